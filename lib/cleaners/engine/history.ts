@@ -1,0 +1,73 @@
+import { Engine } from "../engine.ts";
+import type { Rules } from "../rules.ts";
+import type { Scenario } from "../scenario.ts";
+
+/** About 5 ms of work between checkpoints. */
+const FIRST_SPACING = 1_000_000;
+const CHECKPOINT_BYTES = 120_000_000;
+
+/** The figures kept for each turn, in order. */
+const FIGURES = 6;
+export type Figures = [
+  total: number,
+  removed: number,
+  accumulated: number,
+  diffused: number,
+  dusty: number,
+  distance: number,
+];
+
+/** A whole run, held as a few numbers a turn and a few checkpoints to replay from. */
+export class History {
+  readonly totals: number[] = [];
+  readonly #scenario: Scenario;
+  readonly #rules: Rules;
+  readonly #figures: number[] = [];
+  #checkpoints: Engine[] = [];
+  /** The engine last asked for: stepping forward from it costs one turn. */
+  #recent: Engine | undefined;
+
+  constructor(scenario: Scenario, rules: Rules) {
+    this.#scenario = scenario;
+    this.#rules = rules;
+    const engine = Engine.start(scenario, rules);
+    const { floor } = engine;
+    const mostCheckpoints = Math.min(
+      64,
+      CHECKPOINT_BYTES / (floor.levels.byteLength + floor.states.byteLength),
+    );
+    let spacing = FIRST_SPACING, due = spacing;
+    this.#note(engine);
+    while (!engine.isOver) {
+      this.totals.push(engine.playTurn());
+      this.#note(engine);
+      if (engine.effort < due) continue;
+      if (this.#checkpoints.push(engine.clone()) > mostCheckpoints) {
+        this.#checkpoints = this.#checkpoints.filter((_, i) => i % 2 === 0);
+        spacing *= 2;
+      }
+      due = engine.effort + spacing;
+    }
+  }
+
+  #note({ floor, removed, accumulated, diffused, distance }: Engine): void {
+    this.#figures.push(floor.total, removed, accumulated, diffused, floor.dusty, distance);
+  }
+
+  figuresOf(turn: number): Figures {
+    return this.#figures.slice(turn * FIGURES, (turn + 1) * FIGURES) as Figures;
+  }
+
+  /** The engine as it stood after `turn`. It is valid until the next call. */
+  engineAfter(turn: number): Engine {
+    const checkpoint = this.#checkpoints.findLast((engine) => engine.turn <= turn);
+    let engine = this.#recent;
+    if (!engine || engine.turn > turn || engine.turn < (checkpoint?.turn ?? 0)) {
+      engine = checkpoint?.clone() ?? Engine.start(this.#scenario, this.#rules);
+    }
+    // A notebook's Stop can end the replay in the middle of a turn.
+    this.#recent = undefined;
+    while (engine.turn < turn) engine.playTurn();
+    return this.#recent = engine;
+  }
+}

@@ -1,0 +1,138 @@
+import { Dice } from "../grid/dice.ts";
+import { manhattan, positionOf } from "../grid/geometry.ts";
+import { Grid } from "../grid/grid.ts";
+import { type Amounts, heaps, sprinkle } from "../grid/sprinkle.ts";
+import {
+  expectFraction,
+  expectKeys,
+  expectOneOf,
+  expectSeed,
+  expectSpan,
+  expectWhole,
+} from "../input/expect.ts";
+import { defaultRules } from "./rules.ts";
+import { LIMITS, OBSTACLE, type Scenario, trusted } from "./scenario.ts";
+import { corridorWalls, mazeWalls } from "./walls.ts";
+
+/**
+ * `uniform`: dust all over. `sparse`: a few dusty cells. `piles`: a few heaps. `mazes`: a maze.
+ * `corridors`: one winding corridor. `ties`: few distinct amounts, so that facings tie.
+ * `crowds`: the robots start in a huddle, in one another's way.
+ */
+export type Family = "uniform" | "sparse" | "piles" | "mazes" | "corridors" | "ties" | "crowds";
+
+/** The shape of a random scenario. The defaults stay within the judge's limits. */
+export interface RandomOptions {
+  /** Any whole number; 1 by default. */
+  readonly seed?: number;
+  /** N; 10 by default. */
+  readonly size?: number;
+  /** K; by default half of N, rounded up. They start on clean cells. */
+  readonly robots?: number;
+  /** L; 20 by default. */
+  readonly turns?: number;
+  /** `uniform` by default. */
+  readonly family?: Family;
+  /** The least and the most dust in a cell that gets any; `[1, 100]` by default. */
+  readonly amounts?: readonly [least: number, most: number];
+  /** The part of the floor that gets dust, from 0 to 1; the family's own by default. */
+  readonly density?: number;
+  /** The part of the cells blocked at random, besides a family's walls; the family's own by default. */
+  readonly obstacles?: number;
+}
+
+const SHAPES: Readonly<Record<Family, { density: number; obstacles: number }>> = {
+  uniform: { density: 0.6, obstacles: 0.1 },
+  sparse: { density: 0.05, obstacles: 0.05 },
+  piles: { density: 0.3, obstacles: 0.05 },
+  mazes: { density: 0.2, obstacles: 0 },
+  corridors: { density: 0.1, obstacles: 0 },
+  ties: { density: 0.3, obstacles: 0.1 },
+  crowds: { density: 0.3, obstacles: 0.1 },
+};
+
+export const FAMILIES = Object.keys(SHAPES) as readonly Family[];
+
+/**
+ * A seeded scenario. The same options give the same one, on every machine and in every release.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners } from "../mod.ts";
+ *
+ * const maze = cleaners.random({ seed: 7, size: 30, robots: 50, turns: 50, family: "mazes" });
+ * assert.deepEqual(cleaners.beyondJudge(maze), []);
+ * ```
+ */
+export function random(options: RandomOptions = {}): Scenario {
+  expectKeys(options, "options", [
+    "seed",
+    "size",
+    "robots",
+    "turns",
+    "family",
+    "amounts",
+    "density",
+    "obstacles",
+  ]);
+  const dice = new Dice(expectSeed(options.seed ?? 1));
+  const size = expectWhole(options.size ?? 10, LIMITS.size);
+  const most = Math.min(LIMITS.robots.most, size * size);
+  const robots = expectWhole(options.robots ?? Math.ceil(size / 2), { ...LIMITS.robots, most });
+  const turns = expectWhole(options.turns ?? 20, LIMITS.turns);
+  const family = expectOneOf(options.family ?? "uniform", "family", FAMILIES);
+  const amounts = expectSpan(options.amounts ?? [1, 100], {
+    ...LIMITS.dust,
+    name: "amounts",
+    least: 0,
+  });
+  const density = expectFraction(options.density ?? SHAPES[family].density, "density");
+  const obstacles = expectFraction(options.obstacles ?? SHAPES[family].obstacles, "obstacles");
+
+  const cells = dustFor(family, dice, size, density, amounts);
+  for (let cell = 0; cell < cells.length; cell++) {
+    if (dice.chance(obstacles)) cells[cell] = OBSTACLE;
+  }
+  const walls = family === "mazes"
+    ? mazeWalls(dice, size)
+    : family === "corridors"
+    ? corridorWalls(size)
+    : [];
+  for (const cell of walls) cells[cell] = OBSTACLE;
+  // Robots are placed last, so that one seed gives one room however many robots share it.
+  const starts = startsFor(family, dice, size, cells).slice(0, robots);
+  for (const cell of starts) cells[cell] = 0;
+  return trusted(new Grid(size, cells), starts.map((cell) => positionOf(cell, size)), turns);
+}
+
+function dustFor(
+  family: Family,
+  dice: Dice,
+  size: number,
+  density: number,
+  amounts: Amounts,
+): Int32Array {
+  if (family === "piles") return heaps(dice, size, density, amounts);
+  if (family !== "ties") return sprinkle(dice, size, density, () => dice.between(...amounts));
+  const { power } = defaultRules, [least, most] = amounts;
+  const few = [power / 2, power, power + 1, 2 * power].map((dust) =>
+    Math.min(most, Math.max(least, dust))
+  );
+  return sprinkle(dice, size, density, () => dice.pick(few));
+}
+
+/** Every cell, best start first. Obstacles come last: they give way only if the floor is full. */
+function startsFor(family: Family, dice: Dice, size: number, cells: Int32Array): number[] {
+  const order: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) order.push(cell);
+  dice.shuffle(order);
+  if (family === "crowds") {
+    const middle = positionOf(order[0], size);
+    order.sort((a, b) =>
+      manhattan(middle, positionOf(a, size)) - manhattan(middle, positionOf(b, size))
+    );
+  }
+  return order.filter((cell) => cells[cell] !== OBSTACLE).concat(
+    order.filter((cell) => cells[cell] === OBSTACLE),
+  );
+}

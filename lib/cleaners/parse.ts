@@ -1,0 +1,55 @@
+import type { Position } from "../grid/geometry.ts";
+import { readGrid } from "../input/body.ts";
+import { type Case, onlyCase, readCases } from "../input/cases.ts";
+import { expectWhole } from "../input/expect.ts";
+import type { Layout } from "../input/layout.ts";
+import { expectPlaces, LIMITS, type Scenario, trusted } from "./scenario.ts";
+
+const layout: Layout<Scenario> = {
+  header: ["N", "K", "L"],
+  bodyLength([size, robots, turns]) {
+    const length = expectWhole(size, LIMITS.size) ** 2 + 2 * expectWhole(robots, LIMITS.robots);
+    expectWhole(turns, LIMITS.turns);
+    return length;
+  },
+  read([size, count, turns], body) {
+    const dust = readGrid(body, size, LIMITS.dust);
+    const robots: Position[] = [], lines: number[] = [], pair = new Float64Array(2);
+    for (let robot = 1; robot <= count; robot++) {
+      lines.push(body.readRow(pair, `the row and column of robot ${robot} of ${count}`));
+      robots.push({ row: pair[0], column: pair[1] });
+    }
+    expectPlaces(dust, robots, lines);
+    return trusted(dust, robots, turns);
+  },
+  answerLength: ({ turns }) => turns,
+  lookalike([header, ...rest]) {
+    const size = header?.first[0];
+    if (size % 2 !== 1 || size < 3) return undefined;
+    // A count of 3 and a header also make a square, but then a fourth row of three follows.
+    const isSquare = rest.length >= 3 &&
+      rest.every(({ count }, i) => (count === size) === (i < size));
+    return (header.count === 1 ? isSquare : header.count === 1 + size * size)
+      ? "tornado"
+      : undefined;
+  },
+};
+
+/**
+ * Reads one case from text or bytes, as pasted or saved. Throws an `InputError` that names the line.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners } from "../mod.ts";
+ *
+ * assert.deepEqual(cleaners.parse("[Input]\n2 1 3\n0 9\n−1 0\n2 2").robots, [{ row: 2, column: 2 }]);
+ * ```
+ */
+export function parse(input: string | Uint8Array): Scenario {
+  return onlyCase(parseAll(input));
+}
+
+/** Reads every case, each with the answer that was pasted after it, if any. */
+export function parseAll(input: string | Uint8Array): Case<Scenario, number[]>[] {
+  return readCases(input, layout);
+}

@@ -1,0 +1,85 @@
+import { formatPosition, type Heading, HEADINGS, type Offset } from "../grid/geometry.ts";
+import { InputError } from "../input/error.ts";
+import {
+  expectList,
+  expectOffset,
+  expectOneOf,
+  expectWhole,
+  refuse,
+  withDefaults,
+} from "../input/expect.ts";
+
+/** How the robots clean, and how the dust comes back. */
+export interface Rules {
+  /** The most that a robot removes from one cell in a turn. */
+  readonly power: number;
+  /** The cells that a robot covers, as offsets from it when it faces left. */
+  readonly pattern: readonly Offset[];
+  /** All four facings; a tie goes to the earlier one. */
+  readonly facingPriority: readonly Heading[];
+  /** What each dusty cell gains in a turn. */
+  readonly accumulation: number;
+  /** A clean cell gets its neighbours' dust divided by this, rounded down. */
+  readonly diffusionDivisor: number;
+  /** Whether the run ends after the first turn that leaves no dust. */
+  readonly stopWhenClean: boolean;
+}
+
+/** The judge's rules. */
+export const defaultRules: Rules = Object.freeze({
+  power: 20,
+  pattern: Object.freeze([
+    { row: 0, column: 0 },
+    { row: 0, column: -1 },
+    { row: -1, column: 0 },
+    { row: 1, column: 0 },
+  ].map((offset) => Object.freeze(offset))),
+  facingPriority: Object.freeze(["right", "down", "left", "up"] as const),
+  accumulation: 5,
+  diffusionDivisor: 10,
+  stopWhenClean: false,
+});
+
+const MOST = 1_000_000_000;
+
+/** Checked rules, copied so that later changes to `overrides` cannot reach a run. */
+export function resolveRules(overrides?: Partial<Rules>): Rules {
+  if (overrides === undefined) return defaultRules;
+  const rules = withDefaults(defaultRules, overrides, "rules");
+  if (typeof rules.stopWhenClean !== "boolean") {
+    refuse("stopWhenClean to be true or false", rules.stopWhenClean);
+  }
+  return Object.freeze({
+    power: expectWhole(rules.power, { name: "power", least: 0, most: MOST }),
+    pattern: rules.pattern === defaultRules.pattern ? rules.pattern : expectPattern(rules.pattern),
+    facingPriority: expectPriority(rules.facingPriority),
+    accumulation: expectWhole(rules.accumulation, { name: "accumulation", least: 0, most: MOST }),
+    diffusionDivisor: expectWhole(rules.diffusionDivisor, {
+      name: "diffusionDivisor",
+      least: 1,
+      most: MOST,
+    }),
+    stopWhenClean: rules.stopWhenClean,
+  });
+}
+
+function expectPattern(given: readonly Offset[]): readonly Offset[] {
+  const seen = new Set<string>();
+  return Object.freeze(Array.from(expectList(given, "pattern"), (cell, i) => {
+    const offset = expectOffset(cell, `the pattern's cell ${i + 1}`), name = formatPosition(offset);
+    if (seen.has(name)) {
+      throw new InputError(`expected each cell of the pattern once, found ${name} twice`);
+    }
+    seen.add(name);
+    return Object.freeze(offset);
+  }));
+}
+
+function expectPriority(given: readonly Heading[]): readonly Heading[] {
+  const facings = Array.from(
+    expectList(given, "facingPriority"),
+    (facing) => expectOneOf(facing, "a facing", HEADINGS),
+  );
+  if (facings.length === 4 && new Set(facings).size === 4) return Object.freeze(facings);
+  return refuse("facingPriority to name each of the four facings once", facings.join(", "));
+}

@@ -1,0 +1,155 @@
+import { showable } from "../figure/display.ts";
+import { gridView } from "../figure/grid_html.ts";
+import { type Table, table, tableHtml } from "../figure/table.ts";
+import type { Heading, Position } from "../grid/geometry.ts";
+import type { Grid } from "../grid/grid.ts";
+import { InputError } from "../input/error.ts";
+import { expectWhole, refuse } from "../input/expect.ts";
+import { commas, counted } from "../input/phrases.ts";
+import { History } from "./engine/history.ts";
+import type { Step } from "./records.ts";
+import { resolveRules, type Rules } from "./rules.ts";
+import { checked, type Scenario } from "./scenario.ts";
+import { type Search, Textbook } from "./textbook.ts";
+
+/** One turn, as a tidy row. Turn 0 is the input. */
+export interface Row {
+  /** Counts from 1. */
+  readonly turn: number;
+  /** The dust at the end of the turn. */
+  readonly total: number;
+  /** The dust that the robots removed. */
+  readonly removed: number;
+  /** The dust that accumulation added. */
+  readonly accumulated: number;
+  /** The dust that diffusion added. */
+  readonly diffused: number;
+  /** The cells with dust at the end of the turn. */
+  readonly dustyCells: number;
+  /** The cells that all robots together travelled in the turn. */
+  readonly distance: number;
+}
+
+/** A robot's place. */
+export interface Robot extends Position {
+  /** The way that it faced when it last cleaned; undefined before the first turn. */
+  readonly facing: Heading | undefined;
+}
+
+/** The board after a turn. */
+export interface Frame {
+  /** 0 is the input. */
+  readonly turn: number;
+  /** The dust in each cell; -1 is an obstacle. */
+  readonly dust: Grid;
+  /** The robots, in input order. */
+  readonly robots: readonly Robot[];
+  /** The dust in all. */
+  readonly total: number;
+}
+
+/** A finished simulation. */
+export interface Run {
+  /** Tells the two problems' runs apart. */
+  readonly problem: "cleaners";
+  /** What was run. */
+  readonly scenario: Scenario;
+  /** The rules in force, defaults included. */
+  readonly rules: Rules;
+  /** The judge's answer: the total dust after each turn. */
+  readonly answer: readonly number[];
+  /** The number of turns played: L, or fewer under `stopWhenClean`. */
+  readonly length: number;
+  /** A row for each turn and for turn 0, built on first use. */
+  readonly rows: Table<Row>;
+  /** The board after a turn; `frame(0)` is the input. */
+  frame(turn: number): Frame;
+  /** What a turn did, and why. Turns count from 1. */
+  step(turn: number): Step;
+}
+
+/**
+ * Runs a scenario, and keeps enough to show any moment of it.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners } from "../mod.ts";
+ *
+ * const run = cleaners.simulate(cleaners.examples.studio, { power: 30 });
+ * assert.equal(run.frame(2).dust.total, run.answer[1]);
+ * ```
+ */
+export function simulate(scenario: Scenario, rules?: Partial<Rules>): Run {
+  return new CleanersRun(checked(scenario), resolveRules(rules));
+}
+
+export class CleanersRun implements Run {
+  readonly problem = "cleaners";
+  readonly answer: readonly number[];
+  readonly length: number;
+  readonly #history: History;
+  #rows: Table<Row> | undefined;
+
+  constructor(readonly scenario: Scenario, readonly rules: Rules) {
+    this.#history = new History(scenario, rules);
+    this.answer = this.#history.totals;
+    this.length = this.answer.length;
+    const text = (): string =>
+      `Cleaners run: ${scenario.size}×${scenario.size}, ${
+        counted(scenario.robots.length, "robot")
+      }, ` +
+      `dust from ${commas(scenario.dust.total)} to ${commas(this.answer[this.length - 1])} ` +
+      `in ${counted(this.length, "turn")}`;
+    showable(this, { text, html: () => `<p>${text()}</p>${tableHtml(this.rows)}` });
+  }
+
+  get rows(): Table<Row> {
+    return this.#rows ??= table(Array.from({ length: this.length + 1 }, (_, turn) => {
+      const [total, removed, accumulated, diffused, dustyCells, distance] = this.#history.figuresOf(
+        turn,
+      );
+      return { turn, total, removed, accumulated, diffused, dustyCells, distance };
+    }));
+  }
+
+  frame(turn: number): Frame {
+    expectWhole(turn, { name: "the turn", least: 0, most: this.length });
+    const engine = this.#history.engineAfter(turn);
+    const dust = engine.floor.toGrid(), { total } = engine.floor;
+    const robots = this.scenario.robots.map((_, i) => engine.placeOf(i));
+    const summary = (): string => `After turn ${commas(turn)}: ${commas(total)} dust`;
+    return showable({ turn, dust, robots, total }, gridView(summary, dust, robots));
+  }
+
+  step(turn: number): Step {
+    expectWhole(turn, { name: "the turn", least: 1, most: this.length });
+    return this.textbookAfter(turn - 1).playTurn(turn);
+  }
+
+  /** The textbook, set up to go on from a turn. */
+  textbookAfter(turn: number): Textbook {
+    const { dust, robots } = this.frame(turn);
+    const starts = robots.map(({ row, column }) => ({ row, column }));
+    return new BoundedTextbook({ dust, robots: starts, turns: this.length }, this.rules);
+  }
+}
+
+/** A record lists every cell that every robot searched; more would not fit in the heap. */
+const MOST_SEARCHED = 10_000_000;
+
+class BoundedTextbook extends Textbook {
+  #searched = 0;
+
+  override findTargets(from: Position): Search {
+    const search = super.findTargets(from);
+    this.#searched += search.searched.length;
+    if (this.#searched <= MOST_SEARCHED) return search;
+    throw new InputError(
+      `cannot record this turn: its searches pass the limit of ${commas(MOST_SEARCHED)} cells`,
+    );
+  }
+}
+
+export function expectRun(run: unknown): CleanersRun {
+  return run instanceof CleanersRun ? run : refuse("a run from cleaners.simulate", run);
+}

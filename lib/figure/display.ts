@@ -1,0 +1,46 @@
+/** How a value looks in a notebook, and in a terminal. */
+export interface View {
+  html(): string | Promise<string>;
+  text(): string;
+}
+
+/** Makes a value show itself. The methods are not enumerable, so the value stays plain data. */
+export function showable<T extends object>(value: T, view: View): T {
+  const display = async (): Promise<object> => slowToLeave(await view.html(), view.text());
+  return Object.defineProperties(value, {
+    [Symbol.for("Jupyter.display")]: { value: display },
+    [Symbol.for("Deno.customInspect")]: { value: view.text },
+    [Symbol.for("nodejs.util.inspect.custom")]: { value: view.text },
+  });
+}
+
+/**
+ * Deno's kernel sends outputs and the idle status from different tasks, and clients drop an output
+ * that idle overtakes. The kernel reads this bundle at the moment that it queues the output, so the
+ * getter's microtask runs next, and holds the cell open while the output leaves. Unlike a broadcast
+ * of our own, this leaves one output in the cell.
+ */
+function slowToLeave(html: string, text: string): object {
+  const milliseconds = 25 + html.length / 10_000;
+  const pause = (): unknown =>
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+  return {
+    "text/html": html,
+    get "text/plain"(): string {
+      queueMicrotask(pause);
+      return text;
+    },
+  };
+}
+
+type Broadcast = (type: string, content: Record<string, unknown>) => unknown;
+
+/** The kernel's way to send a message, if this is a notebook. */
+export function kernelBroadcast(): Broadcast | undefined {
+  try {
+    return Deno.jupyter.broadcast;
+  } catch {
+    // Node has no Deno, and outside a kernel Deno.jupyter throws.
+    return undefined;
+  }
+}

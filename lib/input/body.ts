@@ -1,0 +1,56 @@
+import { Grid } from "../grid/grid.ts";
+import { atLine, InputError } from "./error.ts";
+import { expectCells, type Limit } from "./expect.ts";
+import { contentsOf, type Lines } from "./lines.ts";
+import { counted, quote } from "./phrases.ts";
+import type { Cursor } from "./scan.ts";
+
+/** What follows a case's header, a row at a time. */
+export interface Body {
+  /** Fills `numbers` with the next row, and returns the number of its line. */
+  readRow(numbers: Float64Array, name: string): number;
+  /** No more numbers than this can follow, whatever the header says. */
+  readonly capacity: number;
+}
+
+export function bodyOnLines(lines: Lines, capacity: number): Body {
+  const readRow = (numbers: Float64Array, name: string): number => {
+    const refusal = (found: string, line: number): InputError =>
+      new InputError(
+        `expected ${name} (${counted(numbers.length, "whole number")}), found ${found}`,
+        line,
+      );
+    if (lines.words) throw refusal(lines.words.excerpt, lines.words.number);
+    const line = lines.next;
+    if (!line) throw refusal("the end of the input after this line", lines.number);
+    if (line.doubtful) {
+      throw refusal(`${quote(line.doubtful)}, which could be one number or two`, line.number);
+    }
+    if (line.dress === "answer") throw refusal(`an answer: ${line.excerpt()}`, line.number);
+    if (line.count !== numbers.length) throw refusal(contentsOf(line), line.number);
+    line.cursor().read(numbers);
+    lines.take();
+    return line.number;
+  };
+  return { readRow, capacity };
+}
+
+/** The caller has made sure that the line holds enough numbers. */
+export function bodyOnOneLine(cursor: Cursor, line: number): Body {
+  const readRow = (numbers: Float64Array): number => {
+    cursor.read(numbers);
+    return line;
+  };
+  return { readRow, capacity: Infinity };
+}
+
+export function readGrid(body: Body, size: number, limit: Limit): Grid {
+  const cells = new Int32Array(Math.min(size * size, body.capacity));
+  const row = new Float64Array(size);
+  for (let i = 0; i < size; i++) {
+    const line = body.readRow(row, `row ${i + 1} of ${size}`);
+    atLine(line, () => expectCells(row, i * size, size, limit));
+    cells.set(row, i * size);
+  }
+  return new Grid(size, cells);
+}

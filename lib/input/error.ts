@@ -1,0 +1,37 @@
+/**
+ * The one error for everything that a caller got wrong: text, scenario, rules or options.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { tornado } from "../mod.ts";
+ *
+ * assert.throws(() => tornado.parse("3\n1 2 3\n4 0\n7 8 9"), { name: "InputError", line: 3 });
+ * ```
+ */
+export class InputError extends Error {
+  /** The message without its line. */
+  readonly reason: string;
+  /** The line of the user's text, from 1, where the fault is in a text. */
+  readonly line: number | undefined;
+
+  /** The message starts with `line N: ` if a line is given. */
+  constructor(reason: string, line?: number) {
+    super(line === undefined ? reason : `line ${line}: ${reason}`);
+    this.name = "InputError";
+    this.reason = reason;
+    this.line = line;
+  }
+}
+
+/** Runs a check that knows nothing of lines, and pins its refusal to one. */
+export function atLine<T>(line: number, check: () => T): T {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(error.reason, error.line ?? line) : error;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,105 @@
+import { classify } from "./classify.ts";
+import { quote } from "./phrases.ts";
+import { CARRIAGE_RETURN, Cursor, LINE_FEED, surveyLine } from "./scan.ts";
+import { refuseBinary, type Text } from "./text.ts";
+import { toAscii } from "./unwrap.ts";
+
+/** A line that is no data: a title, a heading, a separator. */
+export interface Words {
+  readonly number: number;
+  readonly excerpt: string;
+}
+
+/** A line of data. */
+export interface Line {
+  /** As counted in the user's file. */
+  readonly number: number;
+  /** How many numbers it holds; 0 if it has a fault. */
+  readonly count: number;
+  /** What stands on it in place of a whole number. */
+  readonly fault?: string;
+  readonly dress?: "comment" | "answer";
+  readonly doubtful?: string;
+  cursor(): Cursor;
+  excerpt(): string;
+}
+
+/** The lines of data, one at a time, with one of look-ahead. */
+export class Lines {
+  /** The line that `take` will give; undefined at the end. */
+  next: Line | undefined;
+  /** The first words between the line last taken and the next. */
+  words: Words | undefined;
+  /** The number of the line last taken. */
+  number = 0;
+  readonly #source: Iterator<Line | Words>;
+
+  constructor(text: Text) {
+    this.#source = readLines(text);
+    this.take();
+  }
+
+  take(): Line | undefined {
+    const taken = this.next;
+    this.number = taken?.number ?? this.number;
+    this.next = this.words = undefined;
+    for (let item = this.#source.next(); !item.done; item = this.#source.next()) {
+      if ("count" in item.value) {
+        this.next = item.value;
+        break;
+      }
+      this.words ??= item.value;
+    }
+    return taken;
+  }
+}
+
+function* readLines(text: Text): Generator<Line | Words> {
+  const { units } = text;
+  for (let at = 0, number = 1; at < units.length; number++) {
+    const start = at;
+    const { end, count } = surveyLine(units, start);
+    at = end + (units[end] === CARRIAGE_RETURN && units[end + 1] === LINE_FEED ? 2 : 1);
+    if (count === undefined) {
+      for (const [i, part] of text.decode(start, end).split(/[\u0085\u2028\u2029]/).entries()) {
+        if (i > 0) number++;
+        yield* readUntidy(toAscii(part), number);
+      }
+    } else if (count > 0) yield plainLine(text, start, end, number, count);
+  }
+}
+
+function plainLine(text: Text, start: number, end: number, number: number, count: number): Line {
+  return {
+    number,
+    count,
+    cursor: () => new Cursor(text.units, start),
+    excerpt: () => quote(text.decode(start, Math.min(end, start + 1000))),
+  };
+}
+
+function* readUntidy(line: string, number: number): Generator<Line | Words> {
+  if (/[^\P{Cc}\t\v\f]/u.test(line)) refuseBinary(number);
+  // An answer may follow a one-line case on its line, behind an arrow.
+  const halves = /^[-\d\s,;]+=>/.test(line) ? line.split(/(?==>)/) : [line];
+  for (const half of halves) {
+    const content = classify(half);
+    if (content.kind === "words") yield { number, excerpt: quote(half) };
+    if (content.kind !== "numbers" && content.kind !== "faulty") continue;
+    const units = new TextEncoder().encode(content.kind === "numbers" ? content.plain : "");
+    yield {
+      number,
+      count: surveyLine(units, 0).count ?? 0,
+      ...content.kind === "numbers"
+        ? { dress: content.dress, doubtful: content.doubtful }
+        : { fault: content.found },
+      cursor: () => new Cursor(units, 0),
+      excerpt: () => quote(half),
+    };
+  }
+}
+
+/** What a line holds, for the "found" half of a message. */
+export function contentsOf(line: Line): string {
+  return line.fault ?? `${line.count} number${line.count === 1 ? "" : "s"}: ${line.excerpt()}`;
+}

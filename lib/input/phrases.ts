@@ -1,0 +1,28 @@
+const LONGEST_QUOTE = 40;
+
+/** Thousands separators, the same in every locale. Intl would add 10 ms to a command's start. */
+export function commas(value: number): string {
+  return String(value).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+}
+
+/** "1 row", "2 rows". */
+export function counted(count: number, noun: string): string {
+  return `${commas(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The start of a user's text, safe to print in a terminal. */
+export function quote(text: string): string {
+  const letters = [...text.trim().slice(0, 4 * LONGEST_QUOTE).replace(/\p{Cc}/gu, " ")];
+  const cut = letters.length > LONGEST_QUOTE;
+  return `"${cut ? letters.slice(0, LONGEST_QUOTE - 1).join("") + "…" : letters.join("")}"`;
+}
+
+/** Any value, for the "found" half of a message. */
+export function describe(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "function") return "a function";
+  if (typeof value === "object" && value !== null) return "an object";
+  if (typeof value === "number" && Math.abs(value) >= 1e15) return "a number of over 15 digits";
+  return String(value);
+}

@@ -1,0 +1,73 @@
+// The fast path: lines of ASCII digits, minus signs, spaces and tabs, read straight from the bytes.
+import type { Units } from "./text.ts";
+
+export const LINE_FEED = 10;
+export const CARRIAGE_RETURN = 13;
+const HYPHEN = 45;
+const ZERO = 48;
+
+// SPACE and DIGIT are 0 and 1 so that numbers can be counted without a branch.
+const [SPACE, DIGIT, MINUS, BREAK, OTHER] = [0, 1, 2, 3, 4];
+const KINDS = new Uint8Array(2 ** 16).fill(OTHER).fill(DIGIT, ZERO, ZERO + 10);
+KINDS[9] = KINDS[32] = SPACE;
+KINDS[HYPHEN] = MINUS;
+KINDS[LINE_FEED] = KINDS[CARRIAGE_RETURN] = BREAK;
+
+export interface Survey {
+  /** Where the line break, or the end of the text, stands. */
+  readonly end: number;
+  /** The numbers on the line, if it holds nothing else. */
+  readonly count: number | undefined;
+}
+
+/** Finds a line's end and counts its numbers, storing none: a line can be 256 MB long. */
+export function surveyLine(units: Units, start: number): Survey {
+  let count = 0, previous = SPACE, plain = true, end = start;
+  for (; end < units.length; end++) {
+    let kind = KINDS[units[end]];
+    if (kind > DIGIT) {
+      if (kind === BREAK) break;
+      if (kind === OTHER || previous === DIGIT || KINDS[units[end + 1]] !== DIGIT) plain = false;
+      kind = SPACE;
+    }
+    count += kind & ~previous;
+    previous = kind;
+  }
+  return { end, count: plain ? count : undefined };
+}
+
+/** Reads a surveyed line's numbers in order. Never ask for more than the survey counted. */
+export class Cursor {
+  readonly #units: Units;
+  #at: number;
+
+  constructor(units: Units, start: number) {
+    this.#units = units;
+    this.#at = start;
+  }
+
+  /** Fills `numbers`, and returns it. */
+  read(numbers: Float64Array): Float64Array {
+    const units = this.#units;
+    let at = this.#at;
+    for (let i = 0; i < numbers.length; i++) {
+      while (units[at] < HYPHEN) at++;
+      const negative = units[at] === HYPHEN;
+      if (negative) at++;
+      let value = 0;
+      while (at < units.length && units[at] >= ZERO) value = value * 10 + units[at++] - ZERO;
+      numbers[i] = negative ? 0 - value : value;
+    }
+    this.#at = at;
+    return numbers;
+  }
+
+  take(count: number): number[] {
+    return [...this.read(new Float64Array(count))];
+  }
+
+  skip(count: number): void {
+    const scratch = new Float64Array(Math.min(count, 4096));
+    for (; count > 0; count -= scratch.length) this.read(scratch.subarray(0, count));
+  }
+}

@@ -1,0 +1,55 @@
+// Takes off what pasting puts on: odd characters, tags, comment markers and labels.
+
+const LOOKALIKES: readonly [RegExp, string][] = [
+  [/\p{Cc}\[[\d;]{0,20}m/gu, ""], // A terminal's colours.
+  [/[\p{Zs}\u115f\u1160\u2800\u3164\uffa0]|&nbsp;/gu, " "],
+  [/[\p{Cf}\p{Default_Ignorable_Code_Point}]|\cZ/gu, ""],
+  [/[\u2010-\u2015\u2212\ufe58\ufe63\u2796]|&minus;/g, "-"],
+  [/、/g, ","],
+  [/[“”]/g, '"'],
+];
+
+/** The same text, with ASCII in place of other spaces, minus signs, digits and punctuation. */
+export function toAscii(text: string): string {
+  for (const [pattern, plain] of LOOKALIKES) text = text.replace(pattern, plain);
+  // NFKC on the whole text would turn 10² into 102.
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/(?![0-9])\p{Nd}/gu, digitValue)
+    .normalize("NFC");
+}
+
+/** Unicode lays every script's digits out from 0 to 9, in runs of ten. */
+function digitValue(digit: string): string {
+  const point = digit.codePointAt(0)!;
+  let first = point;
+  while (/\p{Nd}/u.test(String.fromCodePoint(first - 1))) first--;
+  return String((point - first) % 10);
+}
+
+const TAG = /<\/?[a-z][^<>]{0,200}>|\[\/?(?:code|pre)\]/gi;
+const OPENER = /^(?:\/\/+|\/\*+|<!--|--(?=\s|$)|[*#>%`]+|(?:[\w ]{1,40}= ?)?(?:"""|'''|`))\s*/;
+const CLOSERS = ["*/", "-->", '"""', "'''", "`;", "`", "**"];
+
+/** The line without its tags, comment markers, quotes and fences. */
+export function unwrap(line: string): string {
+  let text = line.replace(TAG, " ").trim();
+  for (let depth = 0; depth < 8; depth++) {
+    const closer = CLOSERS.find((mark) => text.endsWith(mark)) ?? "";
+    text = text.slice(0, text.length - closer.length).trimEnd().replace(OPENER, "");
+  }
+  return text;
+}
+
+function label(keywords: string): RegExp {
+  const name = `(?:[\\p{L}]{1,12} ?){0,2}?(?:${keywords})`;
+  return new RegExp(
+    `^(?:\\[${name}(?: ?\\d+)?\\] ?:?|${name}(?: ?#?\\d+)? ?(?::|=>?|->|→))\\s*`,
+    "iu",
+  );
+}
+
+/** "Input: 5" is data, where "Input 5" is a heading. */
+export const INPUT_LABEL: RegExp = label("input|입력");
+export const ANSWER_LABEL: RegExp = label("output|answer|ans|expected|result|출력|답|결과|기댓값");
+export const ARROW = /^(?:={1,3}>?|-{1,2}>|[→⇒➡])\s*/;

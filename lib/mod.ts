@@ -1,0 +1,4 @@
+export * as cleaners from "./cleaners/mod.ts";
+export * as tornado from "./tornado/mod.ts";
+export { table } from "./figure/table.ts";
+export { InputError } from "./input/error.ts";

@@ -1,0 +1,61 @@
+import { Dice } from "../grid/dice.ts";
+import { indexOf } from "../grid/geometry.ts";
+import { Grid } from "../grid/grid.ts";
+import { type Amounts, heaps, sprinkle } from "../grid/sprinkle.ts";
+import {
+  expectFraction,
+  expectKeys,
+  expectOneOf,
+  expectSeed,
+  expectSpan,
+} from "../input/expect.ts";
+import { expectSize, LIMITS, type Scenario, trusted } from "./scenario.ts";
+import { centreOf } from "./spiral.ts";
+
+/** `uniform`: sand everywhere. `sparse`: in one cell of ten. `piles`: in a few heaps. */
+export type Family = "uniform" | "sparse" | "piles";
+
+/** The shape of a random scenario. The defaults stay within the judge's limits. */
+export interface RandomOptions {
+  /** Any whole number; 1 by default. */
+  readonly seed?: number;
+  /** N, which is odd; 9 by default. */
+  readonly size?: number;
+  /** `uniform` by default. */
+  readonly family?: Family;
+  /** The least and the most sand in a cell that gets any; `[1, 1000]` by default. */
+  readonly amounts?: readonly [least: number, most: number];
+  /** The part of the cells that get sand, from 0 to 1; the family's own by default. */
+  readonly density?: number;
+}
+
+const DENSITIES: Readonly<Record<Family, number>> = { uniform: 1, sparse: 0.1, piles: 0.5 };
+
+export const FAMILIES = Object.keys(DENSITIES) as readonly Family[];
+
+/**
+ * A seeded scenario. The same options give the same one, on every machine and in every release.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { tornado } from "../mod.ts";
+ *
+ * assert.deepEqual(tornado.beyondJudge(tornado.random({ seed: 7, size: 499 })), []);
+ * ```
+ */
+export function random(options: RandomOptions = {}): Scenario {
+  expectKeys(options, "options", ["seed", "size", "family", "amounts", "density"]);
+  const dice = new Dice(expectSeed(options.seed ?? 1));
+  const size = expectSize(options.size ?? 9);
+  const family = expectOneOf(options.family ?? "uniform", "family", FAMILIES);
+  const amounts: Amounts = expectSpan(options.amounts ?? [1, 1000], {
+    ...LIMITS.sand,
+    name: "amounts",
+  });
+  const density = expectFraction(options.density ?? DENSITIES[family], "density");
+  const cells = family === "piles"
+    ? heaps(dice, size, density, amounts)
+    : sprinkle(dice, size, density, () => dice.between(...amounts));
+  cells[indexOf(centreOf(size), size)] = 0;
+  return trusted(new Grid(size, cells));
+}

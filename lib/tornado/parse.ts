@@ -1,0 +1,36 @@
+import { readGrid } from "../input/body.ts";
+import { type Case, onlyCase, readCases } from "../input/cases.ts";
+import type { Layout } from "../input/layout.ts";
+import { expectSize, LIMITS, type Scenario, trusted } from "./scenario.ts";
+
+const layout: Layout<Scenario> = {
+  header: ["N"],
+  bodyLength: ([size]) => expectSize(size) ** 2,
+  read: ([size], body) => trusted(readGrid(body, size, LIMITS.sand)),
+  answerLength: () => 1,
+  lookalike([header, row]) {
+    if (!header) return undefined;
+    const [size, robots] = header.first;
+    const onLines = header.count === 3 && row?.count === size;
+    return onLines || header.count === 3 + size * size + 2 * robots ? "cleaners" : undefined;
+  },
+};
+
+/**
+ * Reads one case from text or bytes, as pasted or saved. Throws an `InputError` that names the line.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { tornado } from "../mod.ts";
+ *
+ * assert.equal(tornado.parse("예제 입력 1\n3\n1,2,3\n4,0,6\n7,8,9").sand.total, 40);
+ * ```
+ */
+export function parse(input: string | Uint8Array): Scenario {
+  return onlyCase(parseAll(input));
+}
+
+/** Reads every case, each with the answer that was pasted after it, if any. */
+export function parseAll(input: string | Uint8Array): Case<Scenario, number>[] {
+  return readCases(input, layout).map((found) => ({ ...found, expected: found.expected?.[0] }));
+}

@@ -1,0 +1,54 @@
+import type { Offset } from "../grid/geometry.ts";
+import { InputError } from "../input/error.ts";
+import { expectList, expectOffset, expectWhole, withDefaults } from "../input/expect.ts";
+
+/** One part of the pattern: where it lands, from the lifted cell, when heading left. */
+export interface Share extends Offset {
+  /** A whole percentage of the pile, rounded down. */
+  readonly percent: number;
+}
+
+/** How the tornado scatters. What the shares leave, α, always lands one cell ahead. */
+export interface Rules {
+  /** The shares for heading left, which add up to at most 100%. */
+  readonly pattern: readonly Share[];
+}
+
+/** The judge's rules. */
+export const defaultRules: Rules = Object.freeze({
+  pattern: Object.freeze([
+    { row: -2, column: 0, percent: 2 },
+    { row: -1, column: -1, percent: 10 },
+    { row: -1, column: 0, percent: 7 },
+    { row: -1, column: 1, percent: 1 },
+    { row: 0, column: -2, percent: 5 },
+    { row: 1, column: -1, percent: 10 },
+    { row: 1, column: 0, percent: 7 },
+    { row: 1, column: 1, percent: 1 },
+    { row: 2, column: 0, percent: 2 },
+  ].map((share) => Object.freeze(share))),
+});
+
+/** Checked rules, copied so that later changes to `overrides` cannot reach a run. */
+export function resolveRules(overrides: Partial<Rules> = {}): Rules {
+  const rules = withDefaults(defaultRules, overrides, "rules");
+  if (rules.pattern === defaultRules.pattern) return defaultRules;
+  const pattern = Array.from(expectList(rules.pattern, "pattern"), (share, i) =>
+    Object.freeze({
+      ...expectOffset(share, `share ${i + 1}`),
+      percent: expectWhole(share.percent, {
+        name: `the percent of share ${i + 1}`,
+        least: 0,
+        most: 100,
+      }),
+    }));
+  const sum = percentShared(pattern);
+  if (sum > 100) {
+    throw new InputError(`expected the shares to add up to at most 100%, found ${sum}%`);
+  }
+  return Object.freeze({ pattern: Object.freeze(pattern) });
+}
+
+export function percentShared(pattern: readonly Share[]): number {
+  return pattern.reduce((sum, { percent }) => sum + percent, 0);
+}

@@ -1,0 +1,176 @@
+import { showable } from "../figure/display.ts";
+import { gridView } from "../figure/grid_html.ts";
+import { type Table, table, tableHtml } from "../figure/table.ts";
+import { type Heading, type Position, reachOf } from "../grid/geometry.ts";
+import type { Grid } from "../grid/grid.ts";
+import { InputError } from "../input/error.ts";
+import { expectWhole, refuse } from "../input/expect.ts";
+import { commas } from "../input/phrases.ts";
+import { History } from "./engine/history.ts";
+import type { Step } from "./records.ts";
+import { resolveRules, type Rules } from "./rules.ts";
+import { checked, type Scenario, totalSand } from "./scenario.ts";
+import { ringOf, stepsBeforeRing, visitAt, visitsBetween } from "./spiral.ts";
+import { Scatterer } from "./textbook.ts";
+
+/** One step, as a tidy row. `row` and `column` are the cell that it lifted. */
+export interface Row extends Position {
+  /** Counts from 1. */
+  readonly step: number;
+  /** The way that the tornado moved. */
+  readonly heading: Heading;
+  /** 1 next to the centre, (N - 1) / 2 on the border. */
+  readonly ring: number;
+  /** The sand that the step lifted. */
+  readonly lifted: number;
+  /** The sand that left the grid in the step. */
+  readonly lost: number;
+  /** The sand that has left the grid, this step's included. */
+  readonly lostSoFar: number;
+}
+
+/** The board after a step. */
+export interface Frame {
+  /** 0 is the input. */
+  readonly step: number;
+  /** The sand in each cell. */
+  readonly sand: Grid;
+  /** Where the tornado stands. */
+  readonly position: Position;
+  /** The way that it last moved; left at step 0. */
+  readonly heading: Heading;
+  /** The sand that has left the grid. */
+  readonly lostSoFar: number;
+}
+
+/** A finished simulation. */
+export interface Run {
+  /** Tells the two problems' runs apart. */
+  readonly problem: "tornado";
+  /** What was run. */
+  readonly scenario: Scenario;
+  /** The rules in force, defaults included. */
+  readonly rules: Rules;
+  /** The judge's answer: the sand that left the grid. */
+  readonly answer: number;
+  /** The number of steps, N² - 1. */
+  readonly length: number;
+  /** A row for each step, built on first use. Refused above N = 1,999. */
+  readonly rows: Table<Row>;
+  /** The board after a step; `frame(0)` is the input. */
+  frame(step: number): Frame;
+  /** What a step did, and why. Steps count from 1. */
+  step(step: number): Step;
+}
+
+/** More rows than this would not fit in the JavaScript heap. */
+const MOST_ROWS = 4_000_000;
+
+/**
+ * Runs a scenario, and keeps enough to show any moment of it.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { tornado } from "../mod.ts";
+ *
+ * const run = tornado.simulate(tornado.examples.dunes);
+ * assert.equal(run.frame(run.length).sand.total + run.answer, run.scenario.sand.total);
+ * ```
+ */
+export function simulate(scenario: Scenario, rules?: Partial<Rules>): Run {
+  return new TornadoRun(checked(scenario), resolveRules(rules));
+}
+
+export class TornadoRun implements Run {
+  readonly problem = "tornado";
+  readonly answer: number;
+  readonly length: number;
+  readonly #history: History;
+  readonly #scatterer: Scatterer;
+  #rows: Table<Row> | undefined;
+
+  constructor(readonly scenario: Scenario, readonly rules: Rules) {
+    this.#history = new History(scenario, rules);
+    this.#scatterer = new Scatterer(scenario.size, rules);
+    this.answer = this.#history.lost;
+    this.length = this.#history.steps;
+    const text = (): string =>
+      `Tornado run: ${scenario.size}×${scenario.size}, ${commas(this.length)} steps, ` +
+      `${commas(this.answer)} of ${commas(totalSand(scenario))} sand lost`;
+    showable(this, {
+      text,
+      html: () => `<p>${text()}</p>${tableHtml(this.#endRows(), this.length)}`,
+    });
+  }
+
+  get rows(): Table<Row> {
+    if (this.length > MOST_ROWS) {
+      throw new InputError(
+        `cannot build ${commas(this.length)} rows: the limit is ${
+          commas(MOST_ROWS)
+        }; step(i) gives any one step`,
+      );
+    }
+    return this.#rows ??= table(this.#rowsBetween(0, this.length, 0));
+  }
+
+  frame(step: number): Frame {
+    expectWhole(step, { name: "the step", least: 0, most: this.length });
+    const { position, heading } = visitAt(this.scenario.size, step);
+    const sand = this.#history.boardAfter(step);
+    const lostSoFar = step <= this.#safeSteps ? 0 : totalSand(this.scenario) - sand.total;
+    const summary = (): string => `After step ${commas(step)}: ${commas(lostSoFar)} sand lost`;
+    return showable(
+      { step, sand, position, heading, lostSoFar },
+      gridView(summary, sand, [position]),
+    );
+  }
+
+  step(step: number): Step {
+    expectWhole(step, { name: "the step", least: 1, most: this.length });
+    return this.#scatterer.scatter(visitAt(this.scenario.size, step), this.#history.pileAt(step));
+  }
+
+  /** The steps that lose sand, in order. */
+  *losses(): Generator<Step> {
+    for (const visit of visitsBetween(this.scenario.size, this.#safeSteps, this.length)) {
+      const step = this.#scatterer.scatter(visit, this.#history.pileAt(visit.step));
+      if (step.lost > 0) yield step;
+    }
+  }
+
+  /** The first step that lifts any sand. */
+  firstLift(): number | undefined {
+    for (let step = 1; step <= this.length; step++) if (this.#history.pileAt(step) > 0) return step;
+  }
+
+  /** So many steps are too far from the edge to lose anything. */
+  get #safeSteps(): number {
+    return stepsBeforeRing(Math.max(1, (this.scenario.size + 1) / 2 - reachOf(this.rules.pattern)));
+  }
+
+  #rowsBetween(from: number, to: number, lostSoFar: number): Row[] {
+    const { size } = this.scenario, safeSteps = this.#safeSteps;
+    return Array.from(visitsBetween(size, from, to), (visit) => {
+      const { step, position, heading } = visit, { row, column } = position;
+      const lifted = this.#history.pileAt(step);
+      const lost = step <= safeSteps ? 0 : this.#scatterer.scatter(visit, lifted).lost;
+      lostSoFar += lost;
+      return { step, row, column, heading, ring: ringOf(position, size), lifted, lost, lostSoFar };
+    });
+  }
+
+  /** Enough rows for a preview, without building the rest. */
+  #endRows(): Row[] {
+    const head = Math.min(this.length, 8), tail = Math.max(head, this.length - 8);
+    const lostInTail = this.#rowsBetween(tail, this.length, 0).at(-1)?.lostSoFar ?? 0;
+    return [
+      ...this.#rowsBetween(0, head, 0),
+      ...this.#rowsBetween(tail, this.length, this.answer - lostInTail),
+    ];
+  }
+}
+
+export function expectRun(run: unknown): TornadoRun {
+  return run instanceof TornadoRun ? run : refuse("a run from tornado.simulate", run);
+}

@@ -1,0 +1,75 @@
+// The spiral in closed form, for code that cannot afford to walk it.
+import { FORWARD, type Heading, HEADINGS, type Position, shift } from "../grid/geometry.ts";
+
+/** A straight stretch of steps. */
+export interface Leg {
+  readonly heading: Heading;
+  /** The cell that its first step enters. */
+  readonly first: Position;
+  readonly length: number;
+  /** How many steps come before it. */
+  readonly before: number;
+}
+
+export function centreOf(size: number): Position {
+  return { row: (size + 1) / 2, column: (size + 1) / 2 };
+}
+
+/** 0 at the centre, (N - 1) / 2 on the border. */
+export function ringOf({ row, column }: Position, size: number): number {
+  const centre = (size + 1) / 2;
+  return Math.max(Math.abs(row - centre), Math.abs(column - centre));
+}
+
+/** The steps made before the tornado first enters `ring`, which is 1 or more. */
+export function stepsBeforeRing(ring: number): number {
+  return (2 * ring - 1) ** 2 - 1;
+}
+
+/** The legs that make up the steps after `from`, up to and including `to`, cut to fit. */
+export function legsBetween(size: number, from: number, to: number): Leg[] {
+  const legs: Leg[] = [];
+  let corner = centreOf(size);
+  for (let i = 0, before = 0; before < to; i++) {
+    const heading = HEADINGS[i % 4], length = (i >> 1) + 1;
+    const whole = { heading, first: shift(corner, FORWARD[heading]), length, before };
+    if (before + length > from) {
+      legs.push(cut(whole, Math.max(0, from - before), Math.min(length, to - before)));
+    }
+    corner = shift(corner, FORWARD[heading], length);
+    before += length;
+  }
+  return legs;
+}
+
+/** Steps `start` up to `end` of a leg, counted from 0. */
+export function cut({ heading, first, before }: Leg, start: number, end: number): Leg {
+  return {
+    heading,
+    first: shift(first, FORWARD[heading], start),
+    length: end - start,
+    before: before + start,
+  };
+}
+
+export interface Visit {
+  readonly step: number;
+  readonly position: Position;
+  readonly heading: Heading;
+}
+
+/** Each step after `from`, up to and including `to`. */
+export function* visitsBetween(size: number, from: number, to: number): Generator<Visit> {
+  for (const { heading, first, length, before } of legsBetween(size, from, to)) {
+    for (let i = 0; i < length; i++) {
+      yield { step: before + i + 1, position: shift(first, FORWARD[heading], i), heading };
+    }
+  }
+}
+
+/** Step 0 is the centre, about to head left. */
+export function visitAt(size: number, step: number): Visit {
+  if (step === 0) return { step, position: centreOf(size), heading: "left" };
+  const [visit] = visitsBetween(size, step - 1, step);
+  return visit;
+}

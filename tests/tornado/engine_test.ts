@@ -1,0 +1,89 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { tornado } from "../../lib/mod.ts";
+import { Textbook } from "../../lib/tornado/textbook.ts";
+import { holds } from "../support.ts";
+
+// From N = 33 the fast lane opens; amounts of 3,000 outgrow its table in mid-leg, and amounts of a
+// million take the total past 32 bits from N = 67.
+const scenarios = fc.record({
+  seed: fc.nat(),
+  size: fc.constantFrom(3, 5, 7, 9, 15, 33, 35, 41, 69),
+  family: fc.constantFrom("uniform", "uniform", "sparse", "piles"),
+  amounts: fc.constantFrom([1, 9], [1, 1000], [1, 3000], [900_000, 1_000_000]),
+}).map(tornado.random);
+
+const offset = fc.oneof(
+  { weight: 9, arbitrary: fc.integer({ min: -3, max: 3 }) },
+  fc.integer({ min: -80, max: 80 }),
+);
+const anyPattern = fc.array(fc.record({ row: offset, column: offset, percent: fc.nat(20) }), {
+  maxLength: 5,
+});
+const judgeShape = fc.array(fc.nat(11), { minLength: 9, maxLength: 9 })
+  .map((percents) =>
+    tornado.defaultRules.pattern.map((share, i) => ({ ...share, percent: percents[i] }))
+  );
+const rules = fc.oneof(fc.constant(tornado.defaultRules.pattern), anyPattern, judgeShape).map((
+  pattern,
+) => ({ pattern }));
+
+Deno.test("the engine equals the textbook: answer, records, rows and frames", () => {
+  holds(300, scenarios, rules, fc.nat(), (scenario, rules, pick) => {
+    const run = tornado.simulate(scenario, rules);
+    const book = new Textbook(scenario, rules);
+    const watched = [1 + pick % run.length, run.length];
+    for (const step of book.play()) {
+      const row = run.rows[step.step - 1];
+      assert.ok(row.lifted === step.pile && row.lost === step.lost && row.lostSoFar === book.lost);
+      if (!watched.includes(step.step)) continue;
+      const frame = run.frame(step.step);
+      assert.deepEqual(run.step(step.step), step);
+      assert.deepEqual(Float64Array.from(frame.sand.cells), book.sand.cells);
+      assert.deepEqual([frame.position, frame.heading, frame.lostSoFar], [
+        step.position,
+        step.heading,
+        book.lost,
+      ]);
+    }
+    assert.deepEqual([run.answer, tornado.solve(scenario, rules)], [book.lost, book.lost]);
+  });
+});
+
+Deno.test("sand is conserved, in frames taken in any order", () => {
+  holds(100, scenarios, rules, fc.array(fc.nat(), { minLength: 3 }), (scenario, rules, picks) => {
+    const before = tornado.format(scenario);
+    const run = tornado.simulate(scenario, rules);
+    for (const step of picks.map((pick) => 1 + pick % run.length)) {
+      assert.equal(run.frame(step).sand.total + run.rows[step - 1].lostSoFar, scenario.sand.total);
+    }
+    assert.deepEqual(run.frame(0).sand.toArray(), scenario.sand.toArray());
+    assert.equal(tornado.format(scenario), before);
+  });
+});
+
+Deno.test("piles too large for 32-bit arithmetic stay exact", () => {
+  // Nearly everything goes one ring outward, so the piles grow ring by ring.
+  const rules = {
+    pattern: [{ row: -1, column: 0, percent: 3 }, { row: -1, column: -1, percent: 90 }],
+  };
+  for (const [size, least] of [[45, 999_000], [151, 900_000]]) {
+    const scenario = tornado.random({ size, amounts: [least, 1_000_000] });
+    const run = tornado.simulate(scenario, rules);
+    assert.deepEqual([run.answer], new Textbook(scenario, rules).output());
+    if (size > 100) {
+      assert.ok(run.answer > 2 ** 32 && run.rows.some(({ lifted }) => lifted > 2 ** 25));
+    }
+  }
+  const ahead = { pattern: [{ row: 0, column: -1, percent: 99 }] };
+  const heavy = tornado.random({ size: 45, amounts: [999_000, 1_000_000] });
+  assert.deepEqual([tornado.solve(heavy, ahead)], new Textbook(heavy, ahead).output());
+});
+
+Deno.test("parse(format(x)) is x", () => {
+  holds(
+    100,
+    scenarios,
+    (scenario) => assert.deepEqual(tornado.parse(tornado.format(scenario)), scenario),
+  );
+});
