@@ -1,7 +1,7 @@
-import { type Heading, type Position } from "../grid/geometry.ts";
+import type { Heading, Position } from "../grid/geometry.ts";
 import { InputError } from "../input/error.ts";
 import { Brushes } from "./engine/brushes.ts";
-import { DUSTY, Floor, ROBOT } from "./engine/floor.ts";
+import { Floor, STATE } from "./engine/floor.ts";
 import { Navigator, NOWHERE } from "./engine/navigator.ts";
 import { resolveRules, type Rules } from "./rules.ts";
 import { checked, type Scenario } from "./scenario.ts";
@@ -23,6 +23,8 @@ export function solve(scenario: Scenario, rules?: Partial<Rules>): number[] {
   while (!engine.isOver) totals.push(engine.playTurn());
   return totals;
 }
+
+const { DUSTY, ROBOT } = STATE;
 
 /** Up to here every sum in a turn is exact in a double. Only a small divisor can get past it. */
 const MOST_DUST = 2 ** 52;
@@ -52,7 +54,7 @@ export class Engine {
   }
 
   static start(scenario: Scenario, rules: Rules): Engine {
-    const floor = Floor.from(scenario.dust);
+    const floor = Floor.from(scenario, rules);
     const robots = new Int32Array(scenario.robots.map((robot) => floor.cellAt(robot)));
     for (const cell of robots) floor.states[cell] |= ROBOT;
     return new Engine(scenario, rules, floor, robots, new Uint8Array(robots.length));
@@ -81,10 +83,7 @@ export class Engine {
     const { floor, rules } = this;
     this.turn++;
     this.distance = this.#moveAll();
-    const before = floor.total;
-    if (before > 0) this.#brushes.cleanAll(this.robots, this.facings);
-    else this.facings.fill(0);
-    this.removed = before - floor.total;
+    this.removed = this.#brushes.cleanAll(this.robots, this.facings);
     this.accumulated = floor.accumulate(rules.accumulation);
     this.diffused = floor.diffuse(rules.diffusionDivisor);
     if (floor.total <= MOST_DUST) return floor.total;

@@ -1,5 +1,7 @@
 import { formatPosition, indexOf, isInside, type Position, positionOf } from "./geometry.ts";
 
+export type Cells = Int32Array | Float64Array;
+
 /** A square board of whole numbers, to read. A negative cell is an obstacle. */
 export class Grid {
   /** The number of rows, and of columns. */

@@ -1,7 +1,7 @@
 import { showable } from "../figure/display.ts";
 import { gridView } from "../figure/grid_html.ts";
 import { type Table, table, tableHtml } from "../figure/table.ts";
-import { type Heading, type Position, reachOf } from "../grid/geometry.ts";
+import { type Heading, type Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { InputError } from "../input/error.ts";
 import { expectWhole, refuse } from "../input/expect.ts";
@@ -10,7 +10,7 @@ import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
 import { resolveRules, type Rules } from "./rules.ts";
 import { checked, type Scenario, totalSand } from "./scenario.ts";
-import { ringOf, stepsBeforeRing, visitAt, visitsBetween } from "./spiral.ts";
+import { ringOf, safeSteps, visitAt, visitsBetween } from "./spiral.ts";
 import { Scatterer } from "./textbook.ts";
 
 /** One step, as a tidy row. `row` and `column` are the cell that it lifted. */
@@ -87,11 +87,13 @@ export class TornadoRun implements Run {
   readonly length: number;
   readonly #history: History;
   readonly #scatterer: Scatterer;
+  readonly #safeSteps: number;
   #rows: Table<Row> | undefined;
 
   constructor(readonly scenario: Scenario, readonly rules: Rules) {
     this.#history = new History(scenario, rules);
     this.#scatterer = new Scatterer(scenario.size, rules);
+    this.#safeSteps = safeSteps(scenario.size, rules.pattern);
     this.answer = this.#history.lost;
     this.length = this.#history.steps;
     const text = (): string =>
@@ -144,17 +146,12 @@ export class TornadoRun implements Run {
     for (let step = 1; step <= this.length; step++) if (this.#history.pileAt(step) > 0) return step;
   }
 
-  /** So many steps are too far from the edge to lose anything. */
-  get #safeSteps(): number {
-    return stepsBeforeRing(Math.max(1, (this.scenario.size + 1) / 2 - reachOf(this.rules.pattern)));
-  }
-
   #rowsBetween(from: number, to: number, lostSoFar: number): Row[] {
-    const { size } = this.scenario, safeSteps = this.#safeSteps;
+    const { size } = this.scenario;
     return Array.from(visitsBetween(size, from, to), (visit) => {
       const { step, position, heading } = visit, { row, column } = position;
       const lifted = this.#history.pileAt(step);
-      const lost = step <= safeSteps ? 0 : this.#scatterer.scatter(visit, lifted).lost;
+      const lost = step <= this.#safeSteps ? 0 : this.#scatterer.scatter(visit, lifted).lost;
       lostSoFar += lost;
       return { step, row, column, heading, ring: ringOf(position, size), lifted, lost, lostSoFar };
     });

@@ -1,5 +1,13 @@
 // The spiral in closed form, for code that cannot afford to walk it.
-import { FORWARD, type Heading, HEADINGS, type Position, shift } from "../grid/geometry.ts";
+import {
+  FORWARD,
+  type Heading,
+  HEADINGS,
+  type Offset,
+  type Position,
+  reachOf,
+  shift,
+} from "../grid/geometry.ts";
 
 /** A straight stretch of steps. */
 export interface Leg {
@@ -26,30 +34,26 @@ export function stepsBeforeRing(ring: number): number {
   return (2 * ring - 1) ** 2 - 1;
 }
 
+/** So many steps are too far from the edge for the pattern to cross it. */
+export function safeSteps(size: number, pattern: readonly Offset[]): number {
+  return stepsBeforeRing(Math.max(1, (size + 1) / 2 - reachOf(pattern)));
+}
+
 /** The legs that make up the steps after `from`, up to and including `to`, cut to fit. */
 export function legsBetween(size: number, from: number, to: number): Leg[] {
   const legs: Leg[] = [];
   let corner = centreOf(size);
   for (let i = 0, before = 0; before < to; i++) {
     const heading = HEADINGS[i % 4], length = (i >> 1) + 1;
-    const whole = { heading, first: shift(corner, FORWARD[heading]), length, before };
-    if (before + length > from) {
-      legs.push(cut(whole, Math.max(0, from - before), Math.min(length, to - before)));
+    const start = Math.max(0, from - before), end = Math.min(length, to - before);
+    if (start < end) {
+      const first = shift(corner, FORWARD[heading], start + 1);
+      legs.push({ heading, first, length: end - start, before: before + start });
     }
     corner = shift(corner, FORWARD[heading], length);
     before += length;
   }
   return legs;
-}
-
-/** Steps `start` up to `end` of a leg, counted from 0. */
-export function cut({ heading, first, before }: Leg, start: number, end: number): Leg {
-  return {
-    heading,
-    first: shift(first, FORWARD[heading], start),
-    length: end - start,
-    before: before + start,
-  };
 }
 
 export interface Visit {

@@ -4,11 +4,11 @@ import { tornado } from "../../lib/mod.ts";
 import { Textbook } from "../../lib/tornado/textbook.ts";
 import { holds } from "../support.ts";
 
-// From N = 33 the fast lane opens; amounts of 3,000 outgrow its table in mid-leg, and amounts of a
+// From N = 11 the fast lane opens; amounts of 3,000 outgrow its table in mid-leg, and amounts of a
 // million take the total past 32 bits from N = 67.
 const scenarios = fc.record({
   seed: fc.nat(),
-  size: fc.constantFrom(3, 5, 7, 9, 15, 33, 35, 41, 69),
+  size: fc.constantFrom(3, 5, 7, 9, 11, 13, 21, 41, 69),
   family: fc.constantFrom("uniform", "uniform", "sparse", "piles"),
   amounts: fc.constantFrom([1, 9], [1, 1000], [1, 3000], [900_000, 1_000_000]),
 }).map(tornado.random);

@@ -2,63 +2,79 @@ import { FORWARD, isInside, type Offset, rotate, shift } from "../../grid/geomet
 import { defaultRules, type Rules } from "../rules.ts";
 import type { Floor } from "./floor.ts";
 
-/** The cleaning phase. */
+/** The cleaning phase. A facing is a place in the rules' order of priority. */
 export class Brushes {
   readonly #floor: Floor;
-  readonly #power: number;
-  /** For each facing in order of priority, the way to the cell behind the robot. */
+  readonly #rules: Rules;
+  /** By facing: the way to the cell behind the robot. */
   readonly #behind: readonly number[];
-  /** For each facing in order of priority, a custom pattern's offsets. */
-  readonly #custom: readonly (readonly Offset[])[] | undefined;
+  /** By facing: the pattern's offsets. */
+  #patterns: readonly (readonly Offset[])[] | undefined;
 
-  constructor(floor: Floor, { power, pattern, facingPriority }: Rules) {
+  constructor(floor: Floor, rules: Rules) {
     this.#floor = floor;
-    this.#power = power;
-    this.#behind = facingPriority.map((facing) => -floor.cellAt(FORWARD[facing]));
-    this.#custom = pattern === defaultRules.pattern
-      ? undefined
-      : facingPriority.map((facing) => pattern.map((offset) => rotate(offset, facing)));
+    this.#rules = rules;
+    this.#behind = rules.facingPriority.map((facing) => -floor.cellAt(FORWARD[facing]) | 0);
   }
 
-  cleanAll(robots: Int32Array, facings: Uint8Array): void {
-    const custom = this.#custom;
-    for (let i = 0; i < robots.length; i++) {
-      facings[i] = custom ? this.#cleanAny(robots[i], custom) : this.#cleanAllButBehind(robots[i]);
+  /** Sets each robot's facing, and returns the dust removed. */
+  cleanAll(robots: Int32Array, facings: Uint8Array): number {
+    if (this.#floor.dusty === 0) {
+      facings.fill(0);
+      return 0;
     }
+    const removed = this.#rules.pattern === defaultRules.pattern
+      ? this.#cleanAllButBehind(robots, facings)
+      : this.#cleanAnyPattern(robots, facings);
+    this.#floor.total -= removed;
+    return removed;
   }
 
   /** The judge's pattern misses only the cell behind, so the best facing has the least there. */
-  #cleanAllButBehind(robot: number): number {
-    const floor = this.#floor, power = this.#power, behind = this.#behind;
-    // Starting from `power` caps every cell, and lets the first facing win if all reach the cap.
-    let facing = 0, least = power;
-    for (let i = 0; i < 4; i++) {
-      const missed = floor.dustAt(robot + behind[i]);
-      if (missed < least) {
-        least = missed;
-        facing = i;
-      }
+  #cleanAllButBehind(robots: Int32Array, facings: Uint8Array): number {
+    const floor = this.#floor, { levels, base } = floor, { power } = this.#rules;
+    const [first, second, third, fourth] = this.#behind;
+    let removed = 0;
+    for (let i = 0; i < robots.length; i++) {
+      const robot = robots[i];
+      // Each facing's rank is what it misses, with its priority as two more bits to settle ties.
+      const facing = Math.min(
+        4 * Math.min(power, Math.max(0, levels[robot + first] + base)),
+        4 * Math.min(power, Math.max(0, levels[robot + second] + base)) + 1,
+        4 * Math.min(power, Math.max(0, levels[robot + third] + base)) + 2,
+        4 * Math.min(power, Math.max(0, levels[robot + fourth] + base)) + 3,
+      ) & 3;
+      facings[i] = facing;
+      removed += floor.wipe(facing === 0 ? robot : robot + first, power) +
+        floor.wipe(facing === 1 ? robot : robot + second, power) +
+        floor.wipe(facing === 2 ? robot : robot + third, power) +
+        floor.wipe(facing === 3 ? robot : robot + fourth, power);
     }
-    for (let i = 0; i < 4; i++) floor.wipe(i === facing ? robot : robot + behind[i], power);
-    return facing;
+    return removed;
   }
 
-  #cleanAny(robot: number, patterns: readonly (readonly Offset[])[]): number {
-    const floor = this.#floor, power = this.#power, position = floor.positionOf(robot);
-    let facing = 0, best = -1;
-    for (let i = 0; i < 4; i++) {
-      let score = 0;
-      for (const offset of patterns[i]) {
-        if (!isInside(shift(position, offset), floor.size)) continue;
-        score += Math.min(power, floor.dustAt(robot + floor.cellAt(offset)));
+  #cleanAnyPattern(robots: Int32Array, facings: Uint8Array): number {
+    const floor = this.#floor, { power, pattern, facingPriority } = this.#rules;
+    const patterns = this.#patterns ??= facingPriority.map((facing) =>
+      pattern.map((offset) => rotate(offset, facing))
+    );
+    let removed = 0;
+    for (let i = 0; i < robots.length; i++) {
+      const robot = robots[i], position = floor.positionOf(robot);
+      for (let facing = 0, best = -1; facing < 4; facing++) {
+        let score = 0;
+        for (const offset of patterns[facing]) {
+          if (!isInside(shift(position, offset), floor.size)) continue;
+          score += Math.min(power, floor.dustAt(robot + floor.cellAt(offset)));
+        }
+        if (score > best) [facings[i], best] = [facing, score];
       }
-      if (score > best) [facing, best] = [i, score];
-    }
-    for (const offset of patterns[facing]) {
-      if (isInside(shift(position, offset), floor.size)) {
-        floor.wipe(robot + floor.cellAt(offset), power);
+      for (const offset of patterns[facings[i]]) {
+        if (isInside(shift(position, offset), floor.size)) {
+          removed += floor.wipe(robot + floor.cellAt(offset), power);
+        }
       }
     }
-    return facing;
+    return removed;
   }
 }

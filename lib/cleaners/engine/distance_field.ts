@@ -1,4 +1,6 @@
-import { DUSTY, type Floor, ROBOT, WALL } from "./floor.ts";
+import { type Floor, STATE } from "./floor.ts";
+
+const { DUSTY, ROBOT, WALL } = STATE;
 
 export const UNREACHABLE = 2 ** 30;
 
@@ -20,10 +22,10 @@ export class DistanceField {
 
   /** Spreads outward from the frontier, and returns the number of cells reached. */
   build(): number {
-    const { states, frontier } = this.#floor;
+    const { states, frontier, listed } = this.#floor;
     this.bounds.fill(UNREACHABLE);
     let queued = 0;
-    for (const cell of frontier) {
+    for (const cell of frontier.subarray(0, listed)) {
       if (states[cell] & ROBOT || this.#throughNeighbours(cell) !== 1) continue;
       this.bounds[cell] = 1;
       this.#queue[queued++] = cell;

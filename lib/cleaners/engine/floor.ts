@@ -1,20 +1,29 @@
 import type { Position } from "../../grid/geometry.ts";
-import { Grid } from "../../grid/grid.ts";
-import { OBSTACLE } from "../scenario.ts";
+import { type Cells, Grid } from "../../grid/grid.ts";
+import type { Rules } from "../rules.ts";
+import { LIMITS, OBSTACLE, type Scenario } from "../scenario.ts";
 
-/** The bits of a cell's state. DUSTY is 1, so that it can be counted and multiplied by. */
-export const DUSTY = 1;
-export const WALL = 2;
-export const ROBOT = 4;
-/** The cell is in the frontier. */
-const LISTED = 8;
-/** The cell's walled region has no dust, and so never will. */
-export const SPOTLESS = 16;
+/** The bits of a cell's state. Take them into local constants: V8 does not inline imported ones. */
+export const STATE = {
+  /** It is 1, so that it can be counted. */
+  DUSTY: 1,
+  WALL: 2,
+  ROBOT: 4,
+  /** The cell is in the frontier. */
+  LISTED: 8,
+  /** The cell's walled region has no dust, and so never will. */
+  SPOTLESS: 16,
+} as const;
+const { DUSTY, WALL, LISTED } = STATE;
+
+/** While no cell passes this, 32-bit integers hold every level and every sum of four. */
+const NARROW = 2 ** 27;
 
 /**
  * The room, with a border of walls so that every floor cell has four neighbours.
  *
- * - A dusty cell holds `levels[cell] + base`, so accumulation only has to raise `base`.
+ * - A cell holds `max(0, levels[cell] + base)`, so accumulation only has to raise `base`. A cell
+ *   without dust has a level so low that no base lifts it to 0.
  * - Every clean cell next to dust is in the frontier, so diffusion looks nowhere else. The frontier
  *   may also hold clean cells whose dusty neighbours have since been cleaned.
  */
@@ -24,22 +33,36 @@ export class Floor {
   total = 0;
   /** The number of dusty cells. */
   dusty = 0;
-  frontier: number[] = [];
+  /** The frontier is the first `listed` of these cells. */
+  readonly frontier: Int32Array;
+  listed = 0;
   effort = 0;
+  readonly #noDust: number;
+  /** Scratch for diffusion: the cells that gain dust, and their neighbours' sums. */
+  #gainers = new Int32Array(0);
+  #sums: Cells = new Int32Array(0);
 
-  private constructor(
-    readonly size: number,
-    readonly states: Uint8Array,
-    readonly levels: Float64Array,
-  ) {
+  private constructor(readonly size: number, readonly states: Uint8Array, readonly levels: Cells) {
     this.width = size + 2;
+    this.frontier = new Int32Array(states.length);
+    this.#noDust = levels instanceof Int32Array ? -2 * NARROW : -Infinity;
   }
 
-  static from({ size, cells }: Grid): Floor {
+  static from(
+    { size, dust: { cells }, turns }: Scenario,
+    { accumulation, diffusionDivisor }: Rules,
+  ): Floor {
     const area = (size + 2) ** 2;
-    const floor = new Floor(size, new Uint8Array(area).fill(WALL), new Float64Array(area));
+    // With a divisor of 4 or more, diffusion gives no cell more than its dustiest neighbour has.
+    const isNarrow = diffusionDivisor >= 4 && LIMITS.dust.most + accumulation * turns < NARROW;
+    const floor = new Floor(
+      size,
+      new Uint8Array(area).fill(WALL),
+      isNarrow ? new Int32Array(area) : new Float64Array(area),
+    );
     const { states, levels, frontier } = floor;
-    let total = 0, dusty = 0;
+    levels.fill(floor.#noDust);
+    let total = 0, dusty = 0, listed = 0;
     for (let row = 1, i = 0; row <= size; row++) {
       for (let cell = row * floor.width + 1, end = cell + size; cell < end; cell++) {
         const dust = cells[i++];
@@ -49,17 +72,22 @@ export class Floor {
           dusty++;
         } else if (dust === 0) {
           states[cell] = LISTED;
-          frontier.push(cell);
+          frontier[listed++] = cell;
         }
       }
     }
-    return Object.assign(floor, { total, dusty });
+    return Object.assign(floor, { total, dusty, listed });
   }
 
   clone(): Floor {
-    const { base, total, dusty } = this;
+    const { base, total, dusty, listed } = this;
     const copy = new Floor(this.size, this.states.slice(), this.levels.slice());
-    return Object.assign(copy, { base, total, dusty, frontier: this.frontier.slice() });
+    copy.frontier.set(this.frontier.subarray(0, listed));
+    return Object.assign(copy, { base, total, dusty, listed });
+  }
+
+  get bytes(): number {
+    return this.states.byteLength + this.levels.byteLength + this.frontier.byteLength;
   }
 
   cellAt({ row, column }: Position): number {
@@ -72,22 +100,22 @@ export class Floor {
 
   /** 0 for a clean cell or a wall. */
   dustAt(cell: number): number {
-    return (this.levels[cell] + this.base) * (this.states[cell] & DUSTY);
+    return Math.max(0, this.levels[cell] + this.base);
   }
 
-  /** Removes up to `power` from a cell. */
-  wipe(cell: number, power: number): void {
-    if (!(this.states[cell] & DUSTY)) return;
-    const dust = this.levels[cell] + this.base;
+  /** Takes up to `power` from a cell, and returns how much. The caller takes it off the total. */
+  wipe(cell: number, power: number): number {
+    const { levels } = this, dust = levels[cell] + this.base;
     if (dust > power) {
-      this.levels[cell] -= power;
-      this.total -= power;
-      return;
+      levels[cell] -= power;
+      return power;
     }
-    this.total -= dust;
-    this.dusty--;
+    if (dust <= 0) return 0;
+    levels[cell] = this.#noDust;
     this.states[cell] ^= DUSTY | LISTED;
-    this.frontier.push(cell);
+    this.frontier[this.listed++] = cell;
+    this.dusty--;
+    return dust;
   }
 
   /** Returns the dust added. */
@@ -99,54 +127,68 @@ export class Floor {
 
   /** Returns the dust added. */
   diffuse(divisor: number): number {
-    const { states, levels, width, base, frontier } = this;
-    const next: number[] = [];
-    let added = 0, gainers = 0;
-    // A cell's new level counts for nothing until the second loop marks it dusty: all sums come first.
-    for (let i = 0; i < frontier.length; i++) {
+    const { states, levels, width, base, frontier, listed } = this;
+    if (this.#gainers.length < listed) {
+      this.#gainers = frontier.slice(0, 2 * listed);
+      this.#sums = levels.slice(0, 2 * listed);
+    }
+    const gainers = this.#gainers, sums = this.#sums;
+    let count = 0, kept = 0;
+    for (let i = 0; i < listed; i++) {
       const cell = frontier[i];
-      const sum = this.dustAt(cell - 1) + this.dustAt(cell + 1) + this.dustAt(cell - width) +
-        this.dustAt(cell + width);
+      const sum = Math.max(0, levels[cell - 1] + base) + Math.max(0, levels[cell + 1] + base) +
+        Math.max(0, levels[cell - width] + base) + Math.max(0, levels[cell + width] + base);
       if (sum >= divisor) {
-        const gained = Math.floor(sum / divisor);
-        levels[cell] = gained - base;
-        added += gained;
-        frontier[gainers++] = cell;
-      } else if (sum > 0) next.push(cell);
+        gainers[count] = cell;
+        sums[count++] = sum;
+      } else if (sum > 0) frontier[kept++] = cell;
       else states[cell] ^= LISTED;
     }
-    for (let i = 0; i < gainers; i++) {
-      const cell = frontier[i];
+    this.effort += 4 * listed;
+    this.listed = kept;
+    return this.#soil(count, divisor);
+  }
+
+  /** Only once all sums are taken do the gainers get their dust, and list their clean neighbours. */
+  #soil(count: number, divisor: number): number {
+    const { states, levels, width, base, frontier } = this,
+      gainers = this.#gainers,
+      sums = this.#sums;
+    let { listed } = this, added = 0;
+    for (let i = 0; i < count; i++) {
+      const cell = gainers[i], dust = Math.floor(sums[i] / divisor);
+      levels[cell] = dust - base;
+      added += dust;
       states[cell] ^= DUSTY | LISTED;
-      this.#list(cell - 1, next);
-      this.#list(cell + 1, next);
-      this.#list(cell - width, next);
-      this.#list(cell + width, next);
+      listed = enlist(cell - 1, states, frontier, listed);
+      listed = enlist(cell + 1, states, frontier, listed);
+      listed = enlist(cell - width, states, frontier, listed);
+      listed = enlist(cell + width, states, frontier, listed);
     }
-    this.effort += 4 * frontier.length;
-    this.frontier = next;
-    this.dusty += gainers;
+    this.listed = listed;
+    this.dusty += count;
     this.total += added;
     return added;
   }
 
-  #list(cell: number, frontier: number[]): void {
-    if (this.states[cell] & (DUSTY | WALL | LISTED)) return;
-    this.states[cell] |= LISTED;
-    frontier.push(cell);
-  }
-
   toGrid(): Grid {
     const { size, width, states, levels, base } = this;
-    const cells = this.total < 2 ** 31
+    const cells = levels instanceof Int32Array
       ? new Int32Array(size * size)
       : new Float64Array(size * size);
     for (let row = 1, i = 0; row <= size; row++) {
       for (let cell = row * width + 1, end = cell + size; cell < end; cell++) {
-        const state = states[cell];
-        cells[i++] = state & DUSTY ? levels[cell] + base : state & WALL ? OBSTACLE : 0;
+        cells[i++] = states[cell] & WALL ? OBSTACLE : Math.max(0, levels[cell] + base);
       }
     }
     return new Grid(size, cells);
   }
+}
+
+/** Adds a cell to the frontier if it is clean and not yet there, and returns the new length. */
+function enlist(cell: number, states: Uint8Array, frontier: Int32Array, listed: number): number {
+  if (states[cell] & (DUSTY | WALL | LISTED)) return listed;
+  states[cell] |= LISTED;
+  frontier[listed] = cell;
+  return listed + 1;
 }

@@ -34,7 +34,7 @@ export class History {
     const { floor } = engine;
     const mostCheckpoints = Math.min(
       64,
-      CHECKPOINT_BYTES / (floor.levels.byteLength + floor.states.byteLength),
+      CHECKPOINT_BYTES / floor.bytes,
     );
     let spacing = FIRST_SPACING, due = spacing;
     this.#note(engine);

@@ -1,5 +1,7 @@
 import { DistanceField, sideStep, UNREACHABLE } from "./distance_field.ts";
-import { DUSTY, type Floor, ROBOT, SPOTLESS, WALL } from "./floor.ts";
+import { type Floor, STATE } from "./floor.ts";
+
+const { DUSTY, ROBOT, SPOTLESS, WALL } = STATE;
 
 /** Larger than any cell, so that the smallest target wins: by row, and then by column. */
 export const NOWHERE = 2 ** 30;

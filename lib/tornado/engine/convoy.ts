@@ -1,0 +1,95 @@
+// The middle path: any pattern, for steps too far from the edge to lose sand.
+import type { Cells } from "../../grid/grid.ts";
+import { LIMITS } from "../scenario.ts";
+import type { Aim, Throw } from "./aim.ts";
+
+/** Below this, a pile times a percentage fits 32 bits. */
+const SMALL_PILE = 2 ** 24;
+/** The piles of the stretch in hand. */
+const PILES = new Int32Array(LIMITS.size.most);
+
+/**
+ * Only sand that flies straight ahead can change a later pile of the same leg. So a convoy first
+ * walks the leg with that sand alone, and then lays each other share along it in one tight loop.
+ * Both methods stop at a pile that is not small, and return the number of steps made.
+ */
+export class Convoy {
+  readonly #cells: Cells;
+  /** α for the commonest piles, filled in on first need. */
+  readonly #alphas: Int16Array;
+
+  constructor(cells: Cells) {
+    this.#cells = cells;
+    this.#alphas = new Int16Array(Math.min(8192, cells.length >> 3));
+  }
+
+  /**
+   * Lifts up to `steps` cells from `first` on, and notes their piles in `log` from `at` on. Sand that
+   * lands in a finished ring is never lifted again, so it is not laid: `replay` gives true boards.
+   */
+  advance(first: number, steps: number, aim: Aim, log: Cells | undefined, at: number): number {
+    const cells = this.#cells, { straight, ahead: { jump } } = aim;
+    let step = 0;
+    for (let cell = first; step < steps && cells[cell] < SMALL_PILE; step++, cell += jump) {
+      const pile = PILES[step] = cells[cell];
+      if (log) log[at + step] = pile;
+      cells[cell] = 0;
+      cells[cell + jump] += this.#alphaOf(pile, aim);
+      for (let i = 0; i < straight.length; i++) {
+        cells[cell + straight[i].jump] += shareOf(pile, straight[i].percent);
+      }
+    }
+    for (const share of aim.outward) lay(cells, first, jump, 0, step, share, 1);
+    for (const share of aim.inward) {
+      lay(cells, first, jump, 0, Math.min(step, aim.corner), share, 1);
+      lay(cells, first, jump, Math.max(aim.corner, step - aim.corner), step, share, 1);
+    }
+    return step;
+  }
+
+  /** Makes steps again with the piles in `log`; or, with a `sign` of -1, undoes them. */
+  replay(first: number, steps: number, aim: Aim, log: Cells, at: number, sign: number): number {
+    const cells = this.#cells, { jump } = aim.ahead;
+    let step = 0;
+    for (let cell = first; step < steps && log[at + step] < SMALL_PILE; step++, cell += jump) {
+      const pile = PILES[step] = log[at + step];
+      cells[cell] -= Math.imul(sign, pile);
+      cells[cell + jump] += Math.imul(sign, this.#alphaOf(pile, aim));
+    }
+    for (const share of aim.shares) {
+      lay(cells, first, jump, 0, step, share, sign);
+    }
+    return step;
+  }
+
+  #alphaOf(pile: number, { shares }: Aim): number {
+    const alphas = this.#alphas;
+    if (pile < alphas.length && alphas[pile] > 0) return alphas[pile];
+    let alpha = pile;
+    for (let i = 0; i < shares.length; i++) alpha -= shareOf(pile, shares[i].percent);
+    if (pile < alphas.length) alphas[pile] = alpha;
+    return alpha;
+  }
+}
+
+/** Unsigned division by a constant compiles to a multiplication; signed division does not. */
+function shareOf(pile: number, percent: number): number {
+  return (Math.imul(pile, percent) >>> 0) / 100 >>> 0;
+}
+
+/** Lays one share of the piles from `start` up to `end`. */
+function lay(
+  cells: Cells,
+  first: number,
+  jump: number,
+  start: number,
+  end: number,
+  share: Throw,
+  sign: number,
+): void {
+  const { percent } = share;
+  let cell = first + Math.imul(start, jump) + share.jump | 0;
+  for (let step = start; step < end; step++, cell = cell + jump | 0) {
+    cells[cell] += Math.imul(sign, shareOf(PILES[step], percent));
+  }
+}
