@@ -7,10 +7,17 @@ export const COLOURS = {
   obstacle: "#3a414d",
   /** The tornado, a robot, and their paths. */
   actor: "#0b66b2",
+  /** The actor's colour, faded: the spiral, and the cells that a robot searched. */
+  trail: "#b6d1e8",
+  searched: "#dfecf8",
   /** Cells that a decision weighs: shares, tied targets, covered cells. */
   choice: "#00805e",
   /** Lost sand, and differences. */
   alert: "#b8125a",
+  /** A turn's budget: dust in its own hues, and cleaning in the robots'. */
+  accumulated: "#cf7527",
+  diffused: "#f5cd7a",
+  removed: "#5fa2d9",
 } as const;
 
 /** Okabe and Ito's colours for colour-blind readers, less the yellow that white would swallow. */

@@ -5,3 +5,7 @@ export { parse, parseAll } from "./parse.ts";
 export { defaultRules } from "./rules.ts";
 export { simulate } from "./run.ts";
 export { beyondJudge, format, scenario } from "./scenario.ts";
+export { board, filmstrip, player } from "./boards.ts";
+export { edgeChart, lossChart } from "./charts.ts";
+export { patternDiagram, scatterDiagram, spiralDiagram } from "./diagrams.ts";
+export { explain, source } from "./explain.ts";

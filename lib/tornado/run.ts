@@ -10,7 +10,7 @@ import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
 import { resolveRules, type Rules } from "./rules.ts";
 import { checked, type Scenario, totalSand } from "./scenario.ts";
-import { ringOf, safeSteps, visitAt, visitsBetween } from "./spiral.ts";
+import { ringOf, safeSteps, type Visit, visitAt, visitsBetween } from "./spiral.ts";
 import { Scatterer } from "./textbook.ts";
 
 /** One step, as a tidy row. `row` and `column` are the cell that it lifted. */
@@ -141,9 +141,11 @@ export class TornadoRun implements Run {
     }
   }
 
-  /** The first step that lifts any sand. */
-  firstLift(): number | undefined {
-    for (let step = 1; step <= this.length; step++) if (this.#history.pileAt(step) > 0) return step;
+  /** The steps that lift any sand, in order. */
+  *lifts(): Generator<Visit> {
+    for (const visit of visitsBetween(this.scenario.size, 0, this.length)) {
+      if (this.#history.pileAt(visit.step) > 0) yield visit;
+    }
   }
 
   #rowsBetween(from: number, to: number, lostSoFar: number): Row[] {

@@ -1,0 +1,92 @@
+// The board at one moment, at several, and in motion. All three draw the same scene.
+import { BOARD_ROOM, drawBoard, panel, type Scene } from "../figure/board.ts";
+import { type Drawing, flow } from "../figure/drawing.ts";
+import { type Figure, figure } from "../figure/figure.ts";
+import { type Actor, actors } from "../figure/layers.ts";
+import { actorKey, fillKey, shadeKey } from "../figure/legend.ts";
+import {
+  type BoardOptions,
+  type FilmstripOptions,
+  filmstripSteps,
+  langOf,
+} from "../figure/options.ts";
+import { expectRange, makePlayer, type Player, type PlayerOptions } from "../figure/player.ts";
+import { titlesOf } from "../figure/plot.ts";
+import { COLOURS } from "../figure/theme.ts";
+import { range } from "../figure/window.ts";
+import { expectLang, type Lang } from "../figure/words.ts";
+import { expectRun, type Frame, type Run } from "./run.ts";
+import { WORDS } from "./words.ts";
+
+/** The dust after a turn, with the obstacles, and the robots with their numbers and facings. */
+export function board(run: Run, options: BoardOptions = {}): Figure {
+  const { step = expectRun(run).length, lang: asked, width, height: _, ...overrides } = options;
+  const lang = expectLang(asked), words = WORDS[lang], frame = expectRun(run).frame(step);
+  const { title = words.moment(step), subtitle = words.boardSummary(run.rows[step]), caption } =
+    titlesOf(options);
+  const { max } = frame.dust;
+  const body = drawBoard(
+    { ...sceneOf(frame, lang), max, room: width ? width - 80 : BOARD_ROOM },
+    overrides,
+  );
+  return figure({ title, subtitle, caption, legend: legendFor(max, lang), body });
+}
+
+/** The boards after several turns, in one set of shades. */
+export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
+  const lang = langOf(options, "steps"), words = WORDS[lang], { size } = expectRun(run).scenario;
+  const turns = filmstripSteps(options, run.length), max = darkestOver(run, turns);
+  const room = size <= 11 ? Math.max(210, 32 * size) : 360;
+  const panels = turns.map((turn) =>
+    panel(words.moment(turn), { ...sceneOf(run.frame(turn), lang), max, room })
+  );
+  return figure({
+    title: options.title ?? words.filmstripTitle,
+    legend: legendFor(max, lang),
+    body: flow(panels, 14, 860),
+  });
+}
+
+/** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100. */
+export function player(run: Run, options: PlayerOptions = {}): Player {
+  const lang = langOf(options, "range"), words = WORDS[lang], { size } = expectRun(run).scenario;
+  const [from, to] = expectRange(
+    options.range ?? [0, Math.min(run.length, size <= 100 ? 60 : 10)],
+    run.length,
+  );
+  const max = darkestOver(run, range(from, to));
+  return makePlayer({
+    lang,
+    title: options.title ?? words.filmstripTitle,
+    length: run.length,
+    range: [from, to],
+    delay: 700,
+    frame: (turn) => ({
+      title: options.title ?? words.moment(turn),
+      legend: legendFor(max, lang),
+      body: drawBoard({ ...sceneOf(run.frame(turn), lang), max }),
+      caption: turn === 0 ? words.start(run.rows[0].total) : words.caption(run.rows[turn]),
+    }),
+  });
+}
+
+function darkestOver(run: Run, turns: readonly number[]): number {
+  return Math.max(...turns.map((turn) => run.frame(turn).dust.max));
+}
+
+function sceneOf({ dust, robots }: Frame, lang: Lang): Scene {
+  return { size: dust.size, grid: dust, lang, over: [actors(numbered(robots))] };
+}
+
+export function numbered(robots: readonly Actor[]): Actor[] {
+  return robots.map((robot, i) => ({ ...robot, name: `${i + 1}` }));
+}
+
+export function legendFor(max: number, lang: Lang): Drawing[] {
+  const words = WORDS[lang];
+  return [
+    shadeKey(words.dust, max),
+    fillKey(words.obstacle, COLOURS.obstacle),
+    actorKey(words.robot),
+  ];
+}

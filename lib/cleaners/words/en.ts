@@ -1,0 +1,148 @@
+import { COMMON } from "../../figure/words.ts";
+import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
+import { commas, counted } from "../../input/phrases.ts";
+import type { Cleaning, Diffusion, Move, Phase } from "../records.ts";
+import type { Rules } from "../rules.ts";
+import type { Row } from "../run.ts";
+
+const way = (heading: Heading): string => COMMON.en.heading[heading];
+
+export const en = {
+  dust: "dust",
+  obstacle: "obstacle",
+  robot: "robot and its facing",
+  path: "path",
+  searched: "steps from the robot",
+  target: "nearest dust",
+  covered: "covered",
+  changed: "cleaned, or newly dusty",
+  receiver: "the clean cell",
+  turn: "turn",
+  total: "total dust",
+  dustTitle: "Dust after each turn",
+  dustSummary: (first: number, last: number, turns: number): string =>
+    `From ${commas(first)} to ${commas(last)} in ${counted(turns, "turn")}. Turn 0 is the input.`,
+  budgetTitle: "Dust added and removed in each turn",
+  budgetSummary: "The room gets cleaner wherever the net change is below zero.",
+  budgetAxis: "change in dust",
+  budget: {
+    accumulated: "accumulated",
+    diffused: "diffused",
+    removed: "removed",
+    net: "net change",
+  },
+  moment: (turn: number): string => turn === 0 ? "At the start" : `After turn ${commas(turn)}`,
+  boardSummary: ({ total, dustyCells }: Row): string =>
+    `${commas(total)} dust in ${counted(dustyCells, "cell")}.`,
+  patternTitle: "What a robot covers",
+  patternSummary: "The facings stand in order of priority: a tie goes to the earlier one.",
+  facing: (facing: Heading): string => `Facing ${way(facing)}`,
+  searchTitle: (turn: number, robot: number): string =>
+    `Turn ${commas(turn)}: where robot ${robot} goes`,
+  facingTitle: (turn: number, robot: number): string =>
+    `Turn ${commas(turn)}: which way robot ${robot} faces`,
+  score: (facing: Heading, score: number, chosen: boolean): string =>
+    `${way(facing)}: ${commas(score)}${chosen ? " (chosen)" : ""}`,
+  diffusionTitle: (turn: number, cell: Diffusion): string =>
+    `Turn ${commas(turn)}: dust diffuses into ${at(cell)}`,
+  before: "Before",
+  after: "After",
+  phasesTitle: (turn: number): string => `Turn ${commas(turn)}, phase by phase`,
+  phase: {
+    move: "1. Move",
+    clean: "2. Clean",
+    accumulate: "3. Accumulate",
+    diffuse: "4. Diffuse",
+  } as Record<Phase, string>,
+  filmstripTitle: "The cleaners, turn by turn",
+  start: (total: number): string => `At the start the room holds ${commas(total)} dust.`,
+  caption: ({ turn, distance, removed, accumulated, diffused, total }: Row): string =>
+    `Turn ${commas(turn)}: the robots travel ${counted(distance, "cell")} and remove ${
+      commas(removed)
+    }; ` +
+    `${commas(accumulated)} accumulates and ${commas(diffused)} diffuses, leaving ${
+      commas(total)
+    }.`,
+  move({ robot, from, to, reason, targets, path }: Move): string {
+    if (reason === "on dust") return `Robot ${robot} stands on dust at ${at(from)}, so it stays.`;
+    if (reason === "nothing in reach") {
+      return `Robot ${robot} can reach no dust from ${at(from)}, so it stays.`;
+    }
+    const away = `${counted(path.length - 1, "step")} from ${at(from)}`;
+    if (reason === "nearest") {
+      return `The dust nearest to robot ${robot} is ${away}, so it goes there, to ${at(to)}.`;
+    }
+    const rule = reason === "smaller row"
+      ? "The smallest row wins"
+      : "Of those in the smallest row, the smallest column wins";
+    return `Robot ${robot} finds ${targets.length} dusty cells ${away}. ${rule}, so it goes to ${
+      at(to)
+    }.`;
+  },
+  cleaning: ({ robot, tied, facing, removed }: Cleaning): string =>
+    tied.length > 1
+      ? `For robot ${robot}, ${tied.length} facings tie at ${commas(removed)}: ${
+        tied.map(way).join(", ")
+      }. It takes the first in priority, ${way(facing)}.`
+      : `Robot ${robot} removes the most, ${commas(removed)}, by facing ${way(facing)}.`,
+  diffusion: (cell: Diffusion, divisor: number): string =>
+    `${at(cell)} is clean, and its neighbours hold ${cell.neighbours.map(commas).join(" + ")} = ${
+      commas(cell.sum)
+    }. ` +
+    `It gets floor(${commas(cell.sum)} / ${commas(divisor)}) = ${commas(cell.gained)}.`,
+
+  post: {
+    title: "The robot cleaners, turn by turn (Codetree ai-robot)",
+    rulesHeading: "The rules",
+    rulesIntro: "Each turn has four phases. The answer is the total dust after each turn.",
+    rules: ({ power, facingPriority, accumulation, diffusionDivisor }: Rules): string[] => [
+      "Move. One by one, each robot goes to the dust that is nearest by path, passing neither obstacles nor robots. Ties go to the smaller row, then the smaller column. A robot stays if it stands on dust, or can reach none.",
+      `Clean. Once all have moved, each robot in turn takes up to ${
+        commas(power)
+      } from every cell that it covers. It faces the way that removes the most; ties go ${
+        facingPriority.map(way).join(", ")
+      }.`,
+      `Accumulate. Every dusty cell gains ${commas(accumulation)}.`,
+      `Diffuse. All at once, every clean cell gets the sum of its four neighbours' dust divided by ${
+        commas(diffusionDivisor)
+      }, rounded down. The neighbours lose nothing.`,
+    ],
+    stopsWhenClean: "Here the run ends after the first turn that leaves no dust.",
+    inputHeading: "The input",
+    input: (size: number, total: number, robots: number, turns: number): string =>
+      `The room is ${size}×${size} and holds ${commas(total)} dust, with ${
+        counted(robots, "robot")
+      } and ${counted(turns, "turn")}. ` +
+      "Positions are (row, column), counted from 1 at the top left.",
+    turnHeading: (turn: number): string => `Turn ${commas(turn)}`,
+    budget: (before: number, { removed, accumulated, diffused, total }: Row): string =>
+      `The robots remove ${commas(removed)}, accumulation adds ${
+        commas(accumulated)
+      } and diffusion adds ${commas(diffused)}: ` +
+      `${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ${commas(diffused)} = ${
+        commas(total)
+      }.`,
+    lesson: {
+      move: "Finding the nearest dust",
+      tie: "A tie between targets",
+      stays: "A robot that stays",
+      stranded: "Nothing in reach",
+      facing: "Choosing a facing",
+      facingTie: "A tie between facings",
+      returns: "Dust returns under a robot",
+    },
+    underRobot: "A robot stands on this cell, but that does not keep the dust out.",
+    playerHeading: "Step through it",
+    chartsHeading: "The whole run",
+    charts: (cleanAt: number | undefined): string =>
+      cleanAt === undefined
+        ? "The room is not clean by the last turn."
+        : `The room is clean after turn ${
+          commas(cleanAt)
+        }. With no dust left to grow or spread, it stays so.`,
+    answerHeading: "The answer",
+    answer: (last: number): string => `One line for each turn. The last total is ${commas(last)}.`,
+  },
+};
+
+export type Words = typeof en;

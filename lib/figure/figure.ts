@@ -1,0 +1,86 @@
+import { Buffer } from "node:buffer";
+import { saveAs } from "../system/files.ts";
+import { showable } from "./display.ts";
+import { type Drawing, flow, moved, stack, text } from "./drawing.ts";
+import { escapeMarkup } from "./markup.ts";
+import { COLOURS, FONT } from "./theme.ts";
+
+/** A chart or a diagram. It shows itself in a notebook. */
+export interface Figure {
+  /** One stand-alone SVG, with its own background, title and legend. */
+  readonly svg: string;
+  /** The title and subtitle, as alt text. */
+  readonly alt: string;
+  /** In CSS pixels. */
+  readonly width: number;
+  /** In CSS pixels. */
+  readonly height: number;
+  /** Writes .svg, or .png at twice the size, by the extension. */
+  save(path: string): Promise<void>;
+}
+
+export interface Parts {
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly legend?: readonly Drawing[];
+  readonly body: Drawing;
+  readonly caption?: string;
+}
+
+const PADDING = 16;
+const NARROWEST_TEXT = 400;
+
+/** Lays the parts out from top to bottom. */
+export function compose(
+  { title = "", subtitle = "", legend = [], body, caption = "" }: Parts,
+): Drawing {
+  const wrap = Math.max(body.width, NARROWEST_TEXT),
+    faint = { size: 13, colour: COLOURS.faint, wrap };
+  const head = stack([text(title, { size: 17, bold: true, wrap }), text(subtitle, faint)], 1);
+  return stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10);
+}
+
+export function toSvg(
+  content: Drawing,
+  alt: string,
+): { svg: string; width: number; height: number } {
+  const width = Math.ceil(content.width) + 2 * PADDING,
+    height = Math.ceil(content.height) + 2 * PADDING;
+  const svg =
+    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
+    `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ` +
+    `font-family="${FONT}" color="${COLOURS.ink}"><title>${escapeMarkup(alt)}</title>` +
+    `<rect width="${width}" height="${height}" rx="6" fill="${COLOURS.paper}"/>` +
+    `${moved(content, PADDING, PADDING).markup}</svg>`;
+  return { svg: tidy(svg), width, height };
+}
+
+/** Plot numbers its ids across all figures, and XML forbids most control characters. */
+function tidy(svg: string): string {
+  const ids = [...svg.matchAll(/ id="(plot-[a-z]+-\d+)"/g)].map(([, id]) => id);
+  return svg
+    .replace(/(?<= id="|url\(#)plot-[a-z]+-\d+/g, (id) => `part-${ids.indexOf(id)}`)
+    .replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
+}
+
+export function figure(parts: Parts): Figure {
+  const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
+  const { svg, width, height } = toSvg(compose(parts), alt);
+  const save = (path: string): Promise<void> =>
+    saveAs(path, { ".svg": () => svg, ".png": () => toPng(svg) });
+  const made = { svg, alt, width, height, save };
+  return showable(made, { html: () => imageHtml(made), text: () => `Figure: ${alt}` });
+}
+
+export async function toPng(svg: string): Promise<Uint8Array> {
+  const { rasterize } = await import("./raster.ts");
+  return (await rasterize(svg, 2)).png;
+}
+
+/** An untrusted notebook hides SVG outputs, but shows an img that holds one. */
+export function imageHtml({ svg, alt, width }: Pick<Figure, "svg" | "alt" | "width">): string {
+  const source = `data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`;
+  return `<img src="${source}" alt="${
+    escapeMarkup(alt)
+  }" width="${width}" style="max-width:100%;height:auto">`;
+}

@@ -1,0 +1,44 @@
+import type { Heading } from "../grid/geometry.ts";
+import { expectOneOf } from "../input/expect.ts";
+import { commas } from "../input/phrases.ts";
+
+/** The languages of labels, posts and hints: English and Korean. */
+export type Lang = "en" | "ko";
+
+export function expectLang(lang: unknown = "en"): Lang {
+  return expectOneOf(lang, "lang", ["en", "ko"]);
+}
+
+const en = {
+  row: "row",
+  column: "column",
+  heading: { left: "left", down: "down", right: "right", up: "up" } as Record<Heading, string>,
+  cropped: (size: number): string => `Part of the ${size}×${size} grid.`,
+  play: "Play",
+  pause: "Pause",
+  back: "Step back",
+  forward: "Step forward",
+  slider: "Step",
+  still: "This is a still. Run the cell, or trust the notebook, to play it.",
+  range: (from: number, to: number, length: number): string =>
+    `Showing ${commas(from)} to ${commas(to)} of ${commas(length)}.`,
+  differs: "differs",
+};
+
+const ko: typeof en = {
+  row: "행",
+  column: "열",
+  heading: { left: "왼쪽", down: "아래쪽", right: "오른쪽", up: "위쪽" },
+  cropped: (size) => `${size}×${size} 격자의 일부입니다.`,
+  play: "재생",
+  pause: "일시 정지",
+  back: "이전",
+  forward: "다음",
+  slider: "진행 위치",
+  still: "정지 화면입니다. 셀을 실행하거나 노트북을 신뢰하면 재생할 수 있습니다.",
+  range: (from, to, length) =>
+    `전체 ${commas(length)} 중 ${commas(from)}~${commas(to)} 구간입니다.`,
+  differs: "다른 칸",
+};
+
+export const COMMON: Readonly<Record<Lang, typeof en>> = { en, ko };

@@ -1,0 +1,105 @@
+import { COMMON } from "../../figure/words.ts";
+import { formatPosition as at, type Heading, type Position } from "../../grid/geometry.ts";
+import { commas, counted } from "../../input/phrases.ts";
+import type { Landing, Step } from "../records.ts";
+
+const way = (heading: Heading): string => COMMON.en.heading[heading];
+
+export const en = {
+  sand: "sand",
+  tornado: "tornado",
+  path: "its path",
+  lastLap: "its last lap",
+  share: "share",
+  lost: "lost over the edge",
+  step: "step",
+  lapsLeft: "laps before the end",
+  lostSoFar: "sand lost so far",
+  lossTitle: "Sand lost as the tornado goes",
+  lossSummary: (lost: number, total: number): string =>
+    `${commas(lost)} of ${commas(total)} sand leaves the grid.`,
+  lossSkips: (steps: number): string =>
+    `The first ${counted(steps, "step")} lose nothing and are left out.`,
+  lossByLaps: "The grids differ in size, so the runs are lined up by their ends.",
+  edgeTitle: "Where the sand left the grid",
+  edgeSummary:
+    "Sand that lands beyond a corner counts for the edge that the tornado was heading for.",
+  edgeAxis: "column (top and bottom) or row (left and right)",
+  edgeLoss: "sand lost",
+  edge: { up: "top", left: "left", down: "bottom", right: "right" } as Record<Heading, string>,
+  moment: (step: number): string => step === 0 ? "At the start" : `After step ${commas(step)}`,
+  boardSummary: (onGrid: number, lost: number): string =>
+    `${commas(onGrid)} sand on the grid, ${commas(lost)} lost.`,
+  patternTitle: "The pattern turns with the heading",
+  patternSummary: "Each share is rounded down; α gets what remains.",
+  heading: (heading: Heading): string => `Heading ${way(heading)}`,
+  tooFar: (shares: number): string => `Too far away to draw: ${counted(shares, "share")}.`,
+  spiralTitle: "The order of the steps",
+  spiralSummary: "From the centre: left 1, down 1, right 2, up 2, left 3, and so on.",
+  scatterTitle: ({ step, pile, position }: Step): string =>
+    `Step ${commas(step)}: ${commas(pile)} sand from ${at(position)}`,
+  before: "Before",
+  scatter: "The shares",
+  after: "After",
+  filmstripTitle: "The tornado, step by step",
+  start: (centre: Position): string => `The tornado starts at the centre, ${at(centre)}.`,
+  caption: ({ step, heading, position, pile, lost }: Step, lostSoFar: number): string =>
+    `Step ${commas(step)}: ${way(heading)} into ${at(position)}, ` +
+    `${pile > 0 ? `lifting ${commas(pile)}` : "which is empty"}. Lost: ${commas(lost)} now, ${
+      commas(lostSoFar)
+    } so far.`,
+
+  post: {
+    title: "The tornado, step by step (Baekjoon 20057)",
+    rulesHeading: "The rules",
+    rules: [
+      "The tornado starts at the centre of the grid and spirals outward, counter-clockwise, one cell a step. It ends at (1, 1).",
+      "On entering a cell it lifts all the sand there, and scatters it by the pattern below. The pattern turns with its heading.",
+      "Each share is a percentage of the whole pile, rounded down. What remains, α, lands one cell ahead.",
+      "Sand that lands outside the grid is lost. The answer is the total lost.",
+    ],
+    customRules: "This post uses a pattern of its own, so its answer is not the judge's.",
+    inputHeading: "The input",
+    input: (size: number, total: number): string =>
+      `The grid is ${size}×${size} and holds ${commas(total)} sand. The tornado makes ${
+        counted(size * size - 1, "step")
+      }. ` +
+      "Positions are (row, column), counted from 1 at the top left.",
+    lesson: {
+      firstPile: "the first pile",
+      turned: "the pattern turns",
+      firstLoss: "the first sand over the edge",
+      alphaLost: "α can be lost too",
+    },
+    stepHeading: (step: number, lesson?: string): string =>
+      `Step ${commas(step)}${lesson ? `: ${lesson}` : ""}`,
+    lift: ({ heading, position, pile }: Step): string =>
+      `The tornado moves ${way(heading)} into ${at(position)}` +
+      (pile > 0
+        ? ` and lifts ${commas(pile)} sand.`
+        : ", which is empty, so nothing is scattered."),
+    shareColumns: ["Share", "Arithmetic", "Lands on"],
+    landing: ({ to, lost }: Landing): string => lost ? `${at(to)}, off the grid` : at(to),
+    alpha: ({ pile, alpha }: Step): string =>
+      `The shares take ${commas(pile - alpha.sand)} in all, so α is ${commas(pile)} − ${
+        commas(pile - alpha.sand)
+      } = ${commas(alpha.sand)}. ` +
+      `It lands one cell ahead, ${alpha.lost ? "which is off the grid" : `on ${at(alpha.to)}`}.`,
+    loss: (sum: string, lostSoFar: number): string =>
+      `This step loses ${sum}, which makes ${commas(lostSoFar)} so far.`,
+    noLoss: "Nothing leaves the grid in this step.",
+    playerHeading: "Step through it",
+    chartsHeading: "The whole run",
+    charts: (firstLoss: number | undefined): string =>
+      firstLoss === undefined
+        ? "No sand ever leaves the grid."
+        : `The first sand leaves in step ${
+          commas(firstLoss)
+        }. The charts show when the rest follows, and where.`,
+    answerHeading: "The answer",
+    answer: (lost: number, left: number): string =>
+      `${commas(lost)} sand leaves the grid, and ${commas(left)} stays on it.`,
+  },
+};
+
+export type Words = typeof en;

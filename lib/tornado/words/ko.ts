@@ -1,0 +1,100 @@
+// No particle follows a number: which one is right depends on how the number is read.
+import { COMMON } from "../../figure/words.ts";
+import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
+import { commas } from "../../input/phrases.ts";
+import type { Words } from "./en.ts";
+
+const way = (heading: Heading): string => COMMON.ko.heading[heading];
+
+export const ko: Words = {
+  sand: "모래",
+  tornado: "토네이도",
+  path: "지나온 길",
+  lastLap: "최근 한 바퀴",
+  share: "흩날린 모래",
+  lost: "격자 밖으로 나간 모래",
+  step: "이동 횟수",
+  lapsLeft: "남은 바퀴 수",
+  lostSoFar: "밖으로 나간 모래(누적)",
+  lossTitle: "토네이도가 이동하는 동안 밖으로 나간 모래",
+  lossSummary: (lost, total) =>
+    `모래 ${commas(total)} 중 ${commas(lost)}만큼이 격자 밖으로 나갑니다.`,
+  lossSkips: (steps) => `나가는 모래가 없는 처음 ${commas(steps)}번의 이동은 생략했습니다.`,
+  lossByLaps: "격자 크기가 서로 달라서 끝나는 시점을 기준으로 맞췄습니다.",
+  edgeTitle: "모래가 빠져나간 위치",
+  edgeSummary: "모서리 너머로 나간 모래는 토네이도가 향하던 쪽 변에 넣었습니다.",
+  edgeAxis: "열(위쪽·아래쪽 변) 또는 행(왼쪽·오른쪽 변)",
+  edgeLoss: "나간 모래",
+  edge: { up: "위쪽 변", left: "왼쪽 변", down: "아래쪽 변", right: "오른쪽 변" },
+  moment: (step) => step === 0 ? "처음 상태" : `${commas(step)}번째 이동 후`,
+  boardSummary: (onGrid, lost) =>
+    `격자에 남은 모래는 ${commas(onGrid)}, 밖으로 나간 모래는 ${commas(lost)}입니다.`,
+  patternTitle: "비율은 이동 방향을 따라 회전합니다",
+  patternSummary: "칸마다 소수점 아래를 버리고, 남은 모래는 α 칸으로 갑니다.",
+  heading: (heading) => `${way(heading)}으로 이동`,
+  tooFar: (shares) => `너무 멀리 떨어진 ${shares}칸은 그리지 않았습니다.`,
+  spiralTitle: "이동 순서",
+  spiralSummary: "가운데에서 왼쪽 1칸, 아래쪽 1칸, 오른쪽 2칸, 위쪽 2칸, 왼쪽 3칸 순으로 돕니다.",
+  scatterTitle: ({ step, pile, position }) =>
+    `${commas(step)}번째 이동: ${at(position)} 칸의 모래 ${commas(pile)}`,
+  before: "이동 전",
+  scatter: "흩날리는 양",
+  after: "이동 후",
+  filmstripTitle: "토네이도의 진행 과정",
+  start: (centre) => `토네이도는 가운데 ${at(centre)} 칸에서 출발합니다.`,
+  caption: ({ step, heading, position, pile, lost }, lostSoFar) =>
+    `${commas(step)}번째 이동: ${way(heading)} ${at(position)} ` +
+    `${pile > 0 ? `칸의 모래를 ${commas(pile)}만큼 흩날립니다` : "칸은 비어 있습니다"}. ` +
+    `나간 모래는 ${commas(lost)}, 누적 ${commas(lostSoFar)}입니다.`,
+
+  post: {
+    title: "마법사 상어와 토네이도 풀이 (백준 20057)",
+    rulesHeading: "규칙",
+    rules: [
+      "토네이도는 격자 가운데에서 출발해 반시계 방향 나선을 그리며 한 칸씩 이동하고, (1, 1) 칸에서 끝납니다.",
+      "새 칸에 들어설 때마다 그 칸의 모래를 모두 아래 그림의 비율대로 흩날립니다. 비율은 이동 방향을 따라 회전합니다.",
+      "각 칸으로 가는 양은 원래 모래에 비율을 곱한 뒤 소수점 아래를 버린 값입니다. 남은 모래는 바로 앞의 α 칸으로 갑니다.",
+      "격자 밖으로 나간 모래를 모두 더한 값이 답입니다.",
+    ],
+    customRules: "이 글은 비율을 바꿔서 계산했으므로 원래 문제의 답과 다를 수 있습니다.",
+    inputHeading: "입력",
+    input: (size, total) =>
+      `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. 토네이도는 ${
+        commas(size * size - 1)
+      }번 이동합니다. ` +
+      "위치는 (행, 열)로 적고, 왼쪽 위 칸이 (1, 1)입니다.",
+    lesson: {
+      firstPile: "처음 만나는 모래",
+      turned: "비율도 함께 회전합니다",
+      firstLoss: "처음으로 모래가 밖으로 나갑니다",
+      alphaLost: "α도 밖으로 나갈 수 있습니다",
+    },
+    stepHeading: (step, lesson) => `${commas(step)}번째 이동${lesson ? `: ${lesson}` : ""}`,
+    lift: ({ heading, position, pile }) =>
+      `토네이도가 ${way(heading)}으로 움직여 ${at(position)} 칸에 들어섭니다. ` +
+      (pile > 0 ? `이 칸의 모래는 ${commas(pile)}입니다.` : "빈 칸이라 흩날릴 모래가 없습니다."),
+    shareColumns: ["비율", "계산", "도착하는 칸"],
+    landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
+    alpha: ({ pile, alpha }) =>
+      `비율대로 흩날린 모래가 모두 ${commas(pile - alpha.sand)}이므로 α는 ${commas(pile)} − ${
+        commas(pile - alpha.sand)
+      } = ${commas(alpha.sand)}입니다. ` +
+      (alpha.lost
+        ? "바로 앞이 격자 밖이라 이 모래도 밖으로 나갑니다."
+        : `이 모래는 바로 앞 ${at(alpha.to)} 칸에 쌓입니다.`),
+    loss: (sum, lostSoFar) =>
+      `이번에 밖으로 나간 모래는 ${sum}이고, 지금까지의 합은 ${commas(lostSoFar)}입니다.`,
+    noLoss: "이번 이동에서 밖으로 나가는 모래는 없습니다.",
+    playerHeading: "한 칸씩 따라가 보기",
+    chartsHeading: "전체 흐름",
+    charts: (firstLoss) =>
+      firstLoss === undefined
+        ? "끝까지 밖으로 나가는 모래가 없습니다."
+        : `모래는 ${
+          commas(firstLoss)
+        }번째 이동에서 처음 밖으로 나갑니다. 그 뒤로 언제, 어디서 나가는지 그래프로 살펴봅니다.`,
+    answerHeading: "정답",
+    answer: (lost, left) =>
+      `격자 밖으로 나간 모래는 ${commas(lost)}이고, 격자에 남은 모래는 ${commas(left)}입니다.`,
+  },
+};
