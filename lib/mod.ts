@@ -1,6 +1,44 @@
+/**
+ * Two grid simulations from Korean coding tests, with charts, explanations and a checker.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners, tornado } from "./mod.ts";
+ *
+ * const run = cleaners.simulate(cleaners.examples.office);
+ * assert.match(cleaners.dustChart(run).svg, /^<svg/);
+ * assert.equal(tornado.solve(tornado.parse("3\n0 0 0\n0 0 0\n0 0 30")), 30);
+ * ```
+ *
+ * @module
+ */
 export * as cleaners from "./cleaners/mod.ts";
 export * as tornado from "./tornado/mod.ts";
-export { table } from "./figure/table.ts";
+
+export { check, compare, demonstrate, type ProblemModule } from "./problems.ts";
+export { type Combination, sweep, SweepError, type SweepOptions } from "./explore/sweep.ts";
+export { type ChartOptions, Plot, plot, type PlotOptions } from "./figure/plot.ts";
+export { type Table, table } from "./figure/table.ts";
 export { InputError } from "./input/error.ts";
-export { plot } from "./figure/plot.ts";
-export * as Plot from "@observablehq/plot";
+
+export type { CheckOptions } from "./check/check.ts";
+export type { Demonstration } from "./check/demonstrate.ts";
+export type { Mistake } from "./check/problem.ts";
+export type { Answer, Solver } from "./check/program.ts";
+export type { VerdictKind } from "./check/trial.ts";
+export type { Verdict } from "./check/verdict.ts";
+export type { CompareOptions, Comparison } from "./explore/compare.ts";
+export type { Figure } from "./figure/figure.ts";
+export type { Listing } from "./figure/listing.ts";
+export type {
+  BoardOptions,
+  DiagramOptions,
+  FilmstripOptions,
+  StepOptions,
+} from "./figure/options.ts";
+export type { Player, PlayerOptions } from "./figure/player.ts";
+export type { ExplainOptions, Post } from "./figure/post.ts";
+export type { Lang } from "./figure/words.ts";
+export type { Heading, Offset, Position } from "./grid/geometry.ts";
+export type { Grid } from "./grid/grid.ts";
+export type { Case } from "./input/cases.ts";

@@ -38,7 +38,7 @@ export function dustChart(
     name,
     points: run.rows.map(({ turn, total }): Point => [turn, total]),
   }));
-  return lineChart(series, "linear", {
+  return lineChart(series, { curve: "linear", soleColour: COLOURS.accumulated }, {
     title: words.dustTitle,
     subtitle: named.length === 1
       ? words.dustSummary(rows[0].total, rows[length].total, length)

@@ -1,17 +1,36 @@
-export { solve } from "./engine.ts";
-export { examples } from "./examples.ts";
-export { random } from "./generate.ts";
-export { parse, parseAll } from "./parse.ts";
-export { defaultRules } from "./rules.ts";
-export { simulate } from "./run.ts";
-export { beyondJudge, format, scenario } from "./scenario.ts";
+/**
+ * The robot cleaners that fight dust (Codetree ai-robot).
+ *
+ * @module
+ */
 export { board, filmstrip, player } from "./boards.ts";
 export { budgetChart, dustChart } from "./charts.ts";
 export {
+  type CellOptions,
   diffusionDiagram,
   facingDiagram,
   patternDiagram,
   phaseDiagram,
+  type RobotOptions,
   searchDiagram,
 } from "./diagrams.ts";
+export { solve } from "./engine.ts";
+export { examples } from "./examples.ts";
 export { explain, source } from "./explain.ts";
+export { type Family, random, type RandomOptions } from "./generate.ts";
+export { mistakes } from "./mistakes.ts";
+export { parse, parseAll } from "./parse.ts";
+export type {
+  Cleaning,
+  Diffusion,
+  FacingScore,
+  Move,
+  MoveReason,
+  Phase,
+  Reached,
+  Step,
+  Wipe,
+} from "./records.ts";
+export { defaultRules, type Rules } from "./rules.ts";
+export { type Frame, type Robot, type Row, type Run, simulate } from "./run.ts";
+export { beyondJudge, format, name, type Scenario, scenario, type Setup } from "./scenario.ts";

@@ -83,3 +83,8 @@ function expectPriority(given: readonly Heading[]): readonly Heading[] {
   if (facings.length === 4 && new Set(facings).size === 4) return Object.freeze(facings);
   return refuse("facingPriority to name each of the four facings once", facings.join(", "));
 }
+
+/** The totals as `stopWhenClean` would print them: up to the first 0. */
+export function stoppedWhenClean(totals: readonly number[]): readonly number[] {
+  return totals.includes(0) ? totals.slice(0, totals.indexOf(0) + 1) : totals;
+}

@@ -36,6 +36,9 @@ export interface Setup {
 
 export const OBSTACLE = -1;
 
+/** The problem's name on the command line. */
+export const name = "cleaners";
+
 export const LIMITS = {
   size: { name: "N", least: 1, most: 1_000 },
   robots: { name: "K (robots)", least: 0, most: 10_000 },

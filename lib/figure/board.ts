@@ -56,7 +56,7 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
   const [fills, numbers] = stage.numbered
     ? numberedCells(scene, window)
     : [imageCells(scene, inside)];
-  const axis = (first: number, last: number, label: string): Plot.ScaleOptions => {
+  const axis = (first: number, last: number, label: string | null): Plot.ScaleOptions => {
     const ticks = cell >= 18 && cell >= textWidth(`${last}`, 12) + 4
       ? range(first, last)
       : Math.min(last - first, Math.round(room / 80));
@@ -75,6 +75,10 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
   const marginLeft = axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6,
     marginTop = axes ? 38 : 6,
     margin = 8;
+  // Plot turns this label on its side, which one syllable of Hangul should not be.
+  const upright = axes && lang === "ko";
+  const rowLabel: Layer = () =>
+    upright ? Plot.text([COMMON[lang].row], { frameAnchor: "left", dx: 2 - marginLeft }) : null;
   return drawPlot(overridden({
     width: marginLeft + Math.round(cell * (right - left + 1)) + margin,
     height: marginTop + Math.round(cell * (bottom - top + 1)) + margin,
@@ -87,8 +91,13 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
       axis: "top",
       ...axis(inside.left, inside.right, COMMON[lang].column),
     },
-    y: { domain: [bottom + 0.5, top - 0.5], ...axis(inside.top, inside.bottom, COMMON[lang].row) },
-    marks: [fills, edges(inside, size), ...under, numbers, ...over].map((layer) => layer?.(stage)),
+    y: {
+      domain: [bottom + 0.5, top - 0.5],
+      ...axis(inside.top, inside.bottom, upright ? null : COMMON[lang].row),
+    },
+    marks: [rowLabel, fills, edges(inside, size), ...under, numbers, ...over].map((layer) =>
+      layer?.(stage)
+    ),
   }, overrides)).chart;
 }
 

@@ -21,16 +21,18 @@ export function showable<T extends object>(value: T, view: View): T {
  * of our own, this leaves one output in the cell.
  */
 function slowToLeave(html: string, text: string): object {
-  const milliseconds = 25 + html.length / 10_000;
-  const pause = (): unknown =>
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
   return {
     "text/html": html,
     get "text/plain"(): string {
-      queueMicrotask(pause);
+      queueMicrotask(() => block(25 + html.length / 10_000));
       return text;
     },
   };
+}
+
+/** Sleeps without letting anything else on this thread run. */
+export function block(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }
 
 type Broadcast = (type: string, content: Record<string, unknown>) => unknown;

@@ -44,14 +44,22 @@ class Canvas {
     this.#pixels = data;
   }
 
-  /** A ramp fills one pixel at a time. */
+  getImageData(): { data: Uint8ClampedArray } {
+    return { data: this.#pixels ?? this.createImageData(this.width, this.height).data };
+  }
+
+  clearRect(): void {
+    this.#pixels = undefined;
+  }
+
+  /** Plot fills one pixel at a time. */
   fillRect(x: number, y: number): void {
     const { r, g, b, opacity } = rgb(this.fillStyle);
-    this.#pixels ??= this.createImageData(this.width, this.height).data;
+    this.#pixels = this.getImageData().data;
     this.#pixels.set([r, g, b, 255 * opacity], 4 * (y * this.width + x));
   }
 
   toDataURL(): string {
-    return pngUri(this.width, this.#pixels ?? this.createImageData(this.width, this.height).data);
+    return pngUri(this.width, this.getImageData().data);
   }
 }

@@ -55,8 +55,8 @@ export function labels(all: readonly Label[], { size = 14, bold = false, lift = 
   return ({ window, cell }) => {
     const shown = all.filter((label) => shows(window, label));
     const widest = Math.max(1, ...shown.map(({ text }) => textWidth(text, 100, bold) / 100));
-    const fontSize = Math.floor(Math.min(size, cell * 0.55, (cell - 7) / widest));
-    const halo = shown.some(({ halo }) => halo) ? { stroke: "halo", strokeWidth: 4 } : {};
+    const fontSize = Math.floor(Math.min(size, cell * 0.55, 0.68 * cell / widest));
+    const halo = shown.some(({ halo }) => halo) ? { stroke: "halo", strokeWidth: 9 } : {};
     const fontWeight = bold ? 700 : undefined;
     return fontSize < 4 ? null : Plot.text(shown, {
       ...XY,
@@ -70,15 +70,23 @@ export function labels(all: readonly Label[], { size = 14, bold = false, lift = 
   };
 }
 
+/** A robot's path, from a dot; or, if `faint`, the spiral. */
 export function trail(path: readonly Position[], { faint = false } = {}): Layer {
-  return ({ cell }) =>
-    path.length < 2 ? null : Plot.line(path, {
-      ...XY,
-      stroke: COLOURS.actor,
-      strokeOpacity: faint ? 0.3 : 0.85,
-      strokeWidth: Math.max(1.5, Math.min(3, cell / 10)),
-      clip: "frame",
-    });
+  return ({ window, cell }) => {
+    if (path.length < 2) return null;
+    const strokeWidth = Math.max(1.5, Math.min(3, cell / 10));
+    const start = faint || !shows(window, path[0]) ? [] : [path[0]];
+    return [
+      Plot.line(path, {
+        ...XY,
+        stroke: COLOURS.actor,
+        strokeOpacity: faint ? 0.3 : 1,
+        strokeWidth,
+        clip: "frame",
+      }),
+      Plot.dot(start, { ...XY, fill: COLOURS.actor, r: 1.6 * strokeWidth }),
+    ];
+  };
 }
 
 /** A robot or the tornado. */

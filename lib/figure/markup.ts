@@ -20,8 +20,11 @@ export function escapeMarkdown(text: string): string {
     .replace(/^(\d*)([-+.)])(?= )/, "$1\\$2");
 }
 
-/** A code block. An inner element holds the padding, which JupyterLab takes off every pre. */
-export function codeHtml(code: string): string {
-  const box = "border:1px solid rgba(128,128,128,0.35);padding:8px 12px;margin:6px 0;overflow:auto";
-  return `<div style="${box}"><pre style="margin:0">${escapeMarkup(code.trimEnd())}</pre></div>`;
+/** A text's width in a terminal, where Hangul takes two columns. */
+export function columnsOf(text: string): number {
+  return text.length + (text.match(/[가-힣]/g)?.length ?? 0);
+}
+
+export function padded(text: string, columns: number): string {
+  return text + " ".repeat(Math.max(0, columns - columnsOf(text)));
 }

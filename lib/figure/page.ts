@@ -27,7 +27,6 @@ table { border-collapse: collapse; font-size: 0.88em; font-variant-numeric: tabu
 th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: left; }
 small { color: var(--faint); }
 .output { margin: 12px 0 20px; padding: 1px; overflow-x: auto; }
-.error { color: #d0304f; }
 .hljs-keyword, .hljs-literal { color: var(--keyword); }
 .hljs-string, .hljs-regexp { color: var(--string); }
 .hljs-number { color: var(--number); }

@@ -1,11 +1,19 @@
-import type * as Plot from "@observablehq/plot";
+import * as ObservablePlot from "@observablehq/plot";
 import { refuse } from "../input/expect.ts";
 import { drawPlot, overridden } from "./draw_plot.ts";
 import { type Figure, figure, type Parts } from "./figure.ts";
 import type { Lang } from "./words.ts";
 
+// Re-exporting Plot's own declarations would put all of them under deno doc's lint.
+
+/** Observable Plot, for the marks and transforms of your own charts. */
+export const Plot: typeof import("@observablehq/plot") = ObservablePlot;
+
+/** The options of Observable Plot's `plot`. */
+export type PlotOptions = NonNullable<Parameters<typeof Plot.plot>[0]>;
+
 /** Any Plot options, which override a named chart's own; marks are added to its marks. */
-export interface ChartOptions extends Plot.PlotOptions {
+export interface ChartOptions extends PlotOptions {
   /** The language of the labels; `en` by default. */
   readonly lang?: Lang;
 }
@@ -22,14 +30,16 @@ export interface ChartOptions extends Plot.PlotOptions {
  * assert.match(plot({ title: "Piles", color: { legend: true }, marks }).svg, /Piles/);
  * ```
  */
-export function plot(options: Plot.PlotOptions = {}): Figure {
+export function plot(options: PlotOptions = {}): Figure {
   // The margins allow for a font that is larger than Plot's.
-  const margins = options.margin === undefined ? { marginTop: 28, marginBottom: 42 } : {};
+  const margins = options.margin === undefined
+    ? { marginTop: 38, marginBottom: 42, marginLeft: 60 }
+    : {};
   const { chart, legends } = drawPlot(overridden({ width: 680, ...margins }, options));
   return figure({ ...titlesOf(options), legend: legends, body: chart });
 }
 
-export function titlesOf(options: Plot.PlotOptions): Pick<Parts, "title" | "subtitle" | "caption"> {
+export function titlesOf(options: PlotOptions): Pick<Parts, "title" | "subtitle" | "caption"> {
   const [title, subtitle, caption] = (["title", "subtitle", "caption"] as const).map((name) => {
     const value: unknown = options[name] ?? undefined;
     return value === undefined || typeof value === "string"

@@ -78,7 +78,7 @@ export function chartFrame(least: number, most: number): Plot.PlotOptions {
 /** A line for each series. `own` is the chart's options, and `overrides` the user's. */
 export function lineChart(
   series: readonly Series[],
-  curve: Plot.Curve,
+  { curve, soleColour }: { curve: Plot.Curve; soleColour: string },
   own: Plot.PlotOptions,
   overrides: Plot.PlotOptions,
 ): Figure {
@@ -88,11 +88,13 @@ export function lineChart(
     dash: SERIES_DASHES[i % SERIES_DASHES.length],
   }));
   const most = Math.max(...shown.map(({ points }) => Math.max(...points.map(([, y]) => y))));
+  const isFilled = series.length === 1 && !overrides.y?.type && !overrides.y?.domain;
   const marks = shown.map(({ name, points, dash }) => {
     const line = { z: null, stroke: (): string => name, curve };
     return [
-      series.length === 1 && !overrides.y?.type &&
-        Plot.areaY(points, { x: "0", y: "1", fill: () => name, fillOpacity: 0.08, curve }) || null,
+      isFilled
+        ? Plot.areaY(points, { x: "0", y: "1", fill: () => name, fillOpacity: 0.08, curve })
+        : null,
       Plot.line(points, { ...line, strokeWidth: 2.2, strokeDasharray: dash }),
       Plot.dot(points.slice(-1), { fill: () => name, r: 3.5 }),
     ];
@@ -100,7 +102,11 @@ export function lineChart(
   const colours = {
     type: "ordinal",
     domain: series.map(({ name }) => name),
-    range: overrides.color?.scheme ? undefined : SERIES_COLOURS,
+    range: overrides.color?.scheme
+      ? undefined
+      : series.length === 1
+      ? [soleColour]
+      : SERIES_COLOURS,
   } as const;
   const frame = chartFrame(0, most);
   // A log scale cannot start at 0.

@@ -27,6 +27,11 @@ export function expectFraction(value: unknown, name: string): number {
   return refuse(`${name} to be a number from 0 to 1`, value);
 }
 
+export function expectSeconds(value: unknown, name: string): number {
+  if (typeof value === "number" && value > 0 && value <= 86_400) return value;
+  return refuse(`${name} to be above 0 and at most 86,400 seconds`, value);
+}
+
 export function expectSeed(value: unknown): number {
   const most = Number.MAX_SAFE_INTEGER;
   return expectWhole(value, { name: "seed", least: -most, most });

@@ -68,7 +68,7 @@ export function lossChart(
     x,
     y: { label: words.lostSoFar },
   };
-  return lineChart(series, "step-after", own, options);
+  return lineChart(series, { curve: "step-after", soleColour: COLOURS.alert }, own, options);
 }
 
 function lossCurve(run: TornadoRun): Point[] {

@@ -1,6 +1,7 @@
 import { type Listing, listing } from "../figure/listing.ts";
 import { expectSteps, langOf } from "../figure/options.ts";
-import { type Block, type ExplainOptions, makePost, type Post } from "../figure/post.ts";
+import type { Block } from "../figure/blocks.ts";
+import { type ExplainOptions, makePost, type Post } from "../figure/post.ts";
 import type { Lang } from "../figure/words.ts";
 import { commas } from "../input/phrases.ts";
 import { board, player } from "./boards.ts";

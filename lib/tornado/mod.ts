@@ -1,11 +1,18 @@
-export { solve } from "./engine.ts";
-export { examples } from "./examples.ts";
-export { random } from "./generate.ts";
-export { parse, parseAll } from "./parse.ts";
-export { defaultRules } from "./rules.ts";
-export { simulate } from "./run.ts";
-export { beyondJudge, format, scenario } from "./scenario.ts";
+/**
+ * The tornado that scatters sand (Baekjoon 20057).
+ *
+ * @module
+ */
 export { board, filmstrip, player } from "./boards.ts";
 export { edgeChart, lossChart } from "./charts.ts";
 export { patternDiagram, scatterDiagram, spiralDiagram } from "./diagrams.ts";
+export { solve } from "./engine.ts";
+export { examples } from "./examples.ts";
 export { explain, source } from "./explain.ts";
+export { type Family, random, type RandomOptions } from "./generate.ts";
+export { mistakes } from "./mistakes.ts";
+export { parse, parseAll } from "./parse.ts";
+export type { Landing, ShareLanding, Step } from "./records.ts";
+export { defaultRules, type Rules, type Share } from "./rules.ts";
+export { type Frame, type Row, type Run, simulate } from "./run.ts";
+export { beyondJudge, format, name, type Scenario, scenario } from "./scenario.ts";

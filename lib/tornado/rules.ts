@@ -49,6 +49,6 @@ export function resolveRules(overrides: Partial<Rules> = {}): Rules {
   return Object.freeze({ pattern: Object.freeze(pattern) });
 }
 
-export function percentShared(pattern: readonly Share[]): number {
+export function percentShared(pattern: readonly Pick<Share, "percent">[]): number {
   return pattern.reduce((sum, { percent }) => sum + percent, 0);
 }

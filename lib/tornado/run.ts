@@ -1,7 +1,7 @@
 import { showable } from "../figure/display.ts";
 import { gridView } from "../figure/grid_html.ts";
 import { type Table, table, tableHtml } from "../figure/table.ts";
-import { type Heading, type Position } from "../grid/geometry.ts";
+import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { InputError } from "../input/error.ts";
 import { expectWhole, refuse } from "../input/expect.ts";

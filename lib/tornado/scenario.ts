@@ -13,6 +13,9 @@ export interface Scenario {
   readonly sand: Grid;
 }
 
+/** The problem's name on the command line. */
+export const name = "tornado";
+
 export const LIMITS = {
   size: { name: "N", least: 3, most: 4_999 },
   sand: { name: "the sand", least: 0, most: 1_000_000 },

@@ -55,6 +55,13 @@ export const en = {
     diffuse: "4. Diffuse",
   } as Record<Phase, string>,
   filmstripTitle: "The cleaners, turn by turn",
+  bareRobot: "robot",
+  parting(turn: number, phase: Phase | "input" | "end" | "none"): string {
+    if (phase === "input") return "The inputs differ";
+    if (phase === "none") return "The runs agree to the end";
+    if (phase === "end") return `Only one run goes on to turn ${commas(turn)}`;
+    return `The runs part in turn ${commas(turn)}, in the ${phase} phase`;
+  },
   start: (total: number): string => `At the start the room holds ${commas(total)} dust.`,
   caption: ({ turn, distance, removed, accumulated, diffused, total }: Row): string =>
     `Turn ${commas(turn)}: the robots travel ${counted(distance, "cell")} and remove ${

@@ -42,6 +42,14 @@ export const ko: Words = {
   phasesTitle: (turn) => `${commas(turn)}턴의 네 단계`,
   phase: { move: "1. 이동", clean: "2. 청소", accumulate: "3. 축적", diffuse: "4. 확산" },
   filmstripTitle: "로봇청소기의 진행 과정",
+  bareRobot: "로봇",
+  parting(turn, phase) {
+    if (phase === "input") return "입력부터 다릅니다";
+    if (phase === "none") return "끝까지 같습니다";
+    if (phase === "end") return `한쪽만 ${commas(turn)}턴으로 이어집니다`;
+    const name = { move: "이동", clean: "청소", accumulate: "축적", diffuse: "확산" }[phase];
+    return `${commas(turn)}턴의 ${name} 단계에서 처음 달라집니다`;
+  },
   start: (total) => `처음 먼지 총량은 ${commas(total)}입니다.`,
   caption: ({ turn, distance, removed, accumulated, diffused, total }) =>
     `${commas(turn)}턴: 로봇이 모두 ${commas(distance)}칸 움직이고 ${

@@ -42,6 +42,13 @@ export const en = {
   scatter: "The shares",
   after: "After",
   filmstripTitle: "The tornado, step by step",
+  parting: (step: number, phase: "input" | "scatter" | "none"): string =>
+    ({
+      input: "The inputs differ",
+      scatter: `The runs part in step ${commas(step)}`,
+      none: "The runs agree to the end",
+    })[phase],
+  lostNote: (lost: number): string => `${commas(lost)} lost`,
   start: (centre: Position): string => `The tornado starts at the centre, ${at(centre)}.`,
   caption: ({ step, heading, position, pile, lost }: Step, lostSoFar: number): string =>
     `Step ${commas(step)}: ${way(heading)} into ${at(position)}, ` +

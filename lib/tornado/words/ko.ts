@@ -41,6 +41,13 @@ export const ko: Words = {
   scatter: "흩날리는 양",
   after: "이동 후",
   filmstripTitle: "토네이도의 진행 과정",
+  parting: (step, phase) =>
+    ({
+      input: "입력부터 다릅니다",
+      scatter: `${commas(step)}번째 이동에서 처음 달라집니다`,
+      none: "끝까지 같습니다",
+    })[phase],
+  lostNote: (lost) => `나간 모래 ${commas(lost)}`,
   start: (centre) => `토네이도는 가운데 ${at(centre)} 칸에서 출발합니다.`,
   caption: ({ step, heading, position, pile, lost }, lostSoFar) =>
     `${commas(step)}번째 이동: ${way(heading)} ${at(position)} ` +

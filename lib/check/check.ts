@@ -1,0 +1,121 @@
+import { stoppable } from "../figure/stop_button.ts";
+import { expectLang, type Lang } from "../figure/words.ts";
+import { Dice } from "../grid/dice.ts";
+import { expectSeconds, expectSeed, expectWhole, withDefaults } from "../input/expect.ts";
+import { Diagnosis } from "./diagnose.ts";
+import type { Problem, Sized } from "./problem.ts";
+import { programOf, type Solver } from "./program.ts";
+import { reduceByModel, reduceByProgram } from "./reduce.ts";
+import { Bench, type Trial } from "./trial.ts";
+import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
+
+/** How hard to look. */
+export interface CheckOptions {
+  /** Picks the random cases; 1 by default. */
+  readonly seed?: number;
+  /** Multiplies the number of random cases, from 1 to 1,000; 1 by default. */
+  readonly effort?: number;
+  /** The seconds that one case may take; 10 by default. */
+  readonly timeLimit?: number;
+  /** The seconds to spend on making a failing input smaller; 5 by default. */
+  readonly reduceTime?: number;
+  /** The language of the report; `en` by default. */
+  readonly lang?: Lang;
+}
+
+const DEFAULTS: Required<CheckOptions> = {
+  seed: 1,
+  effort: 1,
+  timeLimit: 10,
+  reduceTime: 5,
+  lang: "en",
+};
+
+/** Random cases for each unit of effort. */
+const SMALL_CASES = 126;
+const LARGER_CASES = 42;
+/** Random cases that are run even after a failure, so that a name rests on more than one output. */
+const EVIDENCE = 28;
+/** Cases that are searched, without running the program, for one that tells two mistakes apart. */
+const SPARE_CASES = 700;
+const MOST_ROUNDS = 10;
+
+export async function checkProblem<Scenario extends Sized>(
+  problem: Problem<Scenario>,
+  solver: Solver,
+  given: CheckOptions,
+): Promise<Verdict> {
+  const options = withDefaults(DEFAULTS, given, "options");
+  const lang = expectLang(options.lang), stop = new AbortController();
+  expectSeed(options.seed);
+  expectWhole(options.effort, { name: "effort", least: 1, most: 1000 });
+  expectSeconds(options.timeLimit, "the time limit");
+  expectSeconds(options.reduceTime, "the time for reducing");
+  const bench = new Bench(problem, programOf(solver, options.timeLimit), stop.signal);
+  const findings = await stoppable(() => investigate(bench, options), () => {
+    stop.abort();
+    return new Error("the check was stopped");
+  });
+  return verdictOf(problem, findings, options.timeLimit, lang);
+}
+
+async function investigate<Scenario extends Sized>(
+  bench: Bench<Scenario>,
+  options: Required<CheckOptions>,
+): Promise<Findings<Scenario>> {
+  const { problem } = bench, dice = new Dice(options.seed);
+  const randomCases = (count: number, isSmall: boolean): (() => Scenario)[] =>
+    Array.from({ length: count }, (_, i) => {
+      const seed = dice.between(0, 2 ** 31);
+      return () => problem.randomCase(seed, i, isSmall);
+    });
+  const trials = await bench.trials([
+    ...problem.mistakes.map(({ example }) => () => example),
+    ...randomCases(SMALL_CASES * options.effort, true),
+    ...randomCases(LARGER_CASES * options.effort, false),
+    ...problem.extremes(options.seed),
+  ], problem.mistakes.length + EVIDENCE);
+  const failed = trials.find(({ verdict }) => verdict !== "ok");
+  if (!failed) return { trials };
+
+  if (failed.end === "finished") {
+    const spares = randomCases(SPARE_CASES, true).map((make) => make());
+    const named = await name(bench, trials, spares, options.reduceTime);
+    if (named) return { trials, ...named };
+  }
+  // Each time-out costs the whole limit, which may be more than the budget.
+  const isAffordable = failed.end !== "timeout" || options.timeLimit < options.reduceTime;
+  return {
+    trials,
+    failure: isAffordable ? await reduceByProgram(bench, failed, options.reduceTime) : failed,
+  };
+}
+
+/** Adds its own cases to `trials`. The reduced case is run too, and the explanation must survive it. */
+async function name<Scenario extends Sized>(
+  bench: Bench<Scenario>,
+  trials: Trial<Scenario>[],
+  spares: readonly Scenario[],
+  reduceTime: number,
+): Promise<Omit<Findings<Scenario>, "trials"> | undefined> {
+  const diagnosis = new Diagnosis(bench);
+  diagnosis.observe(trials);
+  for (let round = 1; diagnosis.best && round <= MOST_ROUNDS; round++) {
+    const { best } = diagnosis, telling = round < MOST_ROUNDS ? diagnosis.tellingCases(spares) : [];
+    const failing = trials.filter(({ verdict }) => verdict === "wrong").map(({ scenario }) =>
+      scenario
+    );
+    const cases = telling.length > 0
+      ? telling
+      : [await reduceByModel(bench, best, [...failing, ...spares], reduceTime)];
+    const fresh = await bench.trials(cases.map((scenario) => () => scenario), cases.length);
+    trials.push(...fresh);
+    diagnosis.observe(fresh);
+    if (telling.length > 0 || diagnosis.best !== best) continue;
+    // If the program crashes on the reduced case, a case that it finished has to do.
+    const failure = [fresh[0], ...trials].find(({ verdict, end }) =>
+      verdict === "wrong" && end === "finished"
+    );
+    return { failure, explanation: best, equals: diagnosis.equals };
+  }
+}

@@ -1,0 +1,51 @@
+import type { Parting } from "../figure/parting.ts";
+import type { Lang } from "../figure/words.ts";
+import type { Lazy } from "../grid/shrink.ts";
+
+/** A mistake that solvers make. */
+export interface Mistake<Scenario> {
+  /** Its name in a verdict's `mistakes`. */
+  readonly id: string;
+  /** What the program does. */
+  readonly title: Readonly<Record<Lang, string>>;
+  /** The rule at stake. */
+  readonly rule: Readonly<Record<Lang, string>>;
+  /** What to look for in the code. */
+  readonly hint: Readonly<Record<Lang, string>>;
+  /** A small input on which it gives a wrong answer. */
+  readonly example: Scenario;
+}
+
+/** A mistake as code: one method of the textbook, swapped. */
+export interface Fault {
+  readonly id: string;
+  readonly swap: object;
+  /** Set on the further forms of a mistake that has several. */
+  readonly form?: Readonly<Record<Lang, string>>;
+}
+
+/** All that `check` knows of a problem. Every scenario that it gives is within the judge's limits. */
+export interface Problem<Scenario> {
+  readonly mistakes: readonly Mistake<Scenario>[];
+  readonly faults: readonly Fault[];
+  /** Whether the output has a line for each turn. */
+  readonly printsTurns: boolean;
+  format(scenario: Scenario): string;
+  /** The lines of the right answer. */
+  solve(scenario: Scenario): number[];
+  /** The lines that a program with these faults prints. */
+  misSolve(scenario: Scenario, faults: readonly Fault[]): number[];
+  /** The same lines under the other reading of the statement, if it has one. */
+  otherReading(lines: readonly number[]): readonly number[];
+  /** Where a program with these faults leaves the right run. */
+  parting(scenario: Scenario, faults: readonly Fault[]): Parting | undefined;
+  /** A random case of N at most 7, or a larger one. The index picks the family. */
+  randomCase(seed: number, index: number, isSmall: boolean): Scenario;
+  extremes(seed: number): Lazy<Scenario>[];
+  /** Simpler scenarios, boldest first. */
+  simpler(scenario: Scenario): Lazy<Scenario | undefined>[];
+}
+
+export interface Sized {
+  readonly size: number;
+}

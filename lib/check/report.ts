@@ -1,0 +1,107 @@
+// A failure laid out for reading: as figures in a notebook, and as text in a terminal.
+import { stripVTControlCharacters } from "node:util";
+import { type Block, toHtml } from "../figure/blocks.ts";
+import type { View } from "../figure/display.ts";
+import { columnsOf, padded } from "../figure/markup.ts";
+import { type Parting, partingFigure, partingText } from "../figure/parting.ts";
+import type { Lang } from "../figure/words.ts";
+import type { Mistake } from "./problem.ts";
+import { WORDS } from "./words.ts";
+
+export interface Report {
+  readonly headline: string;
+  readonly input: string;
+  readonly expected: string;
+  readonly actual: string;
+  readonly notes: readonly string[];
+  readonly named: readonly Mistake<unknown>[];
+  /** Whether the headline already names the mistake, which is then no guess. */
+  readonly isCertain?: boolean;
+  readonly parting: Parting | undefined;
+  readonly printsTurns: boolean;
+  readonly lang: Lang;
+}
+
+/** The cleaners' largest input has 81 lines. */
+const LONGEST_INPUT = 100;
+const ROWS_AROUND = 4;
+
+export function reportView(report: Report): View {
+  const { headline, parting, lang } = report, { sides } = WORDS[lang];
+  const html = (): string => {
+    const boards = parting
+      ? [{ figure: partingFigure(parting, sides, lang), name: "parting" }]
+      : [];
+    return [{ heading: headline, level: 3 } as const, ...blocksOf(report), ...boards].map(toHtml)
+      .join("\n");
+  };
+  const text = (): string => {
+    const whole = [
+      headline,
+      ...blocksOf(report).map(toText),
+      ...parting ? [partingText(parting, sides, lang)] : [],
+    ].join("\n\n");
+    // The program's own output is in there, and must not steer the terminal.
+    return stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\t]/gu, "");
+  };
+  return { html, text };
+}
+
+function blocksOf(report: Report): Block[] {
+  const { input, notes, named, lang } = report, words = WORDS[lang];
+  const remarks = notes.map((note): Block => note.includes("\n") ? { code: note } : { text: note });
+  if (!input) return remarks;
+  const lines = input.trimEnd().split("\n").length;
+  return [
+    ...named.flatMap((
+      { id, title, rule, hint },
+    ) => [...report.isCertain ? [] : [{ text: words.consistent(id, title[lang]) }], {
+      bullets: [words.rule(rule[lang]), words.hint(hint[lang])],
+    }]),
+    ...remarks,
+    ...lines <= LONGEST_INPUT
+      ? [{ text: `${words.input}:` }, { code: input }]
+      : [{ text: `${words.input}: ${words.longInput(lines)}` }],
+    ...outputsOf(report),
+  ];
+}
+
+/** Expected against actual, around the first line that differs. */
+function outputsOf({ expected, actual, printsTurns, lang }: Report): Block[] {
+  const words = WORDS[lang],
+    linesOf = (text: string): string[] =>
+      text.split("\n").map((line) => line.trim()).filter(Boolean);
+  const right = linesOf(expected);
+  const printed = /^[-\d\s]*$/.test(actual) ? actual.split(/\s+/).filter(Boolean) : linesOf(actual);
+  const rows = Array.from(
+    { length: Math.max(right.length, printed.length) },
+    (_, i) => [right[i], printed[i]],
+  );
+  const first = rows.findIndex(([a, b]) => a !== b);
+  const table = rows
+    .map((
+      pair,
+      i,
+    ) => [
+      ...printsTurns ? [`${i + 1}`] : [],
+      ...pair.map((line) => line?.slice(0, 60) ?? words.nothing),
+    ])
+    .slice(Math.max(0, first - ROWS_AROUND), first + ROWS_AROUND + 1);
+  const turn = printsTurns && first >= 0 && first < right.length && printed.length > 0
+    ? [{ text: words.firstTurn(first + 1) }]
+    : [];
+  return [{ table: [words.outputs(printsTurns), ...table] }, ...turn];
+}
+
+function toText(block: Block): string {
+  if ("text" in block) return block.text;
+  if ("code" in block) return block.code.trimEnd();
+  if ("bullets" in block) return block.bullets.map((item) => `  ${item}`).join("\n");
+  if (!("table" in block)) return "";
+  const widths = block.table[0].map((_, i) =>
+    Math.max(...block.table.map((row) => columnsOf(row[i])))
+  );
+  return block.table.map((row) =>
+    row.map((cell, i) => padded(cell, widths[i] + 3)).join("").trimEnd()
+  ).join("\n");
+}

@@ -1,0 +1,29 @@
+import type { Fault, Problem } from "../check/problem.ts";
+import { solve } from "./engine.ts";
+import { FAULTS } from "./faults.ts";
+import { mistakes } from "./mistakes.ts";
+import { partingOf } from "./parting.ts";
+import { defaultRules, stoppedWhenClean } from "./rules.ts";
+import { format, type Scenario } from "./scenario.ts";
+import { extremes, randomCase, simpler } from "./stress.ts";
+import { Textbook } from "./textbook.ts";
+
+function textbookWith(scenario: Scenario, faults: readonly Fault[]): Textbook {
+  return Object.assign(new Textbook(scenario, defaultRules), ...faults.map(({ swap }) => swap));
+}
+
+/** The cleaners, as `check` sees them. */
+export const problem: Problem<Scenario> = {
+  mistakes,
+  faults: FAULTS,
+  printsTurns: true,
+  format,
+  solve,
+  misSolve: (scenario, faults) => textbookWith(scenario, faults).output(),
+  otherReading: stoppedWhenClean,
+  parting: (scenario, faults) =>
+    partingOf(textbookWith(scenario, []), textbookWith(scenario, faults)),
+  randomCase,
+  extremes,
+  simpler,
+};

@@ -1,0 +1,40 @@
+import { type Command, parseCommandLine, print, warn } from "./cli/command.ts";
+import { InputError } from "./input/error.ts";
+import { expectOneOf } from "./input/expect.ts";
+
+// A command loads only when it is asked for, so that `solve` starts without Plot.
+const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
+  solve: () => import("./cli/solve.ts"),
+  random: () => import("./cli/random.ts"),
+  explain: () => import("./cli/explain.ts"),
+  check: () => import("./cli/check.ts"),
+  run: () => import("./cli/run.ts"),
+  lab: () => import("./cli/lab.ts"),
+  init: () => import("./cli/init.ts"),
+};
+
+async function main([first, ...args]: string[]): Promise<number> {
+  if (first === undefined || ["--help", "-h", "help"].includes(first)) {
+    if (first === "help" && args.length > 0) return main([args[0], "--help"]);
+    const { overview } = await import("./cli/help.ts");
+    const commands = await Promise.all(
+      Object.values(COMMANDS).map(async (load) => (await load()).command),
+    );
+    (first ? print : warn)(overview(commands));
+    return first ? 0 : 2;
+  }
+  const name = expectOneOf(first, "the command", Object.keys(COMMANDS));
+  const { command } = await COMMANDS[name]();
+  const call = parseCommandLine(command, args);
+  if (!call.flag("help")) return await command.run(call);
+  print((await import("./cli/help.ts")).details(command));
+  return 0;
+}
+
+try {
+  Deno.exit(await main(Deno.args));
+} catch (error) {
+  if (!(error instanceof InputError)) throw error;
+  warn(`dustdevil: ${error.message}`);
+  Deno.exit(2);
+}

@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { expectLang } from "../figure/words.ts";
+import type { Case } from "../input/cases.ts";
+import { InputError } from "../input/error.ts";
+import { expectWhole } from "../input/expect.ts";
+import { cleaners, tornado } from "../mod.ts";
+import { type Command, print, problemName } from "./command.ts";
+import { readInput } from "./read.ts";
+
+export const command: Command = {
+  usage: "explain PROBLEM [FILE] [--lang en|ko] [--out DIR]",
+  summary: "Writes a worked explanation: index.md, index.html and their images.",
+  example: "explain cleaners input.txt --lang ko --out post",
+  mostArguments: 2,
+  options: {
+    "lang en|ko": "the post's language (en)",
+    "out DIR": "the folder to write to (post)",
+    "title TEXT": "the post's title",
+    "steps A,B,C": "the steps or turns to work through (the most instructive)",
+    "case I": "which case to explain, if the input has several",
+    force: "replace a post that is already there",
+  },
+  async run(call) {
+    const name = problemName(call), out = call.text("out") ?? "post";
+    const options = {
+      lang: expectLang(call.text("lang")),
+      title: call.text("title"),
+      steps: call.numbers("steps"),
+    };
+    const input = readInput(call.args[1]), number = call.number("case");
+    const post = name === "tornado"
+      ? tornado.explain(tornado.simulate(choose(tornado.parseAll(input), number)), options)
+      : cleaners.explain(cleaners.simulate(choose(cleaners.parseAll(input), number)), options);
+    await post.save(out, { force: call.flag("force") });
+    print(`${join(out, "index.md")}\n${join(out, "index.html")}`);
+    return 0;
+  },
+};
+
+function choose<Scenario>(
+  cases: readonly Case<Scenario, unknown>[],
+  number: number | undefined,
+): Scenario {
+  if (number === undefined && cases.length > 1) {
+    throw new InputError(
+      `expected one case, found several (${cases.length}); pick one with --case`,
+      cases[1].line,
+    );
+  }
+  return cases[expectWhole(number ?? 1, { name: "--case", least: 1, most: cases.length }) - 1]
+    .scenario;
+}

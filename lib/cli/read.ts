@@ -1,0 +1,30 @@
+import { InputError, messageOf } from "../input/error.ts";
+import { expectInputSize, MAX_INPUT_BYTES } from "../input/text.ts";
+import { warn } from "./command.ts";
+
+/** The bytes of a file, or of standard input. It stops reading at our limit. */
+export function readInput(path: string | undefined): Uint8Array {
+  try {
+    if (path === undefined || path === "-") {
+      if (Deno.stdin.isTerminal()) warn("Paste the input, then press Ctrl-D on a line of its own.");
+      return readAll(Deno.stdin);
+    }
+    using file = Deno.openSync(path);
+    expectInputSize(file.statSync().size);
+    return readAll(file);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const reason = error instanceof Deno.errors.NotFound ? "no such file" : messageOf(error);
+    throw new InputError(`cannot read ${path ?? "standard input"}: ${reason}`);
+  }
+}
+
+function readAll(source: { readSync(into: Uint8Array): number | null }): Uint8Array {
+  // Pages that are never written cost no memory, and growing a buffer would hold two copies.
+  const bytes = new Uint8Array(MAX_INPUT_BYTES + 1);
+  for (let length = 0;;) {
+    const count = source.readSync(bytes.subarray(length, length + 2 ** 20));
+    if (count === null) return bytes.subarray(0, length);
+    expectInputSize(length += count);
+  }
+}

@@ -1,0 +1,55 @@
+import { showable } from "../figure/display.ts";
+import { type Figure, imageHtml } from "../figure/figure.ts";
+import { type DiagramOptions, langOf } from "../figure/options.ts";
+import { type Parting, partingFigure, partingText } from "../figure/parting.ts";
+import type { Position } from "../grid/geometry.ts";
+import { InputError } from "../input/error.ts";
+import { refuse } from "../input/expect.ts";
+
+/** Where two runs first part, and a figure of both boards there. */
+export interface Comparison extends Figure {
+  /** Whether the runs agree to the end. If they do, `step` and `phase` are undefined. */
+  readonly same: boolean;
+  /** The first step or turn that differs; 0 if the inputs do. */
+  readonly step: number | undefined;
+  /** `input`; the tornado's `scatter`; a cleaners' phase; or `end`, where one run stops earlier. */
+  readonly phase: string | undefined;
+  /** The cells whose amount or robot differs, in reading order. */
+  readonly cells: readonly Position[];
+}
+
+/** How to label a comparison. */
+export interface CompareOptions extends DiagramOptions {
+  /** The two runs' names; A and B by default. */
+  readonly names?: readonly [string, string];
+}
+
+export function comparison<Run extends { readonly scenario: { readonly size: number } }>(
+  a: Run,
+  b: Run,
+  partingOf: (a: Run, b: Run) => Parting,
+  options: CompareOptions,
+): Comparison {
+  const lang = langOf(options, "names"), { names = ["A", "B"] } = options;
+  if (
+    !Array.isArray(names) || names.length !== 2 || names.some((name) => typeof name !== "string")
+  ) refuse("names to be two strings", names);
+  if (a.scenario.size !== b.scenario.size) {
+    throw new InputError(
+      `expected two runs of one size, found N = ${a.scenario.size} and N = ${b.scenario.size}`,
+    );
+  }
+  const parting = partingOf(a, b);
+  const same = parting.phase === "none",
+    figure = partingFigure(parting, names, lang, options.title);
+  const found = {
+    same,
+    step: same ? undefined : parting.step,
+    phase: same ? undefined : parting.phase,
+    cells: parting.cells,
+  };
+  return showable({ ...figure, ...found }, {
+    html: () => imageHtml(figure),
+    text: () => same ? parting.words(lang).where : partingText(parting, names, lang),
+  });
+}

@@ -1,0 +1,144 @@
+import { Progress } from "../figure/progress.ts";
+import { stoppable } from "../figure/stop_button.ts";
+import { type Table, table } from "../figure/table.ts";
+import { InputError, messageOf } from "../input/error.ts";
+import { expectKeys, refuse } from "../input/expect.ts";
+import { counted, describe } from "../input/phrases.ts";
+
+/** One value from each axis. */
+export type Combination<Axes> = {
+  readonly [Name in keyof Axes]: Axes[Name] extends Iterable<infer Value> ? Value : never;
+};
+
+/** How to run a sweep. */
+export interface SweepOptions {
+  /** Stops the sweep, which then throws a `SweepError`. */
+  readonly signal?: AbortSignal;
+}
+
+/** A sweep failed, or was stopped. `cause` is the original error. */
+export class SweepError extends Error {
+  /** The combination that was being measured, or was next. */
+  readonly parameters: Readonly<Record<string, unknown>>;
+  /** The rows measured before it. */
+  readonly rows: Table<Record<string, unknown>>;
+
+  /** Made by `sweep`. */
+  constructor(
+    parameters: Record<string, unknown>,
+    rows: readonly Record<string, unknown>[],
+    cause: unknown,
+  ) {
+    const where = Object.entries(parameters).map(([name, value]) => `${name} = ${describe(value)}`)
+      .join(", ");
+    super(
+      `the sweep ended at ${where}: ${messageOf(cause)}. This error's .rows has the ${
+        counted(rows.length, "row")
+      } so far`,
+      { cause },
+    );
+    this.name = "SweepError";
+    this.parameters = parameters;
+    this.rows = table(rows);
+  }
+}
+
+/** A signal that a timer fires can only do so if the loop lets go now and then. */
+const YIELD_EVERY_MS = 100;
+
+/**
+ * Measures every combination of the axes, the last axis changing fastest. Each row holds the
+ * parameters and what `measure` returned, which is one flat row or a list of them.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { sweep, tornado } from "../mod.ts";
+ *
+ * const losses = await sweep({ size: [3, 5], seed: [1, 2, 3] }, (options) => ({
+ *   lost: tornado.solve(tornado.random(options)),
+ * }));
+ * assert.deepEqual([losses.length, losses[3].size, losses[3].seed], [6, 5, 1]);
+ * ```
+ */
+export async function sweep<
+  const Axes extends Readonly<Record<string, Iterable<unknown>>>,
+  Row extends object,
+>(
+  axes: Axes,
+  measure: (parameters: Combination<Axes>) => readonly Row[] | Row | Promise<readonly Row[] | Row>,
+  options: SweepOptions = {},
+): Promise<Table<Combination<Axes> & Row>> {
+  expectKeys(options, "options", ["signal"]);
+  if (typeof measure !== "function") refuse("measure to be a function", measure);
+  const lists = expectAxes(axes), { signal } = options;
+  const total = lists.reduce((count, [, values]) => count * values.length, 1);
+  const progress = new Progress("sweep", total), rows: Record<string, unknown>[] = [];
+  let parameters: Record<string, unknown> = {};
+
+  const measureAll = async (): Promise<void> => {
+    for (let i = 0, yieldedAt = performance.now(); i < total; i++) {
+      parameters = combination(lists, i);
+      if (signal && performance.now() - yieldedAt > YIELD_EVERY_MS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        yieldedAt = performance.now();
+      }
+      signal?.throwIfAborted();
+      const outcome = measure({ ...parameters } as Combination<Axes>);
+      const measured = isThenable(outcome) ? await outcome : outcome;
+      for (const row of [measured].flat()) rows.push(flatRow(parameters, row));
+      progress.update(i + 1);
+    }
+  };
+  try {
+    await stoppable(measureAll, () => new Error("stopped"));
+    return table(rows) as unknown as Table<Combination<Axes> & Row>;
+  } catch (cause) {
+    throw new SweepError(parameters, rows, cause);
+  } finally {
+    progress.end();
+  }
+}
+
+type Axis = readonly [name: string, values: readonly unknown[]];
+
+function expectAxes(axes: Readonly<Record<string, Iterable<unknown>>>): Axis[] {
+  if (typeof axes !== "object" || axes === null || Array.isArray(axes)) {
+    refuse("the axes as an object of lists", axes);
+  }
+  return Object.entries(axes).map(([name, values]) => {
+    const list = typeof values === "object" && values?.[Symbol.iterator] ? [...values] : [];
+    return list.length > 0
+      ? [name, list]
+      : refuse(`the axis ${name} to be a list with at least one value`, values);
+  });
+}
+
+function combination(axes: readonly Axis[], index: number): Record<string, unknown> {
+  const entries = axes.toReversed().map(([name, values]) => {
+    const value = values[index % values.length];
+    index = Math.floor(index / values.length);
+    return [name, value];
+  });
+  return Object.fromEntries(entries.reverse());
+}
+
+function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
+}
+
+/** Objects are refused so that a row cannot keep a whole run alive. */
+function flatRow(parameters: Record<string, unknown>, measured: unknown): Record<string, unknown> {
+  if (typeof measured !== "object" || measured === null) {
+    refuse("measure to return an object such as { lost: 12 }", measured);
+  }
+  for (const [name, value] of Object.entries(measured)) {
+    if (Object.hasOwn(parameters, name) && value !== parameters[name]) {
+      throw new InputError(`measure returned its own ${name}, which is an axis`);
+    }
+    if (Object.hasOwn(parameters, name) || value instanceof Date) continue;
+    if (Object(value) === value) {
+      refuse(`the measured ${name} to be a number, text or the like`, value);
+    }
+  }
+  return { ...parameters, ...measured };
+}

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { writeWhole } from "../system/files.ts";
+
+/** A clone, or the dist/ folder of an installed package. */
+const HOME = fileURLToPath(new URL("../..", import.meta.url));
+const IS_CLONE = import.meta.url.endsWith(".ts");
+
+/** Copies our notebooks, with their imports pointed at this copy of the library. */
+export async function init(folder: string): Promise<{ written: string[]; kept: string[] }> {
+  const target = join(folder, "notebooks"), files: Record<string, string> = {};
+  for (
+    const name of (await readdir(join(HOME, "notebooks"))).filter((name) => name.endsWith(".ipynb"))
+      .sort()
+  ) {
+    const text = await readFile(join(HOME, "notebooks", name), "utf8");
+    files[join(target, name)] = text.replaceAll("../lib/mod.ts", "dustdevil");
+  }
+  const config = configFor(resolve(target));
+  if (config) files[join(target, "deno.json")] = JSON.stringify(config, null, 2) + "\n";
+  const kept = Object.keys(files).filter(existsSync),
+    written = Object.keys(files).filter((path) => !kept.includes(path));
+  await writeWhole(Object.fromEntries(written.map((path) => [path, files[path]])));
+  return { written, kept };
+}
+
+/** What the kernel needs in order to find "dustdevil", unless a node_modules above has it. */
+function configFor(target: string): object | undefined {
+  if (IS_CLONE) {
+    return { links: [relative(target, HOME)], imports: { dustdevil: "jsr:@dustdevil/dustdevil" } };
+  }
+  for (let above = target; above !== dirname(above); above = dirname(above)) {
+    if (
+      existsSync(join(above, "node_modules", "dustdevil")) &&
+      existsSync(join(above, "package.json"))
+    ) return undefined;
+  }
+  return {
+    nodeModulesDir: "manual",
+    imports: { dustdevil: pathToFileURL(join(HOME, "lib", "mod.js")).href },
+  };
+}

@@ -1,0 +1,79 @@
+// Reading and writing .ipynb, version 4. Fields that we do not know pass through untouched.
+import { InputError, messageOf } from "../input/error.ts";
+
+export type Multiline = string | string[];
+export type Bundle = Record<string, unknown>;
+
+export type Output =
+  | { output_type: "stream"; name: string; text: Multiline }
+  | {
+    output_type: "display_data" | "execute_result";
+    data: Bundle;
+    metadata: object;
+    execution_count?: number;
+  }
+  | { output_type: "error"; ename: string; evalue: string; traceback: string[] };
+
+export interface Cell {
+  cell_type: "code" | "markdown" | "raw";
+  source: Multiline;
+  attachments?: Record<string, Bundle>;
+  execution_count?: number | null;
+  outputs?: Output[];
+}
+
+export interface Notebook {
+  nbformat: number;
+  metadata: { kernelspec?: { name?: string; language?: string } };
+  cells: Cell[];
+}
+
+export function joined(text: unknown): string {
+  return Array.isArray(text) ? text.join("") : String(text ?? "");
+}
+
+export function parseNotebook(text: string, path: string): Notebook {
+  let notebook: Notebook;
+  try {
+    notebook = JSON.parse(text.replace(/^\ufeff/, ""));
+  } catch (error) {
+    throw new InputError(`expected a notebook in ${path}, found broken JSON: ${messageOf(error)}`);
+  }
+  const isCell = (cell: Cell): boolean =>
+    typeof cell?.cell_type === "string" &&
+    [cell.source].flat().every((line) => typeof line === "string");
+  if (notebook?.nbformat !== 4 || !Array.isArray(notebook.cells) || !notebook.cells.every(isCell)) {
+    throw new InputError(`expected a notebook of format 4 in ${path}, found other JSON`);
+  }
+  const language = notebook.metadata?.kernelspec?.language ?? "typescript";
+  if (!/^(?:type|java)script$/i.test(language)) {
+    throw new InputError(
+      `expected a notebook for the Deno kernel in ${path}, found one for ${language}`,
+    );
+  }
+  return notebook;
+}
+
+/** Laid out as Jupyter saves it, so that saving there makes no noise in a diff. */
+export function formatNotebook(notebook: Notebook): string {
+  const asJupyter = (key: string, value: unknown): unknown => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    const isStream = "output_type" in value && value.output_type === "stream";
+    const isSplit = (name: string): boolean =>
+      key === "data" ? name.startsWith("text/") : isStream && name === "text";
+    const entries = Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1);
+    return Object.fromEntries(
+      entries.map((
+        [name, field],
+      ) => [name, isSplit(name) ? joined(field).split(/(?<=\n)/) : field]),
+    );
+  };
+  return JSON.stringify(notebook, asJupyter, 1) + "\n";
+}
+
+/** The first heading, and the paragraph after it. */
+export function frontMatter({ cells }: Notebook): { title?: string; summary?: string } {
+  const text = joined(cells.find((cell) => cell.cell_type === "markdown")?.source);
+  const [, title, summary] = text.match(/^# +(.+)\n*((?:.+\n?)*)/m) ?? [];
+  return { title, summary };
+}

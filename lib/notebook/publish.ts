@@ -1,0 +1,109 @@
+import { readdir, readFile } from "node:fs/promises";
+import { basename, dirname, extname, join, resolve } from "node:path";
+import { Progress } from "../figure/progress.ts";
+import { InputError, messageOf } from "../input/error.ts";
+import { writeWhole } from "../system/files.ts";
+import { cores, inParallel } from "../system/pool.ts";
+import { CellError, execute } from "./execute.ts";
+import { type Entry, indexPage, notebookPage } from "./html.ts";
+import { formatNotebook, parseNotebook } from "./nbformat.ts";
+
+export interface PublishOptions {
+  readonly out: string;
+  /** Whether to write the outputs back into the notebooks too. */
+  readonly update: boolean;
+  /** The time limit for each cell. */
+  readonly seconds: number;
+  report(line: string): void;
+}
+
+interface Source extends Entry {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** Runs notebooks, or folders of them, and writes the pages of those that pass. Returns whether all did. */
+export async function publish(
+  paths: readonly string[],
+  { out, update, seconds, report }: PublishOptions,
+): Promise<boolean> {
+  const sources = await Promise.all((await Promise.all(paths.map(notebooksAt))).flat().map(load));
+  expectOwnNames(sources, out, update);
+  const progress = new Progress(
+    "cells",
+    sources.reduce((cells, { notebook }) => cells + notebook.cells.length, 0),
+  );
+  const results: (Entry | undefined)[] = sources.map(() => undefined);
+  let cellsBegun = 0;
+  await inParallel(cores(), () => sources.length, async (i) => {
+    const source = sources[i], start = performance.now();
+    let outcome: string;
+    try {
+      const onCell = (): void => progress.update(cellsBegun++);
+      const notebook = await execute(source.notebook, { cwd: source.folder, seconds, onCell });
+      if (update) await writeBack(source, formatNotebook(notebook));
+      results[i] = { ...source, notebook };
+      outcome = `ok      ${source.path} (${((performance.now() - start) / 1000).toFixed(1)} s)`;
+    } catch (error) {
+      if (!(error instanceof CellError)) throw error;
+      outcome = `FAILED  ${source.path}, ${error.message}`;
+    }
+    progress.end();
+    report(outcome);
+  });
+  const passed = results.filter((entry) => entry !== undefined);
+  if (passed.length > 0) {
+    await writeWhole(Object.fromEntries([
+      [join(out, "index.html"), indexPage(passed)],
+      ...passed.map((entry) => [join(out, `${entry.name}.ipynb`), formatNotebook(entry.notebook)]),
+      ...passed.map((entry) => [join(out, `${entry.name}.html`), notebookPage(entry, passed)]),
+    ]));
+  }
+  return passed.length === sources.length;
+}
+
+async function notebooksAt(path: string): Promise<string[]> {
+  const names = await readdir(path).catch(() => undefined);
+  if (!names) return [path];
+  const notebooks = names.filter((name) => name.endsWith(".ipynb")).sort();
+  if (notebooks.length === 0) throw new InputError(`expected notebooks in ${path}, found none`);
+  return notebooks.map((name) => join(path, name));
+}
+
+async function load(path: string): Promise<Source> {
+  const text = await readFile(path, "utf8").catch((error) => {
+    const hint = path === "notebooks" ? "; `dustdevil init` makes that folder" : "";
+    throw new InputError(
+      `cannot read ${path}: ${
+        error.code === "ENOENT" ? "no such file or folder" : messageOf(error)
+      }${hint}`,
+    );
+  });
+  return {
+    path,
+    text,
+    name: basename(path, extname(path)),
+    folder: dirname(resolve(path)),
+    notebook: parseNotebook(text, path),
+  };
+}
+
+function expectOwnNames(sources: readonly Source[], out: string, update: boolean): void {
+  const names = new Set(["index"]);
+  for (const { name, path, folder } of sources) {
+    if (names.has(name)) {
+      throw new InputError(`cannot write a page for ${path}: ${name}.html is taken`);
+    }
+    if (folder === resolve(out) && !update) {
+      throw new InputError(`--out would replace ${path}; add --update if you mean that`);
+    }
+    names.add(name);
+  }
+}
+
+async function writeBack({ path, text }: Source, updated: string): Promise<void> {
+  if (await readFile(path, "utf8") !== text) {
+    throw new CellError("it was edited while it ran, so it is left as it is");
+  }
+  if (updated !== text) await writeWhole({ [path]: updated });
+}
