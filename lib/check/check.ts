@@ -32,8 +32,8 @@ const DEFAULTS: Required<CheckOptions> = {
 };
 
 /** Random cases for each unit of effort. */
-const SMALL_CASES = 126;
-const LARGER_CASES = 42;
+const SMALL_CASES = 105;
+const LARGER_CASES = 28;
 /** Random cases that are run even after a failure, so that a name rests on more than one output. */
 const EVIDENCE = 28;
 /** Cases that are searched, without running the program, for one that tells two mistakes apart. */

@@ -5,7 +5,8 @@ const en = {
   headline: {
     ok: (cases: number): string =>
       `ok: right on all ${counted(cases, "case")}. That is evidence, not proof.`,
-    wrong: (cases: number): string => `wrong: a wrong answer (${counted(cases, "case")} tried).`,
+    wrong: (cases: number): string =>
+      `wrong: the program gives a wrong answer (${counted(cases, "case")} tried).`,
     crash: (cases: number): string =>
       `crash: the program failed to finish (${counted(cases, "case")} tried).`,
     timeout: (cases: number): string =>

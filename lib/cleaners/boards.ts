@@ -6,6 +6,7 @@ import { type Actor, actors } from "../figure/layers.ts";
 import { actorKey, fillKey, shadeKey } from "../figure/legend.ts";
 import {
   type BoardOptions,
+  diagramLang,
   type FilmstripOptions,
   filmstripSteps,
   langOf,
@@ -34,17 +35,19 @@ export function board(run: Run, options: BoardOptions = {}): Figure {
 
 /** The boards after several turns, in one set of shades. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
-  const lang = langOf(options, "steps"), words = WORDS[lang], { size } = expectRun(run).scenario;
+  const lang = diagramLang(options, "steps"),
+    words = WORDS[lang],
+    { size } = expectRun(run).scenario;
   const turns = filmstripSteps(options, run.length), max = darkestOver(run, turns);
   const room = size <= 11 ? Math.max(210, 32 * size) : 360;
   const panels = turns.map((turn) =>
     panel(words.moment(turn), { ...sceneOf(run.frame(turn), lang), max, room })
   );
   return figure({
-    title: options.title ?? words.filmstripTitle,
+    title: words.filmstripTitle,
     legend: legendFor(max, lang),
     body: flow(panels, 14, 860),
-  });
+  }, options);
 }
 
 /** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100. */

@@ -3,7 +3,7 @@ import { flow } from "../figure/drawing.ts";
 import { type Figure, figure } from "../figure/figure.ts";
 import { actors, labels, type Layer, outlines, squares, trail } from "../figure/layers.ts";
 import { actorKey, fillKey, lineKey, outlineKey } from "../figure/legend.ts";
-import { type DiagramOptions, langOf, type StepOptions } from "../figure/options.ts";
+import { diagramLang, type DiagramOptions, type StepOptions } from "../figure/options.ts";
 import { COLOURS } from "../figure/theme.ts";
 import { around, focusOn, framing, shows, spanOf, type Window } from "../figure/window.ts";
 import { COMMON, type Lang } from "../figure/words.ts";
@@ -40,7 +40,7 @@ const FARTHEST_DRAWN = 4;
 
 /** The cells that a robot covers, in its four facings. */
 export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
-  const lang = langOf(options),
+  const lang = diagramLang(options),
     words = WORDS[lang],
     { pattern, facingPriority } = resolveRules(rules);
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN),
@@ -63,11 +63,11 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
   });
   const legend = [actorKey(words.robot), outlineKey(words.covered, COLOURS.choice)];
   return figure({
-    title: options.title ?? words.patternTitle,
+    title: words.patternTitle,
     subtitle: words.patternSummary,
     legend,
     body: flow(panels, 10, 860),
-  });
+  }, options);
 }
 
 /** A robot's search: the distances, the tied targets and the path. */
@@ -96,8 +96,9 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
     actors(numbered(robots)),
   ];
   return figure({
-    title: options.title ?? words.searchTitle(step.turn, move.robot),
-    subtitle: words.move(move) + cropNote(window, size, lang),
+    title: words.searchTitle(step.turn, move.robot),
+    subtitle: words.move(move),
+    caption: cropNote(window, size, lang),
     legend: [
       ...legendFor(max, lang),
       ...floor.length > 0 ? [fillKey(words.searched, COLOURS.searched)] : [],
@@ -106,7 +107,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
         : [],
     ],
     body: drawBoard({ size, grid: dust, window, max, lang, under, over }),
-  });
+  }, options);
 }
 
 /** The four facings that a robot weighs, each with the dust that it would remove. */
@@ -130,7 +131,7 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
       size,
       grid: dust,
       max,
-      window: around(position, radius),
+      window: focusOn(position, 2 * radius + 1, size),
       lang,
       room: 46 * (2 * radius + 1),
       over,
@@ -139,16 +140,16 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
     return panel(words.score(facing, score, chosen), scene, chosen ? COLOURS.actor : COLOURS.faint);
   });
   return figure({
-    title: options.title ?? words.facingTitle(step.turn, cleaning.robot),
+    title: words.facingTitle(step.turn, cleaning.robot),
     subtitle: words.cleaning(cleaning),
     legend: [...legendFor(max, lang), outlineKey(words.covered, COLOURS.choice)],
     body: flow(panels, 8, 860),
-  });
+  }, options);
 }
 
 /** One clean cell and its neighbours, before and after diffusion. */
 export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
-  const lang = langOf(options, "step", "cell"), words = WORDS[lang];
+  const lang = diagramLang(options, "step", "cell"), words = WORDS[lang];
   const step = expectRun(run).step(options.step ?? 1), { cell: asked } = options;
   const cell = step.diffusions.toSorted((a, b) => b.gained - a.gained).find((cell) =>
     !asked || samePosition(cell, asked)
@@ -162,21 +163,21 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   }
   const { size, max } = step.after.diffuse;
   const over = [outlines([cell], COLOURS.choice), actors(numbered(robotsAfter(step)))];
-  const scene: Scene = { size, max, window: around(cell, 1), lang, over };
+  const scene: Scene = { size, max, window: focusOn(cell, 3, size), lang, over };
   return figure({
-    title: options.title ?? words.diffusionTitle(step.turn, cell),
+    title: words.diffusionTitle(step.turn, cell),
     subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
     legend: [...legendFor(max, lang), outlineKey(words.receiver, COLOURS.choice)],
     body: flow([
       panel(words.before, { ...scene, grid: step.after.accumulate }),
       panel(words.after, { ...scene, grid: step.after.diffuse }),
     ], 40),
-  });
+  }, options);
 }
 
 /** The board after each of a turn's four phases. A large grid is cropped to one robot. */
 export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
-  const lang = langOf(options, "step", "robot"), words = WORDS[lang];
+  const lang = diagramLang(options, "step", "robot"), words = WORDS[lang];
   const step = expectRun(run).step(options.step ?? 1), { size } = run.scenario;
   const focus = step.moves[options.robot === undefined ? 0 : robotIndex(run, options)]?.to ??
     step.diffusions[0] ?? { row: 1, column: 1 };
@@ -210,19 +211,20 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
     return panel(words.phase[phase], scene);
   });
   return figure({
-    title: options.title ?? words.phasesTitle(step.turn),
-    subtitle: words.caption(run.rows[step.turn]) + cropNote(window, size, lang),
+    title: words.phasesTitle(step.turn),
+    subtitle: words.caption(run.rows[step.turn]),
+    caption: cropNote(window, size, lang),
     legend: [
       ...legendFor(max, lang),
       lineKey(words.path, COLOURS.actor),
       outlineKey(words.changed, COLOURS.choice),
     ],
     body: flow(panels, 16, 860),
-  });
+  }, options);
 }
 
 function subjectOf(run: Run, options: RobotOptions): { lang: Lang; step: Step; index: number } {
-  const lang = langOf(options, "step", "robot");
+  const lang = diagramLang(options, "step", "robot");
   return { lang, step: expectRun(run).step(options.step ?? 1), index: robotIndex(run, options) };
 }
 
@@ -238,5 +240,5 @@ function robotsAfter({ cleanings }: Step): Position[] {
 }
 
 function cropNote(window: Window, size: number, lang: Lang): string {
-  return spanOf(window) < size ? ` ${COMMON[lang].cropped(size)}` : "";
+  return spanOf(window) < size ? COMMON[lang].cropped(size) : "";
 }

@@ -67,7 +67,7 @@ function workedTurn(run: Run, step: Step, examples: readonly Example[], lang: La
     { heading: words.turnHeading(turn), level: 2 },
     { text: words.budget(run.rows[turn - 1].total, run.rows[turn]) },
     {
-      figure: phaseDiagram(run, { step: turn, robot: examples[0]?.[1], lang }),
+      figure: phaseDiagram(run, { step: turn, robot: examples[0]?.[1], subtitle: "", lang }),
       name: `turn-${turn}`,
     },
     ...examples.flatMap((example) => workedDecision(run, step, example, lang)),
@@ -75,7 +75,9 @@ function workedTurn(run: Run, step: Step, examples: readonly Example[], lang: La
 }
 
 function workedDecision(run: Run, step: Step, [lesson, robot]: Example, lang: Lang): Block[] {
-  const words = WORDS[lang], options = { step: step.turn, lang }, move = step.moves[robot - 1];
+  const words = WORDS[lang],
+    options = { step: step.turn, subtitle: "", lang },
+    move = step.moves[robot - 1];
   const heading = { heading: words.post.lesson[lesson], level: 3 } as const;
   const name = `turn-${step.turn}-${lesson.replace(/[A-Z]/, "-$&").toLowerCase()}`;
   if (lesson === "returns") {

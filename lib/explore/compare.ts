@@ -1,6 +1,6 @@
 import { showable } from "../figure/display.ts";
 import { type Figure, imageHtml } from "../figure/figure.ts";
-import { type DiagramOptions, langOf } from "../figure/options.ts";
+import { diagramLang, type DiagramOptions } from "../figure/options.ts";
 import { type Parting, partingFigure, partingText } from "../figure/parting.ts";
 import type { Position } from "../grid/geometry.ts";
 import { InputError } from "../input/error.ts";
@@ -30,7 +30,7 @@ export function comparison<Run extends { readonly scenario: { readonly size: num
   partingOf: (a: Run, b: Run) => Parting,
   options: CompareOptions,
 ): Comparison {
-  const lang = langOf(options, "names"), { names = ["A", "B"] } = options;
+  const lang = diagramLang(options, "names"), { names = ["A", "B"] } = options;
   if (
     !Array.isArray(names) || names.length !== 2 || names.some((name) => typeof name !== "string")
   ) refuse("names to be two strings", names);
@@ -41,7 +41,7 @@ export function comparison<Run extends { readonly scenario: { readonly size: num
   }
   const parting = partingOf(a, b);
   const same = parting.phase === "none",
-    figure = partingFigure(parting, names, lang, options.title);
+    figure = partingFigure(parting, names, lang, options);
   const found = {
     same,
     step: same ? undefined : parting.step,

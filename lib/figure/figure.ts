@@ -63,7 +63,13 @@ function tidy(svg: string): string {
     .replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
 }
 
-export function figure(parts: Parts): Figure {
+/** The title and subtitle that a user asked for take the place of our own. */
+export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}): Figure {
+  const parts = {
+    ...own,
+    title: asked.title ?? own.title,
+    subtitle: asked.subtitle ?? own.subtitle,
+  };
   const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
   const { svg, width, height } = toSvg(compose(parts), alt);
   const save = (path: string): Promise<void> =>

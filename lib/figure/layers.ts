@@ -114,12 +114,14 @@ export function actors(all: readonly Actor[]): Layer {
     const names = shown.filter(({ name }) => name);
     const badge = numbered ? { dx: -Math.round(r * 0.85), dy: -Math.round(r * 0.85) } : {};
     return [
+      // A white edge keeps the ring visible on dark cells.
+      numbered ? Plot.dot(shown, { ...XY, r, stroke: COLOURS.paper, strokeWidth: 4.5 }) : null,
       Plot.dot(pointers, {
         ...disc,
         symbol: "triangle",
-        r: numbered ? 4 : 3.2,
+        r: numbered ? 4.6 : 3.6,
         rotate: "degrees",
-        stroke: "none",
+        strokeWidth: 0.75,
       }),
       Plot.dot(
         shown,

@@ -1,5 +1,5 @@
-import { expectKeys, expectList, expectWhole, refuse } from "../input/expect.ts";
-import type { ChartOptions } from "./plot.ts";
+import { expectKeys, expectList, expectWhole } from "../input/expect.ts";
+import { type ChartOptions, titlesOf } from "./plot.ts";
 import { range } from "./window.ts";
 import { expectLang, type Lang } from "./words.ts";
 
@@ -9,6 +9,8 @@ export interface DiagramOptions {
   readonly lang?: Lang;
   /** In place of the diagram's own title. */
   readonly title?: string;
+  /** In place of its own subtitle; empty for none. */
+  readonly subtitle?: string;
 }
 
 /** A diagram of one step or turn. */
@@ -29,13 +31,16 @@ export interface FilmstripOptions extends DiagramOptions {
   readonly steps?: readonly number[];
 }
 
-/** Checks the options' names, which are `lang`, `title` and `others`, and returns the language. */
+/** Checks that the options are `lang`, `title` and `others`, and returns the language. */
 export function langOf(options: DiagramOptions, ...others: string[]): Lang {
   expectKeys(options, "options", ["lang", "title", ...others]);
-  if (options.title !== undefined && typeof options.title !== "string") {
-    refuse("title to be a string", options.title);
-  }
+  titlesOf(options);
   return expectLang(options.lang);
+}
+
+/** The same for a diagram, which takes a subtitle too. */
+export function diagramLang(options: DiagramOptions, ...others: string[]): Lang {
+  return langOf(options, "subtitle", ...others);
 }
 
 const MOST_STEPS = 24;

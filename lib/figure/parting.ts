@@ -7,6 +7,7 @@ import { type Figure, figure } from "./figure.ts";
 import { type Actor, actors, outlines } from "./layers.ts";
 import { actorKey, fillKey, outlineKey, shadeKey } from "./legend.ts";
 import { columnsOf, padded } from "./markup.ts";
+import type { DiagramOptions } from "./options.ts";
 import { COLOURS } from "./theme.ts";
 import { cellsOf, focusOn, range, spanOf, type Window } from "./window.ts";
 import { COMMON, type Lang } from "./words.ts";
@@ -50,7 +51,12 @@ function headings(parting: Parting, names: Names, lang: Lang): string[] {
   return names.map((name, i) => notes ? `${name} (${notes[i]})` : name);
 }
 
-export function partingFigure(parting: Parting, names: Names, lang: Lang, title?: string): Figure {
+export function partingFigure(
+  parting: Parting,
+  names: Names,
+  lang: Lang,
+  asked: DiagramOptions = {},
+): Figure {
   const { cells, sides } = parting,
     words = parting.words(lang),
     window = windowOf(parting),
@@ -70,9 +76,9 @@ export function partingFigure(parting: Parting, names: Names, lang: Lang, title?
     })
   );
   return figure({
-    title: title ?? words.where,
-    subtitle: [title ? words.where : "", spanOf(window) < size ? COMMON[lang].cropped(size) : ""]
-      .filter(Boolean).join(". "),
+    title: words.where,
+    subtitle: asked.title ? words.where : "",
+    caption: spanOf(window) < size ? COMMON[lang].cropped(size) : "",
     legend: [
       shadeKey(words.amount, max),
       ...words.obstacle && sides.some(({ grid }) => grid.cells.some((amount) => amount < 0))
@@ -82,7 +88,7 @@ export function partingFigure(parting: Parting, names: Names, lang: Lang, title?
       ...cells.length > 0 ? [outlineKey(COMMON[lang].differs, COLOURS.alert)] : [],
     ],
     body: flow(panels, 24),
-  });
+  }, asked);
 }
 
 /** The same for a terminal: * marks a cell that differs, and @ a robot or the tornado. */

@@ -69,7 +69,7 @@ export function chartFrame(least: number, most: number): Plot.PlotOptions {
       grid: true,
       labelArrow: "none",
       domain: [least, Math.max(most, 1)],
-      nice: true,
+      nice: 6,
       ...wholeTicks(least, Math.min(most, least + 6)),
     },
   };

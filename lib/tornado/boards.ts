@@ -6,6 +6,7 @@ import { actors, trail } from "../figure/layers.ts";
 import { actorKey, lineKey, shadeKey } from "../figure/legend.ts";
 import {
   type BoardOptions,
+  diagramLang,
   type FilmstripOptions,
   filmstripSteps,
   langOf,
@@ -42,7 +43,9 @@ export function board(run: Run, options: BoardOptions = {}): Figure {
 
 /** The boards after several steps, in one set of shades. A large grid is cropped to the tornado. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
-  const lang = langOf(options, "steps"), words = WORDS[lang], { size } = expectRun(run).scenario;
+  const lang = diagramLang(options, "steps"),
+    words = WORDS[lang],
+    { size } = expectRun(run).scenario;
   const steps = filmstripSteps(options, run.length), span = size <= 9 ? size : 7;
   const max = darkestOver(run, steps, span);
   const panels = steps.map((step) => {
@@ -56,11 +59,11 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   });
   const subtitle = size > span ? COMMON[lang].cropped(size) : "";
   return figure({
-    title: options.title ?? words.filmstripTitle,
+    title: words.filmstripTitle,
     subtitle,
     legend: legendFor(max, size, lang),
     body: flow(panels, 14, 860),
-  });
+  }, options);
 }
 
 const PLAYER_SPAN = 11;

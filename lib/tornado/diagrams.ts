@@ -11,7 +11,7 @@ import {
   trail,
 } from "../figure/layers.ts";
 import { actorKey, lineKey, outlineKey, shadeKey } from "../figure/legend.ts";
-import { type DiagramOptions, langOf, type StepOptions } from "../figure/options.ts";
+import { diagramLang, type DiagramOptions, type StepOptions } from "../figure/options.ts";
 import { COLOURS } from "../figure/theme.ts";
 import { around, cellsOf, focusOn, shows } from "../figure/window.ts";
 import { COMMON } from "../figure/words.ts";
@@ -30,7 +30,7 @@ const LOST_DASH = "4 3";
 
 /** The pattern in its four rotations. */
 export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
-  const lang = langOf(options), words = WORDS[lang], resolved = resolveRules(rules);
+  const lang = diagramLang(options), words = WORDS[lang], resolved = resolveRules(rules);
   const reach = reachOf(resolved.pattern),
     radius = Math.min(reach, FARTHEST_DRAWN),
     size = 2 * reach + 3;
@@ -56,16 +56,17 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
   });
   const hidden = steps[0].shares.filter(({ to }) => !shows(window, to)).length;
   return figure({
-    title: options.title ?? words.patternTitle,
-    subtitle: `${words.patternSummary} ${hidden > 0 ? words.tooFar(hidden) : ""}`.trim(),
+    title: words.patternTitle,
+    subtitle: words.patternSummary,
+    caption: hidden > 0 ? words.tooFar(hidden) : "",
     legend: [actorKey(words.tornado), outlineKey(words.share, COLOURS.choice)],
     body: flow(panels, 6, 860),
-  });
+  }, options);
 }
 
 /** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle. */
 export function spiralDiagram(size: number, options: DiagramOptions = {}): Figure {
-  const lang = langOf(options), words = WORDS[lang];
+  const lang = diagramLang(options), words = WORDS[lang];
   const span = expectSize(size) <= 11 ? size : 9, last = span * span - 1, centre = centreOf(size);
   const order = Array.from(
     visitsBetween(size, 0, last),
@@ -82,16 +83,17 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
     actors([{ ...centre, facing: "left" }]),
   ];
   return figure({
-    title: options.title ?? words.spiralTitle,
-    subtitle: `${words.spiralSummary} ${size > span ? COMMON[lang].cropped(size) : ""}`.trim(),
+    title: words.spiralTitle,
+    subtitle: words.spiralSummary,
+    caption: size > span ? COMMON[lang].cropped(size) : "",
     legend: [actorKey(words.tornado), lineKey(words.path, COLOURS.trail)],
     body: drawBoard({ size, window: focusOn(centre, span, size), lang, room: 440, over }),
-  });
+  }, options);
 }
 
 /** One step: the cells around it before, each share where it lands, and the same cells after. */
 export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
-  const lang = langOf(options, "step"), words = WORDS[lang];
+  const lang = diagramLang(options, "step"), words = WORDS[lang];
   const step = expectRun(run).step(options.step ?? 1), { size } = run.scenario;
   const radius = Math.min(reachOf(run.rules.pattern), FARTHEST_DRAWN),
     window = around(step.position, radius);
@@ -107,9 +109,9 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   ];
   const hidden = step.shares.filter(({ to }) => !shows(window, to)).length;
   return figure({
-    title: options.title ?? words.scatterTitle(step),
-    subtitle: `${words.caption(step, after.lostSoFar)} ${hidden > 0 ? words.tooFar(hidden) : ""}`
-      .trim(),
+    title: words.scatterTitle(step),
+    subtitle: words.caption(step, after.lostSoFar),
+    caption: hidden > 0 ? words.tooFar(hidden) : "",
     legend: [
       shadeKey(words.sand, max),
       actorKey(words.tornado),
@@ -119,7 +121,7 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
         : [],
     ],
     body: flow(panels, 10, 900),
-  });
+  }, options);
 }
 
 function shareLayers(step: Step): Layer[] {

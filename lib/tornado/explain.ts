@@ -64,7 +64,7 @@ function workedStep(run: Run, number: number, lesson: Lesson | undefined, lang: 
   const opening: Block[] = [
     { heading: words.stepHeading(number, lesson && words.lesson[lesson]), level: 2 },
     { text: words.lift(step) },
-    { figure: scatterDiagram(run, { step: number, lang }), name: `step-${number}` },
+    { figure: scatterDiagram(run, { step: number, subtitle: "", lang }), name: `step-${number}` },
   ];
   if (step.pile === 0) return opening;
   const shares = step.shares.toSorted((a, b) => b.percent - a.percent).map((share) => [

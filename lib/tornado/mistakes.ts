@@ -5,13 +5,13 @@ import { MISTAKE_WORDS, type MistakeId } from "./words/mistakes.ts";
 
 /** The judge's text, with a semicolon for each line break. */
 const EXAMPLES: Readonly<Record<MistakeId, string>> = {
-  "alpha-55-percent": "3; 0 0 0; 0 0 0; 0 0 30",
-  "alpha-from-45-percent": "3; 0 0 0; 0 0 0; 0 0 30",
+  "alpha-55-percent": "3; 0 0 0; 0 0 0; 0 39 0",
+  "alpha-from-45-percent": "3; 0 0 0; 0 0 0; 0 39 0",
   "rounded-shares": "3; 0 0 0; 0 0 0; 0 12 0",
   "divide-before-multiply": "3; 0 0 0; 0 0 25; 0 0 0",
   "float32-ratios": "3; 0 0 0; 0 0 240; 175 273 298",
   "alpha-loss-uncounted": "3; 0 0 0; 0 0 0; 0 0 30",
-  "lost-shares-kept-in-alpha": "3; 0 0 0; 0 0 0; 0 0 30",
+  "lost-shares-kept-in-alpha": "3; 0 0 0; 0 0 0; 0 39 0",
   "last-step-only": "3; 0 0 0; 0 0 0; 0 0 30",
   "overwrite-instead-of-add": "3; 0 0 0; 0 0 0; 0 0 30",
   "pattern-not-rotated": "3; 0 0 0; 0 0 0; 0 0 30",

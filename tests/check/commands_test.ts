@@ -32,7 +32,7 @@ Deno.test("a right command gets ok", async () => {
     "tornado",
     "/dev/stdin",
   ]);
-  assert.match(stdout, /^ok: right on all 187 cases/);
+  assert.match(stdout, /^ok: right on all 152 cases/);
   assert.equal(code, 0);
 });
 

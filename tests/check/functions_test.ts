@@ -12,14 +12,14 @@ Deno.test("a right function gets ok, with no claim of proof", async () => {
   );
   assert.deepEqual({ ...verdict }, {
     verdict: "ok",
-    cases: 187,
+    cases: 152,
     input: "",
     expected: "",
     actual: "",
     mistakes: [],
     notes: [],
   });
-  assert.match(Deno.inspect(verdict), /187 cases.*not proof/);
+  assert.match(Deno.inspect(verdict), /152 cases.*not proof/);
 });
 
 Deno.test("stopping at the first 0 is ok, with a note; more effort is more cases", async () => {
@@ -28,7 +28,7 @@ Deno.test("stopping at the first 0 is ok, with a note; more effort is more cases
     await check(cleaners, stops),
     await check(cleaners, stops, { effort: 2 }),
   ];
-  assert.deepEqual([usual.verdict, harder.verdict, harder.cases - usual.cases], ["ok", "ok", 168]);
+  assert.deepEqual([usual.verdict, harder.verdict, harder.cases - usual.cases], ["ok", "ok", 133]);
   assert.match(usual.notes[0], /stops after the first total of 0/);
 });
 
