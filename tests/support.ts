@@ -43,6 +43,12 @@ export async function cli(args, stdin = "", options = {}) {
   return finish(child);
 }
 
+/** Deno's cache, for tests that move the user's folders but should not download again. */
+export function denoDir() {
+  const { stdout } = new Deno.Command(Deno.execPath(), { args: ["info", "--json"] }).outputSync();
+  return JSON.parse(new TextDecoder().decode(stdout)).denoDir;
+}
+
 export function refuses(action, message, line) {
   assert.throws(action, (error) => {
     assert.equal(error.name, "InputError", error.stack);

@@ -82,56 +82,56 @@ async function runFunction(
   }
 }
 
-function runCommand(command: readonly string[], input: string, seconds: number): Promise<Outcome> {
-  const { promise, resolve, reject } = Promise.withResolvers<Outcome>();
-  const cannotStart = (error: unknown): InputError => {
+async function runCommand(
+  command: readonly string[],
+  input: string,
+  seconds: number,
+): Promise<Outcome> {
+  let tree: ProcessTree | undefined;
+  const timers: ReturnType<typeof setTimeout>[] = [];
+  try {
+    return await new Promise<Outcome>((resolve, reject) => {
+      tree = withInputFile(
+        input,
+        (stdin) => new ProcessTree(command, { stdio: [stdin, "pipe", "pipe"] }),
+      );
+      const { child } = tree;
+      let output = "", stderr = "";
+      timers.push(setTimeout(() => resolve({ end: "timeout", output }), seconds * 1000));
+      child.on("error", reject);
+      child.stderr?.setEncoding("utf8").on(
+        "data",
+        (text) => stderr = (stderr + text).slice(-STDERR_KEPT),
+      );
+      child.stdout?.setEncoding("utf8").on("data", (text) => {
+        if (output.length <= MOST_OUTPUT) output += text;
+        if (output.length > MOST_OUTPUT) resolve({ end: "flooded", output });
+      });
+      child.on("exit", (code, signal) => {
+        const cause = (): string => `${signal ?? `exit code ${code}`}\n${stderr}`.trim();
+        const finish = (): void =>
+          resolve(
+            code === 0 ? { end: "finished", output } : { end: "crash", output, cause: cause() },
+          );
+        // Its children may hold the pipes open. Ending them closes the pipes, unless one escapes.
+        tree?.end();
+        clearTimeout(timers[0]);
+        timers.push(setTimeout(finish, 2000).unref());
+        child.on("close", finish);
+      });
+    });
+  } catch (error) {
     const reason = {
       ENOENT: "no such program",
       EACCES: "it is not executable",
     }[`${(error as { code?: string }).code}`];
-    return new InputError(`cannot start ${command[0]}: ${reason ?? messageOf(error)}`);
-  };
-  let tree: ProcessTree;
-  try {
-    tree = withInputFile(
-      input,
-      (stdin) => new ProcessTree(command, { stdio: [stdin, "pipe", "pipe"] }),
-    );
-  } catch (error) {
-    return Promise.reject(cannotStart(error));
+    throw new InputError(`cannot start ${command[0]}: ${reason ?? messageOf(error)}`);
+  } finally {
+    timers.forEach(clearTimeout);
+    tree?.end();
+    tree?.child.stdout?.destroy();
+    tree?.child.stderr?.destroy();
   }
-  const { child } = tree;
-  let output = "", stderr = "";
-  let timer = setTimeout(() => resolve({ end: "timeout", output }), seconds * 1000);
-  child.on("error", (error) => reject(cannotStart(error)));
-  child.stderr?.setEncoding("utf8").on(
-    "data",
-    (text) => stderr = (stderr + text).slice(-STDERR_KEPT),
-  );
-  child.stdout?.setEncoding("utf8").on("data", (text) => {
-    if (output.length > MOST_OUTPUT) resolve({ end: "flooded", output });
-    else output += text;
-  });
-  child.on("exit", (code, signal) => {
-    const finish = (): void =>
-      resolve(
-        code === 0
-          ? { end: "finished", output }
-          : { end: "crash", output, cause: `${signal ?? `exit code ${code}`}\n${stderr}`.trim() },
-      );
-    // Children may hold the pipes open. Ending them closes the pipes; the timer is for any that escape.
-    tree.end();
-    clearTimeout(timer);
-    timer = setTimeout(finish, 2000);
-    child.on("close", finish);
-    promise.then(() => clearTimeout(timer), () => {});
-  });
-  return promise.finally(() => {
-    clearTimeout(timer);
-    tree.end();
-    child.stdout?.destroy();
-    child.stderr?.destroy();
-  });
 }
 
 /** Judges give a file, and fast readers count on one: they ask its size, map it, or open /dev/stdin. */

@@ -6,6 +6,7 @@ import { type Actor, actors } from "../figure/layers.ts";
 import { actorKey, fillKey, shadeKey } from "../figure/legend.ts";
 import {
   type BoardOptions,
+  boardStep,
   diagramLang,
   type FilmstripOptions,
   filmstripSteps,
@@ -21,8 +22,9 @@ import { WORDS } from "./words.ts";
 
 /** The dust after a turn, with the obstacles, and the robots with their numbers and facings. */
 export function board(run: Run, options: BoardOptions = {}): Figure {
-  const { step = expectRun(run).length, lang: asked, width, height: _, ...overrides } = options;
-  const lang = expectLang(asked), words = WORDS[lang], frame = expectRun(run).frame(step);
+  const { lang: asked, width, height: _, ...overrides } = options;
+  const step = boardStep(options, expectRun(run).length);
+  const lang = expectLang(asked), words = WORDS[lang], frame = run.frame(step);
   const { title = words.moment(step), subtitle = words.boardSummary(run.rows[step]), caption } =
     titlesOf(options);
   const { max } = frame.dust;

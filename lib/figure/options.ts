@@ -1,3 +1,4 @@
+import { InputError } from "../input/error.ts";
 import { expectKeys, expectList, expectWhole } from "../input/expect.ts";
 import { type ChartOptions, titlesOf } from "./plot.ts";
 import { range } from "./window.ts";
@@ -41,6 +42,14 @@ export function langOf(options: DiagramOptions, ...others: string[]): Lang {
 /** The same for a diagram, which takes a subtitle too. */
 export function diagramLang(options: DiagramOptions, ...others: string[]): Lang {
   return langOf(options, "subtitle", ...others);
+}
+
+/** Plot ignores options that it does not know, which would make `turn` a silent "last turn". */
+export function boardStep(options: BoardOptions, last: number): number {
+  if ("turn" in options) {
+    throw new InputError("expected the option step, found turn; step serves both problems");
+  }
+  return options.step ?? last;
 }
 
 const MOST_STEPS = 24;

@@ -6,6 +6,7 @@ import { actors, trail } from "../figure/layers.ts";
 import { actorKey, lineKey, shadeKey } from "../figure/legend.ts";
 import {
   type BoardOptions,
+  boardStep,
   diagramLang,
   type FilmstripOptions,
   filmstripSteps,
@@ -26,8 +27,9 @@ const LARGEST_WITH_SPIRAL = 61;
 
 /** The sand after a step, with the tornado and its spiral. */
 export function board(run: Run, options: BoardOptions = {}): Figure {
-  const { step = expectRun(run).length, lang: asked, width, height: _, ...overrides } = options;
-  const lang = expectLang(asked), words = WORDS[lang], frame = expectRun(run).frame(step);
+  const { lang: asked, width, height: _, ...overrides } = options;
+  const step = boardStep(options, expectRun(run).length);
+  const lang = expectLang(asked), words = WORDS[lang], frame = run.frame(step);
   const {
     title = words.moment(step),
     subtitle = words.boardSummary(frame.sand.total, frame.lostSoFar),

@@ -1,0 +1,233 @@
+// `deno task bench [SECTION...]`: the figures in docs/performance.md. It asserts answers, never times.
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { Dice } from "../../lib/grid/dice.ts";
+import { cleaners, sweep, tornado } from "../../lib/mod.ts";
+import { ROOT } from "../support.ts";
+import { far, walled } from "./layouts.ts";
+
+const folder = Deno.makeTempDirSync({ prefix: "dustdevil-bench-" });
+const hasCompiler = !spawnSync("g++", ["--version"]).error;
+const upTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
+const sands = (count, size) => upTo(count).map((seed) => tornado.random({ seed, size }));
+const rooms = (count, size, robots, turns, shape) =>
+  upTo(count).map((seed) => cleaners.random({ seed, size, robots, turns, ...shape }));
+const round = (value) => Number(value.toPrecision(3));
+const report = (label, ...figures) =>
+  console.log(label.padEnd(44) + figures.map((figure) => `${figure}`.padStart(14)).join(""));
+
+function time(action) {
+  const start = performance.now();
+  action();
+  return performance.now() - start;
+}
+
+const best = (passes, action) => Math.min(...upTo(passes).map(() => time(action)));
+
+/** The baseline's answers and its best time for all the scenarios. */
+function baseline(problem, scenarios, passes) {
+  const input = scenarios.map(problem.format).join("");
+  const { stdout, stderr } = spawnSync(`${folder}/${problem.name}`, [`${passes}`], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
+  return { answers: stdout.trim().split("\n").map(Number), milliseconds: Number(stderr) };
+}
+
+function race(label, problem, scenarios, passes, rules) {
+  const ours = best(passes, () => scenarios.forEach((scenario) => problem.solve(scenario, rules))) /
+    scenarios.length;
+  if (!hasCompiler) return report(label, round(ours));
+  const { answers, milliseconds } = baseline(
+    problem,
+    scenarios,
+    Math.min(passes, Math.ceil(200 / ours / scenarios.length)),
+  );
+  if (!rules) assert.deepEqual(scenarios.flatMap((scenario) => problem.solve(scenario)), answers);
+  report(
+    label,
+    round(ours),
+    round(milliseconds / scenarios.length),
+    round(ours * scenarios.length / milliseconds),
+  );
+}
+
+function held(make) {
+  const used = () => (gc(), gc(), Deno.memoryUsage().heapUsed + Deno.memoryUsage().external);
+  const before = used(), value = make();
+  return [value, (used() - before) / 1e6];
+}
+
+function scrub(label, problem, scenario) {
+  const dice = new Dice(1);
+  let times;
+  const [run, megabytes] = held(() => {
+    const run = problem.simulate(scenario);
+    times = upTo(101).map(() => time(() => run.frame(dice.between(0, run.length))));
+    return run;
+  });
+  const sorted = times.toSorted((a, b) => a - b);
+  report(
+    `${label}, ${run.length} frames`,
+    ...[sorted[50], sorted[95], sorted[100], megabytes].map(round),
+  );
+}
+
+const SECTIONS = {
+  solve() {
+    report("solve", "ms", ...hasCompiler ? ["C++ ms", "ratio"] : ["(no g++)"]);
+    const pattern = tornado.defaultRules.pattern.map((share) => ({
+      ...share,
+      column: share.column - 1,
+    }));
+    race("tornado N=499", tornado, sands(4, 499), 25);
+    race("tornado N=1579", tornado, sands(1, 1579), 9);
+    race("tornado N=499, custom pattern", tornado, sands(4, 499), 25, { pattern });
+    race("cleaners 30/50/50, varied", cleaners, rooms(300, 30, 50, 50), 5);
+    race(
+      "cleaners 30/50/50, sparse dust",
+      cleaners,
+      rooms(40, 30, 50, 50, { family: "sparse", density: 0.01 }),
+      5,
+    );
+    race("cleaners 300/500/500", cleaners, rooms(1, 300, 500, 500), 5);
+    race("cleaners 1000/1000/1000", cleaners, rooms(1, 1000, 1000, 1000), 2);
+    race("cleaners 100/200/100, dust far away", cleaners, [far(100, 200, 100)], 3);
+    race("cleaners 100/200/100, a plugged door", cleaners, [walled(100, 200, 100, true)], 3);
+    race("cleaners 100/200/100, sealed off", cleaners, [walled(100, 200, 100, false)], 3);
+    race(
+      "cleaners 100/200/100, all clean",
+      cleaners,
+      rooms(1, 100, 200, 100, { density: 0, obstacles: 0 }),
+      3,
+    );
+  },
+  simulate() {
+    report("simulate", "ms", "times solve");
+    for (
+      const [label, problem, [scenario]] of [["tornado N=499", tornado, sands(1, 499)], [
+        "cleaners 300/500/500",
+        cleaners,
+        rooms(1, 300, 500, 500),
+      ]]
+    ) {
+      const [solving, simulating] = [problem.solve, problem.simulate].map((verb) =>
+        best(25, () => verb(scenario))
+      );
+      report(label, round(simulating), round(simulating / solving));
+    }
+  },
+  frames() {
+    report("a random frame", "median ms", "95th ms", "slowest ms", "MB held");
+    scrub("tornado N=499", tornado, sands(1, 499)[0]);
+    scrub("cleaners 1000/1000/1000", cleaners, rooms(1, 1000, 1000, 1000)[0]);
+  },
+  reading() {
+    report("reading", "ms");
+    for (const size of [499, 1579]) {
+      const text = tornado.format(tornado.random({ size }));
+      report(`parse N=${size}`, round(best(15, () => tornado.parse(text))));
+      Deno.writeTextFileSync(`${folder}/${size}.txt`, text);
+    }
+    const command = [
+      "run",
+      "-A",
+      "--quiet",
+      `${ROOT}lib/cli.ts`,
+      "solve",
+      "tornado",
+      `${folder}/499.txt`,
+    ];
+    report(
+      "the solve command, N=499, whole process",
+      round(best(15, () => execFileSync(Deno.execPath(), command))),
+    );
+  },
+  async figures() {
+    report("at the judge's largest input", "first ms", "KB");
+    const desert = tornado.simulate(sands(1, 499)[0]),
+      hall = cleaners.simulate(rooms(1, 30, 50, 50)[0]);
+    for (
+      const [problem, run, names] of [[tornado, desert, "board lossChart edgeChart"], [
+        cleaners,
+        hall,
+        "board dustChart budgetChart",
+      ]]
+    ) {
+      for (const name of [...names.split(" "), "player"]) {
+        let made;
+        report(
+          `${problem.name}.${name}`,
+          round(time(() => made = problem[name](run))),
+          round((made.svg ?? made.html).length / 1000),
+        );
+      }
+      const start = performance.now(), post = `${folder}/${problem.name}-post`;
+      await problem.explain(run, { lang: "ko" }).save(post);
+      const sizes = [post, `${post}/images`].flatMap((path) =>
+        [...Deno.readDirSync(path)].map(({ name }) => Deno.statSync(`${path}/${name}`).size)
+      );
+      report(
+        `${problem.name}.explain, saved`,
+        round(performance.now() - start),
+        round(sizes.reduce((sum, size) => sum + size) / 1000),
+      );
+    }
+  },
+  async sweep() {
+    report("10,000 runs of 30/50/50", "ms", "times a loop", "runs a second");
+    const measure = ({ seed }) => ({
+      last: cleaners.solve(cleaners.random({ seed, size: 30, robots: 50, turns: 50 }))[49],
+    });
+    const loops = [], sweeps = [];
+    for (const _ of upTo(2)) {
+      loops.push(time(() => upTo(10_000).map((seed) => ({ seed, ...measure({ seed }) }))));
+      const start = performance.now();
+      await sweep({ seed: upTo(10_000) }, measure);
+      sweeps.push(performance.now() - start);
+    }
+    const swept = Math.min(...sweeps);
+    report(
+      "sweep, generating each room",
+      round(swept),
+      round(swept / Math.min(...loops)),
+      round(1e7 / swept),
+    );
+  },
+  worst() {
+    report("worst cases", "ms");
+    const solveOnce = (label, problem, scenario, rules) =>
+      report(label, round(time(() => problem.solve(scenario, rules))));
+    solveOnce(
+      "tornado N=4999, amounts to a million",
+      tornado,
+      tornado.random({ size: 4999, amounts: [1, 1e6] }),
+    );
+    solveOnce("tornado N=499, a share 300 cells away", tornado, sands(1, 499)[0], {
+      pattern: [...tornado.defaultRules.pattern, { row: 300, column: 0, percent: 1 }],
+    });
+    solveOnce("cleaners 1000/10000/10000", cleaners, rooms(1, 1000, 10_000, 10_000)[0]);
+    solveOnce("cleaners 300/500/500, dust far away", cleaners, far(300, 500, 500));
+  },
+};
+
+try {
+  for (const name of hasCompiler ? ["tornado", "cleaners"] : []) {
+    execFileSync("g++", [
+      "-O2",
+      "-std=c++17",
+      "-o",
+      `${folder}/${name}`,
+      fileURLToPath(new URL(`${name}.cpp`, import.meta.url)),
+    ]);
+  }
+  for (const name of Deno.args.length > 0 ? Deno.args : Object.keys(SECTIONS)) {
+    assert.ok(name in SECTIONS, `the sections are ${Object.keys(SECTIONS).join(", ")}`);
+    await SECTIONS[name]();
+    console.log();
+  }
+} finally {
+  Deno.removeSync(folder, { recursive: true });
+}

@@ -1,0 +1,114 @@
+// Installs the last commit, as a user with a fresh clone would.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import config from "../../deno.json" with { type: "json" };
+import { NAMES, picturesIn, readNotebook } from "../notebook/support.ts";
+import { inTempDir, ROOT } from "../support.ts";
+import { succeed } from "./support.ts";
+
+const DENO = Deno.execPath();
+const WITHOUT_DENO = {
+  PATH: Deno.env.get("PATH").split(":").filter((folder) => !existsSync(`${folder}/deno`)).join(":"),
+};
+
+const PROGRAM = (library) =>
+  `import { cleaners, tornado } from "${library}";
+const run: tornado.Run = tornado.simulate(tornado.examples.grain);
+await tornado.board(run).save("board.png");
+// @ts-expect-error: the library is typed, so a cleaners chart takes no tornado run.
+export const wrong = () => cleaners.dustChart(run);
+console.log(String(run.answer));`;
+
+function withClone(use) {
+  return inTempDir(async (folder) => {
+    await succeed(folder, ["git", "clone", "--quiet", ROOT, "clone"]);
+    await Deno.mkdir(`${folder}/study`);
+    await use(`${folder}/clone`, `${folder}/study`);
+  });
+}
+
+/** The notebooks cover PNG and GIF export, the player and `check` on a function. */
+async function expectWorkingCommand(study, command) {
+  const run = (...args) => succeed(study, [command, ...args], WITHOUT_DENO);
+  await run("init");
+  await run("run");
+  for (const name of NAMES) {
+    assert.deepEqual(
+      picturesIn(await readNotebook(`${study}/out/${name}`)),
+      picturesIn(await readNotebook(`${ROOT}notebooks/${name}`)),
+    );
+    assert.ok(existsSync(`${study}/out/${name.replace(".ipynb", ".html")}`));
+  }
+  await Deno.writeTextFile(`${study}/in.txt`, await run("random", "cleaners", "--size", "4"));
+  await run("explain", "cleaners", "in.txt", "--lang", "ko");
+  assert.ok(existsSync(`${study}/post/images/dust.png`));
+  await assert.rejects(run("check", "tornado", "--json", "--", "echo", "0"), /"verdict": "wrong"/);
+}
+
+async function expectWorkingPackage(study) {
+  await expectWorkingCommand(study, `${study}/node_modules/.bin/dustdevil`);
+  await Deno.writeTextFile(`${study}/main.ts`, PROGRAM("dustdevil"));
+  assert.equal(
+    await succeed(
+      study,
+      [`${study}/node_modules/.bin/deno`, "run", "-A", "--check", "main.ts"],
+      WITHOUT_DENO,
+    ),
+    "127\n",
+  );
+  const inNode =
+    `const { tornado } = await import("dustdevil"); await tornado.board(tornado.simulate(tornado.random())).save("node.png");`;
+  await succeed(study, ["node", "--input-type=module", "--eval", inNode]);
+  assert.ok(existsSync(`${study}/board.png`) && existsSync(`${study}/node.png`));
+}
+
+Deno.test("npm installs the tarball", () =>
+  withClone(async (clone, study) => {
+    await succeed(clone, [DENO, "task", "pack"]);
+    assert.equal(await succeed(clone, ["git", "status", "--short"]), "");
+    await succeed(
+      study,
+      ["npm", "install", `${clone}/dustdevil-${config.version}.tgz`],
+      WITHOUT_DENO,
+    );
+    await expectWorkingPackage(study);
+  }));
+
+Deno.test("npm installs from git", () =>
+  withClone(async (clone, study) => {
+    await succeed(study, ["npm", "install", `git+file://${clone}`], WITHOUT_DENO);
+    await expectWorkingPackage(study);
+  }));
+
+Deno.test("deno install -g gives the command", () =>
+  withClone(async (clone, study) => {
+    await succeed(clone, [
+      DENO,
+      "install",
+      "-g",
+      "-A",
+      "--name",
+      "dustdevil",
+      "--config",
+      "deno.json",
+      "lib/cli.ts",
+    ], { DENO_INSTALL_ROOT: `${study}/.deno` });
+    // The installed script looks for Deno on PATH.
+    const script = `${study}/with-deno`;
+    await Deno.writeTextFile(
+      script,
+      `#!/bin/sh\nPATH="${
+        DENO.replace(/\/[^/]+$/, "")
+      }:$PATH" exec "${study}/.deno/bin/dustdevil" "$@"\n`,
+      { mode: 0o755 },
+    );
+    await expectWorkingCommand(study, script);
+  }));
+
+Deno.test("deno link gives the library", () =>
+  withClone(async (clone, study) => {
+    await Deno.writeTextFile(`${study}/deno.json`, "{}");
+    await succeed(study, [DENO, "link", clone]);
+    await Deno.writeTextFile(`${study}/main.ts`, PROGRAM(config.name));
+    assert.equal(await succeed(study, [DENO, "run", "-A", "--check", "main.ts"]), "127\n");
+  }));

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { ProcessTree } from "../../lib/system/process_tree.ts";
+import { picturesIn, readNotebook } from "../notebook/support.ts";
+import { cli, denoDir, eventually, inTempDir, ROOT } from "../support.ts";
+import { inBrowser } from "./support.ts";
+
+const NAME = "2-tornado.ipynb";
+
+Deno.test("in JupyterLab every figure lands under its own cell, the player plays, and Stop keeps variables", () =>
+  inTempDir(async (folder) => {
+    // A copy, since JupyterLab saves; and one without outputs, so that all it shows is fresh.
+    await cli(["init", folder]);
+    const notebook = await readNotebook(`${folder}/notebooks/${NAME}`),
+      expected = picturesIn(notebook);
+    for (const cell of notebook.cells) {
+      if (cell.outputs) Object.assign(cell, { outputs: [], execution_count: null });
+    }
+    const extra = (id, source) => ({
+      cell_type: "code",
+      id,
+      metadata: {},
+      source,
+      outputs: [],
+      execution_count: null,
+    });
+    notebook.cells.push(
+      extra("loop", `Deno.writeTextFileSync("looping", ""); for (;;);`),
+      extra("kept", "breeze.length"),
+    );
+    await Deno.writeTextFile(`${folder}/notebooks/${NAME}`, JSON.stringify(notebook));
+    await Deno.mkdir(`${folder}/home`);
+
+    const env = {
+      HOME: `${folder}/home`,
+      XDG_CACHE_HOME: Deno.env.get("XDG_CACHE_HOME") ?? `${homedir()}/.cache`,
+      DENO_DIR: denoDir(),
+    };
+    const lab = new ProcessTree([
+      Deno.execPath(),
+      "task",
+      "lab",
+      `${folder}/notebooks`,
+      "--no-browser",
+    ], { cwd: ROOT, env, stdio: ["ignore", "ignore", "pipe"] });
+    let log = "";
+    lab.child.stderr.on("data", (text) => log += text);
+    try {
+      const [, origin, token] = await eventually(
+        () => {
+          assert.equal(lab.child.exitCode, null, log);
+          return log.match(/(http:\/\/127\.0\.0\.1:\d+)\/lab\?token=(\w+)/);
+        },
+        "JupyterLab to be installed and to start",
+        900,
+      );
+      await inBrowser(async (browser) => {
+        const page = await browser.newPage({ viewport: { width: 1300, height: 900 } });
+        page.setDefaultTimeout(120_000);
+        assert.equal((await page.request.get(`${origin}/api/contents`)).status(), 403);
+        await page.goto(`${origin}/lab/tree/${NAME}?reset&token=${token}`);
+        await page.getByText("Deno | Idle").waitFor();
+        await page.getByRole("menuitem", { name: "Run", exact: true }).click();
+        await page.locator('[data-command="runmenu:run-all"]').click();
+        await eventually(() => existsSync(`${folder}/notebooks/looping`), "all cells to run", 120);
+        await page.locator('[data-command="notebook:interrupt-kernel"]').click();
+        await page.getByText("Deno | Idle").waitFor();
+
+        const cells = page.locator(".jp-Notebook .jp-Cell");
+        await cells.last().locator(".cm-content").click();
+        await page.keyboard.press("Control+Enter");
+        await cells.last().locator(".jp-OutputArea-output", { hasText: "24" }).waitFor();
+        const player = page.locator(".dustdevil-player");
+        for (const [i, alts] of expected.entries()) {
+          await cells.nth(i).scrollIntoViewIfNeeded();
+          const shown = await cells.nth(i).locator(".jp-OutputArea img").evaluateAll((images) =>
+            images.map(({ alt }) => alt)
+          );
+          // A live player starts on its first frame, where its still is the last.
+          if (alts[0]?.startsWith("Step 24:")) assert.match(shown.join(), /^The tornado starts/);
+          else assert.deepEqual(shown, alts, `cell ${i + 1}`);
+        }
+        await player.getByRole("button", { name: "Step forward" }).click();
+        await page.keyboard.press("ArrowRight");
+        assert.match(await player.locator("[aria-live]").textContent(), /^Step 2:/);
+      });
+      for (const path of [".jupyter", ".local/share/jupyter", ".ipython"]) {
+        assert.ok(!existsSync(`${folder}/home/${path}`), path);
+      }
+      lab.child.kill("SIGTERM");
+      await eventually(
+        () => /Shutting down 1 kernel/.test(log),
+        "JupyterLab to shut its kernel down",
+      );
+    } finally {
+      lab.end();
+    }
+  }));

@@ -1,0 +1,46 @@
+// Needs `jupyter-execute`, from nbclient, on PATH.
+import assert from "node:assert/strict";
+import { writeKernelSpec } from "../../lib/notebook/lab.ts";
+import { NAMES, notebookOf, picturesIn, readNotebook } from "../notebook/support.ts";
+import { cli, inTempDir } from "../support.ts";
+import { succeed } from "./support.ts";
+
+function withNbclient(use) {
+  return inTempDir(async (folder) => {
+    await cli(["init", folder]);
+    await writeKernelSpec(folder);
+    await use(`${folder}/notebooks`, async (name) => {
+      await succeed(
+        `${folder}/notebooks`,
+        ["jupyter-execute", "--inplace", "--timeout=300", name],
+        { JUPYTER_PATH: folder },
+      );
+      return readNotebook(`${folder}/notebooks/${name}`);
+    });
+  });
+}
+
+Deno.test("under stock nbclient, the notebooks show every figure in its own cell", () =>
+  withNbclient(async (folder, execute) => {
+    for (const name of NAMES) {
+      const committed = await readNotebook(`${folder}/${name}`);
+      assert.deepEqual(picturesIn(await execute(name)), picturesIn(committed), name);
+    }
+  }));
+
+Deno.test("under stock nbclient, 200 cells that end on the 499×499 board lose none", () =>
+  withNbclient(async (folder, execute) => {
+    const steps = Array.from({ length: 200 }, (_, i) => 1 + i * 1245);
+    const setup =
+      `import { tornado } from "dustdevil"; const run = tornado.simulate(tornado.random({ size: 499 }));`;
+    await Deno.writeTextFile(
+      `${folder}/boards.ipynb`,
+      notebookOf(setup, ...steps.map((step) => `tornado.board(run, { step: ${step} })`)),
+    );
+    const executed = await execute("boards.ipynb");
+    const titles = picturesIn(executed).slice(1).map((alts) =>
+      alts.map((alt) => alt.split(". ")[0])
+    );
+    assert.deepEqual(titles, steps.map((step) => [`After step ${step.toLocaleString("en")}`]));
+    assert.ok(executed.cells.slice(1).every(({ outputs }) => outputs.length === 1));
+  }));

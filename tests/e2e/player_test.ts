@@ -1,0 +1,74 @@
+import assert from "node:assert/strict";
+import { page as htmlPage } from "../../lib/figure/page.ts";
+import { cleaners, tornado } from "../../lib/mod.ts";
+import { eventually, inTempDir } from "../support.ts";
+import { inBrowser } from "./support.ts";
+
+const rooms = cleaners.player(cleaners.simulate(cleaners.examples.studio), {
+  title: "</script><b>",
+});
+const sands = tornado.player(tornado.simulate(tornado.examples.dunes), {
+  range: [10, 13],
+  lang: "ko",
+});
+
+Deno.test("two players on a page play, pause, step, slide and take keys, each by itself", () =>
+  inTempDir((folder) =>
+    inBrowser(async (browser) => {
+      await Deno.writeTextFile(
+        `${folder}/a.html`,
+        htmlPage("Players", "en", rooms.html + sands.html),
+      );
+      const page = await browser.newPage(), trouble = [];
+      page.on("pageerror", (error) => trouble.push(error.message));
+      page.on("request", (request) =>
+        /^(?:file|data):/.test(request.url()) || trouble.push(request.url()));
+      await page.goto(`file://${folder}/a.html`);
+      const [first, second] = [0, 1].map((i) =>
+        page.locator(".dustdevil-player").nth(i)
+      );
+      const caption = (player) => player.locator("[aria-live]").textContent();
+      const press = (player, name) => player.getByRole("button", { name, exact: true }).click();
+      const picture = () => first.locator("img").getAttribute("src");
+
+      await press(first, "Step forward");
+      const pictureOfTurn1 = await picture();
+      assert.match(await caption(first), /^Turn 1:/);
+      for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+      assert.match(await caption(first), /^Turn 2:/);
+      assert.notEqual(await picture(), pictureOfTurn1);
+      await press(first, "Step back");
+      assert.equal(await picture(), pictureOfTurn1);
+      await first.getByRole("slider").fill("4");
+      await page.keyboard.press("ArrowLeft");
+      assert.match(await caption(first), /^Turn 3:/);
+
+      await press(first, "Play");
+      await eventually(async () => !/^Turn 3:/.test(await caption(first)), "play to advance");
+      await press(first, "Pause");
+      const paused = await caption(first);
+      assert.match(await caption(second), /^10번째/);
+      await press(second, "재생");
+      await eventually(async () => /^13번째/.test(await caption(second)), "play to reach the end");
+      await second.getByRole("button", { name: "재생" }).waitFor();
+      assert.equal(await caption(first), paused);
+      assert.ok(
+        await first.locator("img").evaluate((image) =>
+          image.decode().then(() => image.naturalWidth > 0)
+        ),
+      );
+      assert.deepEqual([trouble, await page.locator("b").count()], [[], 0]);
+    })
+  ));
+
+Deno.test("without scripts, a saved player shows its last frame and no dead controls", () =>
+  inTempDir((folder) =>
+    inBrowser(async (browser) => {
+      await rooms.save(`${folder}/a.html`);
+      const page = await browser.newPage({ javaScriptEnabled: false });
+      await page.goto(`file://${folder}/a.html`);
+      assert.ok((await page.locator("img").boundingBox()).height > 300);
+      assert.match(await page.locator("main").innerText(), /This is a still[^]*Turn 10:/);
+      assert.equal(await page.locator("button, input").count(), 0);
+    })
+  ));

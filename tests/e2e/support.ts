@@ -1,0 +1,37 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { chromium } from "playwright-core";
+import { finish } from "../support.ts";
+
+/** Runs a program to its end, expects success, and returns its stdout. */
+export async function succeed(cwd, [program, ...args], env = {}) {
+  const child = new Deno.Command(program, {
+    args,
+    cwd,
+    env: { NO_COLOR: "1", ...env },
+    stdin: "null",
+    stdout: "piped",
+    stderr: "piped",
+  }).spawn();
+  const { code, stdout, stderr } = await finish(child);
+  assert.equal(code, 0, `${program} ${args.join(" ")}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+/** Uses $CHROMIUM, or the Chromium on PATH. */
+export async function inBrowser(use) {
+  const found = Deno.env.get("PATH").split(":").flatMap((
+    folder,
+  ) => [`${folder}/chromium`, `${folder}/chromium-browser`]).find(existsSync);
+  const executablePath = Deno.env.get("CHROMIUM") ?? found ??
+    assert.fail("put chromium on PATH, or set CHROMIUM");
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+  });
+  try {
+    await use(browser);
+  } finally {
+    await browser.close();
+  }
+}

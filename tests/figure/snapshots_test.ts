@@ -1,0 +1,74 @@
+// Each figure is kept as an SVG that a browser can open. `deno task test:snapshots` renews them.
+import assert from "node:assert/strict";
+import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
+import { ROOT } from "../support.ts";
+
+const breeze = tornado.simulate(tornado.examples.breeze),
+  dunes = tornado.simulate(tornado.examples.dunes);
+const studio = cleaners.simulate(cleaners.examples.studio),
+  office = cleaners.simulate(cleaners.examples.office);
+const officeWith = (power) => cleaners.simulate(cleaners.examples.office, { power });
+
+const FIGURES = {
+  "tornado-loss": () => tornado.lossChart(dunes),
+  "tornado-loss-sizes": () =>
+    tornado.lossChart({ "N = 9": dunes, "N = 15": tornado.simulate(tornado.random({ size: 15 })) }),
+  "tornado-edges": () => tornado.edgeChart(dunes),
+  "tornado-board": () => tornado.board(dunes, { step: 30 }),
+  "tornado-board-image": () =>
+    tornado.board(tornado.simulate(tornado.random({ size: 41, family: "piles" })), { step: 900 }),
+  "tornado-pattern": () => tornado.patternDiagram(),
+  "tornado-spiral": () => tornado.spiralDiagram(7),
+  "tornado-scatter-ko": () => tornado.scatterDiagram(breeze, { step: 12, lang: "ko" }),
+  "tornado-filmstrip": () => tornado.filmstrip(breeze, { steps: [0, 1, 2] }),
+  "cleaners-dust": () =>
+    cleaners.dustChart({
+      "power 16": officeWith(16),
+      "power 20 (the judge's)": office,
+      "power 24": officeWith(24),
+    }, { title: "Dust in an office, by cleaning power", height: 270 }),
+  "cleaners-budget": () => cleaners.budgetChart(office),
+  "cleaners-board": () => cleaners.board(studio, { step: 1 }),
+  "cleaners-board-image": () =>
+    cleaners.board(
+      cleaners.simulate(cleaners.random({ size: 30, robots: 50, turns: 3, family: "mazes" })),
+    ),
+  "cleaners-pattern": () => cleaners.patternDiagram(),
+  "cleaners-search": () => cleaners.searchDiagram(studio, { robot: 2 }),
+  "cleaners-facings-ko": () => cleaners.facingDiagram(studio, { robot: 2, lang: "ko" }),
+  "cleaners-diffusion": () => cleaners.diffusionDiagram(studio),
+  "cleaners-phases": () => cleaners.phaseDiagram(studio),
+  "cleaners-filmstrip": () => cleaners.filmstrip(office, { steps: [0, 10] }),
+  compare: () => compare(office, officeWith(24)),
+  "plot-facets": () =>
+    plot({
+      title: "Piles",
+      height: 260,
+      color: { legend: true, scheme: "viridis" },
+      marks: [Plot.dot(dunes.rows, { fx: "heading", x: "step", y: "lifted", fill: "lost" })],
+    }),
+  "plot-raster": () =>
+    plot({
+      width: 360,
+      height: 360,
+      color: { legend: true },
+      marks: [
+        Plot.raster(dunes.frame(0).sand.cells, {
+          width: 9,
+          height: 9,
+          imageRendering: "pixelated",
+        }),
+      ],
+    }),
+};
+
+for (const [name, draw] of Object.entries(FIGURES)) {
+  Deno.test(`${name}.svg is current`, async () => {
+    const path = `${ROOT}tests/snapshots/${name}.svg`;
+    if (Deno.env.get("UPDATE_SNAPSHOTS")) await draw().save(path);
+    assert.ok(
+      draw().svg === await Deno.readTextFile(path),
+      "run `deno task test:snapshots`, and look at the change",
+    );
+  });
+}

@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import config from "../deno.json" with { type: "json" };
+import * as library from "../lib/mod.ts";
+import manifest from "../package.json" with { type: "json" };
+import { ROOT } from "./support.ts";
+
+const isForUsers = (name) =>
+  !name.startsWith("@types/") && !["fast-check", "playwright-core"].includes(name);
+
+Deno.test("package.json has not drifted from deno.json", () => {
+  const pins = Object.entries(config.imports).filter(([name]) => isForUsers(name)).map((
+    [name, target],
+  ) => [name, target.slice(`npm:${name}@`.length)]);
+  assert.deepEqual(manifest.dependencies, Object.fromEntries(pins));
+  assert.deepEqual([manifest.version, manifest.license], [config.version, config.license]);
+  assert.deepEqual(manifest.scripts, { prepare: "deno task build" });
+});
+
+Deno.test("the package, the README and CI name one Deno", () => {
+  for (const file of ["README.md", ".ci/run"]) {
+    const versions = new Set(Deno.readTextFileSync(ROOT + file).match(/(?<=deno@)[\d.]+/g));
+    assert.deepEqual([...versions], [manifest.optionalDependencies.deno], file);
+  }
+});
+
+Deno.test("the public names are the promised ones", () => {
+  const shared =
+    "beyondJudge board defaultRules examples explain filmstrip format mistakes name parse parseAll patternDiagram player random scenario simulate solve source";
+  const names = (module) => Object.keys(module).sort(), words = (text) => text.split(" ").sort();
+  assert.deepEqual(
+    names(library),
+    words("InputError Plot SweepError check cleaners compare demonstrate plot sweep table tornado"),
+  );
+  assert.deepEqual(
+    names(library.tornado),
+    words(`${shared} edgeChart lossChart scatterDiagram spiralDiagram`),
+  );
+  assert.deepEqual(
+    names(library.cleaners),
+    words(
+      `${shared} budgetChart diffusionDiagram dustChart facingDiagram phaseDiagram searchDiagram`,
+    ),
+  );
+});
