@@ -15,7 +15,7 @@ export interface CheckOptions {
   readonly seed?: number;
   /** Multiplies the number of random cases, from 1 to 1,000; 1 by default. */
   readonly effort?: number;
-  /** The seconds that one case may take; 10 by default. */
+  /** The seconds that one case may take; 15 by default. */
   readonly timeLimit?: number;
   /** The seconds to spend on making a failing input smaller; 5 by default. */
   readonly reduceTime?: number;
@@ -26,7 +26,7 @@ export interface CheckOptions {
 const DEFAULTS: Required<CheckOptions> = {
   seed: 1,
   effort: 1,
-  timeLimit: 10,
+  timeLimit: 15,
   reduceTime: 5,
   lang: "en",
 };

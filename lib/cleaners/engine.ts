@@ -60,10 +60,10 @@ export class Engine {
     return new Engine(scenario, rules, floor, robots, new Uint8Array(robots.length));
   }
 
-  clone(): Engine {
+  clone({ isCheckpoint = false } = {}): Engine {
     const { scenario, rules, floor, robots, facings } = this;
     return Object.assign(
-      new Engine(scenario, rules, floor.clone(), robots.slice(), facings.slice()),
+      new Engine(scenario, rules, floor.clone(isCheckpoint), robots.slice(), facings.slice()),
       { turn: this.turn },
     );
   }

@@ -12,7 +12,7 @@ export const command: Command = {
     json: "print the verdict as JSON",
     "seed S": "picks the random cases (1)",
     "effort E": "multiplies the number of random cases (1)",
-    "time-limit SECONDS": "for one case (10)",
+    "time-limit SECONDS": "for one case (15)",
     "reduce-time SECONDS": "for making a failing input smaller (5)",
     "lang en|ko": "the report's language (en)",
   },

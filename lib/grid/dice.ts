@@ -34,8 +34,9 @@ export class Dice {
   /** Shuffles in place. */
   shuffle<T>(items: T[]): T[] {
     for (let i = items.length - 1; i > 0; i--) {
-      const other = this.between(0, i);
-      [items[i], items[other]] = [items[other], items[i]];
+      const other = this.between(0, i), item = items[i];
+      items[i] = items[other];
+      items[other] = item;
     }
     return items;
   }

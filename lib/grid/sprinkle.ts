@@ -11,7 +11,9 @@ export function sprinkle(
   density: number,
   draw: () => number,
 ): Int32Array {
-  return new Int32Array(size * size).map(() => dice.chance(density) ? draw() : 0);
+  const cells = new Int32Array(size * size);
+  for (let i = 0; i < cells.length; i++) if (dice.chance(density)) cells[i] = draw();
+  return cells;
 }
 
 /** A few diamond-shaped heaps, highest in the middle, that would cover `density` if apart. */

@@ -54,7 +54,7 @@ async function expectWorkingPackage(study) {
       [`${study}/node_modules/.bin/deno`, "run", "-A", "--check", "main.ts"],
       WITHOUT_DENO,
     ),
-    "127\n",
+    "130\n",
   );
   const inNode =
     `const { tornado } = await import("dustdevil"); await tornado.board(tornado.simulate(tornado.random())).save("node.png");`;
@@ -110,5 +110,5 @@ Deno.test("deno link gives the library", () =>
     await Deno.writeTextFile(`${study}/deno.json`, "{}");
     await succeed(study, [DENO, "link", clone]);
     await Deno.writeTextFile(`${study}/main.ts`, PROGRAM(config.name));
-    assert.equal(await succeed(study, [DENO, "run", "-A", "--check", "main.ts"]), "127\n");
+    assert.equal(await succeed(study, [DENO, "run", "-A", "--check", "main.ts"]), "130\n");
   }));

@@ -16,14 +16,13 @@ Deno.test("cleaners runs part in the phase whose rule changed", () => {
   assert.deepEqual(found(against(studio, { diffusionDivisor: 5 })).slice(1, 3), [1, "diffuse"]);
 });
 
-Deno.test("a parting in a later turn is the first that the frames show", () => {
-  const facingPriority = ["right", "down", "up", "left"], { office } = cleaners.examples;
-  const [a, b] = [{}, { facingPriority }].map((rules) => cleaners.simulate(office, rules));
-  const first = a.rows.findIndex(({ turn }) =>
-    `${a.frame(turn).dust.cells}` !== `${b.frame(turn).dust.cells}`
-  );
-  assert.ok(first > 1);
-  assert.deepEqual(found(compare(a, b)).slice(1, 3), [first, "clean"]);
+Deno.test("runs that start alike part in the first turn that can tell", () => {
+  // The speck is 6 after turn 1 and 11 after turn 2: only then does a divisor of 10 pass any on.
+  const speck = cleaners.scenario([[0, 0], [0, 1]], { robots: [], turns: 5 });
+  assert.deepEqual(found(against(speck, { diffusionDivisor: 12 })), [false, 2, "diffuse", [
+    at(1, 2),
+    at(2, 1),
+  ]]);
 });
 
 Deno.test("equal runs, different inputs and different lengths are told apart", () => {

@@ -33,6 +33,7 @@ Deno.test("the engine equals the textbook: answer, records, rows and frames", ()
     const run = tornado.simulate(scenario, rules);
     const book = new Textbook(scenario, rules);
     const watched = [1 + pick % run.length, run.length];
+    const boards = [];
     for (const step of book.play()) {
       const row = run.rows[step.step - 1];
       assert.ok(row.lifted === step.pile && row.lost === step.lost && row.lostSoFar === book.lost);
@@ -40,12 +41,14 @@ Deno.test("the engine equals the textbook: answer, records, rows and frames", ()
       const frame = run.frame(step.step);
       assert.deepEqual(run.step(step.step), step);
       assert.deepEqual(Float64Array.from(frame.sand.cells), book.sand.cells);
+      boards.push(book.sand.cells.slice());
       assert.deepEqual([frame.position, frame.heading, frame.lostSoFar], [
         step.position,
         step.heading,
         book.lost,
       ]);
     }
+    assert.deepEqual(Float64Array.from(run.frame(watched[0]).sand.cells), boards[0]);
     assert.deepEqual([run.answer, tornado.solve(scenario, rules)], [book.lost, book.lost]);
   });
 });

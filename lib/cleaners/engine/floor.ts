@@ -42,9 +42,14 @@ export class Floor {
   #gainers = new Int32Array(0);
   #sums: Cells = new Int32Array(0);
 
-  private constructor(readonly size: number, readonly states: Uint8Array, readonly levels: Cells) {
+  private constructor(
+    readonly size: number,
+    readonly states: Uint8Array,
+    readonly levels: Cells,
+    room = states.length,
+  ) {
     this.width = size + 2;
-    this.frontier = new Int32Array(states.length);
+    this.frontier = new Int32Array(room);
     this.#noDust = levels instanceof Int32Array ? -2 * NARROW : -Infinity;
   }
 
@@ -79,9 +84,15 @@ export class Floor {
     return Object.assign(floor, { total, dusty, listed });
   }
 
-  clone(): Floor {
+  /** A checkpoint is only ever cloned again, so its frontier needs no room to grow. */
+  clone(isCheckpoint: boolean): Floor {
     const { base, total, dusty, listed } = this;
-    const copy = new Floor(this.size, this.states.slice(), this.levels.slice());
+    const copy = new Floor(
+      this.size,
+      this.states.slice(),
+      this.levels.slice(),
+      isCheckpoint ? listed : undefined,
+    );
     copy.frontier.set(this.frontier.subarray(0, listed));
     return Object.assign(copy, { base, total, dusty, listed });
   }

@@ -4,7 +4,8 @@ import type { Scenario } from "../scenario.ts";
 
 /** About 5 ms of work between checkpoints. */
 const FIRST_SPACING = 1_000_000;
-const CHECKPOINT_BYTES = 120_000_000;
+const MOST_CHECKPOINTS = 64;
+const CHECKPOINT_BYTES = 150_000_000;
 
 /** The figures kept for each turn, in order. */
 const FIGURES = 6;
@@ -31,18 +32,15 @@ export class History {
     this.#scenario = scenario;
     this.#rules = rules;
     const engine = Engine.start(scenario, rules);
-    const { floor } = engine;
-    const mostCheckpoints = Math.min(
-      64,
-      CHECKPOINT_BYTES / floor.bytes,
-    );
     let spacing = FIRST_SPACING, due = spacing;
     this.#note(engine);
     while (!engine.isOver) {
       this.totals.push(engine.playTurn());
       this.#note(engine);
       if (engine.effort < due) continue;
-      if (this.#checkpoints.push(engine.clone()) > mostCheckpoints) {
+      const checkpoint = engine.clone({ isCheckpoint: true }),
+        count = this.#checkpoints.push(checkpoint);
+      if (count > MOST_CHECKPOINTS || count * checkpoint.floor.bytes > CHECKPOINT_BYTES) {
         this.#checkpoints = this.#checkpoints.filter((_, i) => i % 2 === 0);
         spacing *= 2;
       }

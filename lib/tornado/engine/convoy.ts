@@ -39,25 +39,25 @@ export class Convoy {
         cells[cell + straight[i].jump] += shareOf(pile, straight[i].percent);
       }
     }
-    for (const share of aim.outward) lay(cells, first, jump, 0, step, share, 1);
+    for (const share of aim.outward) lay(cells, first, jump, 0, step, share);
     for (const share of aim.inward) {
-      lay(cells, first, jump, 0, Math.min(step, aim.corner), share, 1);
-      lay(cells, first, jump, Math.max(aim.corner, step - aim.corner), step, share, 1);
+      lay(cells, first, jump, 0, Math.min(step, aim.corner), share);
+      lay(cells, first, jump, Math.max(aim.corner, step - aim.corner), step, share);
     }
     return step;
   }
 
-  /** Makes steps again with the piles in `log`; or, with a `sign` of -1, undoes them. */
-  replay(first: number, steps: number, aim: Aim, log: Cells, at: number, sign: number): number {
+  /** Makes steps again with the piles in `log`. */
+  replay(first: number, steps: number, aim: Aim, log: Cells, at: number): number {
     const cells = this.#cells, { jump } = aim.ahead;
     let step = 0;
     for (let cell = first; step < steps && log[at + step] < SMALL_PILE; step++, cell += jump) {
       const pile = PILES[step] = log[at + step];
-      cells[cell] -= Math.imul(sign, pile);
-      cells[cell + jump] += Math.imul(sign, this.#alphaOf(pile, aim));
+      cells[cell] -= pile;
+      cells[cell + jump] += this.#alphaOf(pile, aim);
     }
     for (const share of aim.shares) {
-      lay(cells, first, jump, 0, step, share, sign);
+      lay(cells, first, jump, 0, step, share);
     }
     return step;
   }
@@ -85,11 +85,10 @@ function lay(
   start: number,
   end: number,
   share: Throw,
-  sign: number,
 ): void {
   const { percent } = share;
   let cell = first + Math.imul(start, jump) + share.jump | 0;
   for (let step = start; step < end; step++, cell = cell + jump | 0) {
-    cells[cell] += Math.imul(sign, shareOf(PILES[step], percent));
+    cells[cell] += shareOf(PILES[step], percent);
   }
 }

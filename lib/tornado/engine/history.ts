@@ -1,19 +1,21 @@
+import { reachOf } from "../../grid/geometry.ts";
 import { type Cells, Grid } from "../../grid/grid.ts";
 import { blow } from "../engine.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
-import { legsBetween } from "../spiral.ts";
+import { legsBetween, ringOf, stepsBeforeRing, visitAt } from "../spiral.ts";
 import { Sandbox } from "./sandbox.ts";
 import { cellsTypeFor } from "./yard.ts";
 
-/** A whole run, held as the pile of each step: that is enough to replay it, or to undo it. */
+/** A whole run, held as the pile of each step: that is enough to replay any stretch of it. */
 export class History {
   readonly lost: number;
   readonly steps: number;
   readonly #scenario: Scenario;
   readonly #rules: Rules;
   readonly #piles: Cells;
-  #lastBoard: Cells | undefined;
+  /** The board after the latest step asked for so far. */
+  #latest: { readonly step: number; readonly cells: Cells } | undefined;
 
   constructor(scenario: Scenario, rules: Rules) {
     this.#scenario = scenario;
@@ -27,27 +29,45 @@ export class History {
     return this.#piles[step - 1];
   }
 
-  /** Starts from the nearer end of the run. */
+  /**
+   * Rings that are out of the tornado's reach behind it never change again, so any later board
+   * has them. The others owe nothing to steps more than another reach back, so only a few laps
+   * are replayed.
+   */
   boardAfter(step: number): Grid {
-    const { size } = this.#scenario;
-    if (step <= this.steps / 2) {
-      return new Grid(size, this.#apply(this.#firstBoard(), 0, step, 1));
+    const { size } = this.#scenario, reach = reachOf(this.#rules.pattern), middle = (size - 1) / 2;
+    const settled = ringOf(visitAt(size, step).position, size) - reach - 1;
+    const cells = this.#replay(
+      this.#input(),
+      stepsBeforeRing(Math.max(1, settled + 1 - reach)),
+      step,
+    );
+    const later = this.#boardFrom(step);
+    for (let row = middle - settled; row <= middle + settled; row++) {
+      const start = row * size + middle - settled;
+      cells.set(later.subarray(start, start + 2 * settled + 1), start);
     }
-    this.#lastBoard ??= this.#apply(this.#firstBoard(), 0, this.steps, 1);
-    return new Grid(size, this.#apply(this.#lastBoard.slice(), step, this.steps, -1));
+    return new Grid(size, cells);
   }
 
-  #firstBoard(): Cells {
+  /** The board after `step`, or after a later one. */
+  #boardFrom(step: number): Cells {
+    const latest = this.#latest ?? { step: 0, cells: this.#input() };
+    if (latest.step >= step) return latest.cells;
+    // A notebook's Stop can end the replay halfway.
+    this.#latest = undefined;
+    this.#latest = { step, cells: this.#replay(latest.cells, latest.step, step) };
+    return latest.cells;
+  }
+
+  #input(): Cells {
     const { cells } = this.#scenario.sand;
     return this.#piles instanceof Int32Array ? new Int32Array(cells) : new Float64Array(cells);
   }
 
-  #apply(cells: Cells, from: number, to: number, sign: 1 | -1): Cells {
-    const { size } = this.#scenario;
-    const sandbox = new Sandbox(size, cells, this.#rules.pattern);
-    for (const leg of legsBetween(size, from, to)) {
-      sandbox.replay(leg, this.#piles, sign);
-    }
+  #replay(cells: Cells, from: number, to: number): Cells {
+    const { size } = this.#scenario, sandbox = new Sandbox(size, cells, this.#rules.pattern);
+    for (const leg of legsBetween(size, from, to)) sandbox.replay(leg, this.#piles);
     return cells;
   }
 }

@@ -8,7 +8,7 @@ import { Convoy } from "./convoy.ts";
 
 /**
  * Moves sand a leg at a time: by convoy as far as that goes, and step by step from there. A step
- * only adds and subtracts, so legs with known piles can be replayed or undone in any order.
+ * only adds and subtracts, so a leg with known piles can be replayed on any board.
  */
 export class Sandbox {
   readonly #size: number;
@@ -46,13 +46,12 @@ export class Sandbox {
     return lost;
   }
 
-  /** Makes the leg's steps again with the piles in `log`; or, with a `sign` of -1, undoes them. */
-  replay(leg: Leg, log: Cells, sign: 1 | -1): void {
+  /** Makes the leg's steps again with the piles in `log`. */
+  replay(leg: Leg, log: Cells): void {
     const aim = this.#aims[leg.heading], first = indexOf(leg.first, this.#size);
-    const done = this.#convoy.replay(first, this.#safeIn(leg), aim, log, leg.before, sign);
+    const done = this.#convoy.replay(first, this.#safeIn(leg), aim, log, leg.before);
     for (let i = done; i < leg.length; i++) {
-      const pile = log[leg.before + i];
-      this.#scatter(first + Math.imul(i, aim.ahead.jump), aim, sign > 0 ? pile : 0 - pile);
+      this.#scatter(first + Math.imul(i, aim.ahead.jump), aim, log[leg.before + i]);
     }
   }
 
@@ -60,14 +59,14 @@ export class Sandbox {
     return Math.min(length, this.#safeSteps - before);
   }
 
-  /** Returns the sand lost. Shares round toward 0, so a negated pile undoes a step. */
+  /** Returns the sand lost. */
   #scatter(cell: number, { shares, ahead }: Aim, pile: number): number {
     const size = this.#size, cells = this.#cells, row = cell / size | 0, column = cell - row * size;
     let alpha = pile, lost = 0;
     cells[cell] -= pile;
     for (let i = 0; i <= shares.length; i++) {
       const to = i < shares.length ? shares[i] : ahead;
-      const sand = to === ahead ? alpha : Math.trunc(pile * to.percent / 100);
+      const sand = to === ahead ? alpha : Math.floor(pile * to.percent / 100);
       alpha -= sand;
       // As unsigned numbers, the negative ones are too large as well.
       if ((row + to.row) >>> 0 < size && (column + to.column) >>> 0 < size) {
