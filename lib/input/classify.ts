@@ -24,12 +24,17 @@ export function classify(line: string): Content {
   const bare = unwrap(line);
   const data = bare.replace(INPUT_LABEL, "");
   const body = data.replace(ANSWER_LABEL, "").replace(ARROW, "");
-  const tokens = body.split(/[\s,;]+/).filter((token) => token !== "" && token !== '""');
+  const tokens = body.split(/[\s,;]+/).filter((token) => token !== "" && token !== '""').map(
+    withoutExponent,
+  );
   if (tokens.length === 0) return { kind: body === bare ? "blank" : "words" };
 
   const misfit = tokens.find((token) => !WHOLE.test(token));
   if (misfit !== undefined) {
-    return looksLikeData(tokens) ? { kind: "faulty", found: quote(misfit) } : { kind: "words" };
+    const isSpoiltAnswer = body !== data && /^-?\d/.test(body) && !/[=-]$/.test(body);
+    return isSpoiltAnswer || looksLikeData(tokens)
+      ? { kind: "faulty", found: quote(misfit) }
+      : { kind: "words" };
   }
   if (/\d"?\s*[,;]\s*(?:"")?[,;][\s,;]*[-+"]{0,2}\d/.test(body)) {
     return { kind: "faulty", found: "an empty cell" };
@@ -41,6 +46,13 @@ export function classify(line: string): Content {
     dress: body !== data ? "answer" : /^[^\w\s"+,;-]/.test(line.trim()) ? "comment" : undefined,
     doubtful: mixed ? body.match(/\d{1,20},\d{1,20}/)?.[0] : undefined,
   };
+}
+
+/** A spreadsheet's scientific format, such as 1.8E+01, where it stands for a whole number. */
+function withoutExponent(token: string): string {
+  return /^-?\d(?:\.\d{1,14})?E\+\d\d$/.test(token) && Number.isSafeInteger(Number(token))
+    ? `${Number(token)}`
+    : token;
 }
 
 /** Tells a spoilt row, which must be refused, from a heading that has a number in it. */

@@ -1,7 +1,8 @@
 import { classify } from "./classify.ts";
+import { InputError } from "./error.ts";
 import { quote } from "./phrases.ts";
 import { CARRIAGE_RETURN, Cursor, LINE_FEED, surveyLine } from "./scan.ts";
-import { refuseBinary, type Text } from "./text.ts";
+import type { Text } from "./text.ts";
 import { toAscii } from "./unwrap.ts";
 
 /** A line that is no data: a title, a heading, a separator. */
@@ -54,6 +55,9 @@ export class Lines {
   }
 }
 
+/** Tidying a line takes twenty times its size in memory. */
+const LONGEST_UNTIDY_LINE = 4 * 2 ** 20;
+
 function* readLines(text: Text): Generator<Line | Words> {
   const { units } = text;
   for (let at = 0, number = 1; at < units.length; number++) {
@@ -61,6 +65,12 @@ function* readLines(text: Text): Generator<Line | Words> {
     const { end, count } = surveyLine(units, start);
     at = end + (units[end] === CARRIAGE_RETURN && units[end + 1] === LINE_FEED ? 2 : 1);
     if (count === undefined) {
+      if (end - start > LONGEST_UNTIDY_LINE) {
+        throw new InputError(
+          "expected a line above 4 MB (the limit) to hold plain numbers alone, found other text, or binary data",
+          number,
+        );
+      }
       for (const [i, part] of text.decode(start, end).split(/[\u0085\u2028\u2029]/).entries()) {
         if (i > 0) number++;
         yield* readUntidy(toAscii(part), number);
@@ -79,7 +89,12 @@ function plainLine(text: Text, start: number, end: number, number: number, count
 }
 
 function* readUntidy(line: string, number: number): Generator<Line | Words> {
-  if (/[^\P{Cc}\t\v\f]/u.test(line)) refuseBinary(number);
+  if (/[^\P{Cc}\t\v\f]/u.test(line)) {
+    throw new InputError(
+      "expected text, found binary data; save the input as plain text or CSV",
+      number,
+    );
+  }
   // An answer may follow a one-line case on its line, behind an arrow.
   const halves = /^[-\d\s,;]+=>/.test(line) ? line.split(/(?==>)/) : [line];
   for (const half of halves) {

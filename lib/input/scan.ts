@@ -1,16 +1,18 @@
-// The fast path: lines of ASCII digits, minus signs, spaces and tabs, read straight from the bytes.
+// The fast path: lines of ASCII numbers and one kind of separator, read straight from the bytes.
 import type { Units } from "./text.ts";
 
 export const LINE_FEED = 10;
 export const CARRIAGE_RETURN = 13;
 const HYPHEN = 45;
 const ZERO = 48;
+const NINE = 57;
 
 // SPACE and DIGIT are 0 and 1 so that numbers can be counted without a branch.
-const [SPACE, DIGIT, MINUS, BREAK, OTHER] = [0, 1, 2, 3, 4];
-const KINDS = new Uint8Array(2 ** 16).fill(OTHER).fill(DIGIT, ZERO, ZERO + 10);
+const [SPACE, DIGIT, MINUS, COMMA, BREAK, OTHER] = [0, 1, 2, 3, 4, 5];
+const KINDS = new Uint8Array(2 ** 16).fill(OTHER).fill(DIGIT, ZERO, NINE + 1);
 KINDS[9] = KINDS[32] = SPACE;
 KINDS[HYPHEN] = MINUS;
+KINDS[",".charCodeAt(0)] = KINDS[";".charCodeAt(0)] = COMMA;
 KINDS[LINE_FEED] = KINDS[CARRIAGE_RETURN] = BREAK;
 
 export interface Survey {
@@ -23,17 +25,24 @@ export interface Survey {
 /** Finds a line's end and counts its numbers, storing none: a line can be 256 MB long. */
 export function surveyLine(units: Units, start: number): Survey {
   let count = 0, previous = SPACE, plain = true, end = start;
+  let comma = 0, commas = 0;
   for (; end < units.length; end++) {
     let kind = KINDS[units[end]];
     if (kind > DIGIT) {
       if (kind === BREAK) break;
-      if (kind === OTHER || previous === DIGIT || KINDS[units[end + 1]] !== DIGIT) plain = false;
+      if (kind === COMMA) {
+        // The first number has one after it, the second the next, and so on.
+        comma ||= units[end];
+        if (units[end] !== comma || ++commas !== count) plain = false;
+      } else if (kind === OTHER || previous === DIGIT || KINDS[units[end + 1]] !== DIGIT) {
+        plain = false;
+      }
       kind = SPACE;
     }
     count += kind & ~previous;
     previous = kind;
   }
-  return { end, count: plain ? count : undefined };
+  return { end, count: plain && (commas === 0 || commas >= count - 1) ? count : undefined };
 }
 
 /** Reads a surveyed line's numbers in order. Never ask for more than the survey counted. */
@@ -51,11 +60,13 @@ export class Cursor {
     const units = this.#units;
     let at = this.#at;
     for (let i = 0; i < numbers.length; i++) {
-      while (units[at] < HYPHEN) at++;
+      while (units[at] < HYPHEN || units[at] > NINE) at++;
       const negative = units[at] === HYPHEN;
       if (negative) at++;
       let value = 0;
-      while (at < units.length && units[at] >= ZERO) value = value * 10 + units[at++] - ZERO;
+      while (at < units.length && units[at] >= ZERO && units[at] <= NINE) {
+        value = value * 10 + units[at++] - ZERO;
+      }
       numbers[i] = negative ? 0 - value : value;
     }
     this.#at = at;

@@ -16,13 +16,6 @@ export function expectInputSize(bytes: number): void {
   throw new InputError("expected at most 256 MB of input (the limit), found more", 1);
 }
 
-export function refuseBinary(line: number): never {
-  throw new InputError(
-    "expected text, found binary data; save the input as plain text or CSV",
-    line,
-  );
-}
-
 export function toText(input: string | Uint8Array): Text {
   if (typeof input === "string") {
     expectInputSize(input.length);
@@ -30,10 +23,11 @@ export function toText(input: string | Uint8Array): Text {
   } else if (!(input instanceof Uint8Array)) refuse("the input as a string or a Uint8Array", input);
   expectInputSize(input.length);
   const order = utf16Order(input);
-  const text = order ? wideText(input, order) : narrowText(input);
-  // A binary file may be one endless line, which is not worth decoding.
-  if (text.units.subarray(0, 256).every((unit) => unit === 0) && input.length > 0) refuseBinary(1);
-  return text;
+  const mark = [[0xef, 0xbb, 0xbf], [0xff, 0xfe], [0xfe, 0xff]].find((bytes) =>
+    bytes.every((byte, i) => input[i] === byte)
+  );
+  const body = input.subarray(mark?.length ?? 0);
+  return order ? wideText(body, order) : narrowText(body);
 }
 
 /** By the byte order mark, or else by which half of each pair is zero, as it is for digits. */

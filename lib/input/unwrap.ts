@@ -41,15 +41,19 @@ export function unwrap(line: string): string {
   return text;
 }
 
-function label(keywords: string): RegExp {
+function label(keywords: string, takesBareNumber: boolean): RegExp {
   const name = `(?:[\\p{L}]{1,12} ?){0,2}?(?:${keywords})`;
+  const bare = takesBareNumber ? `|${name} (?=\\d{3,}$)` : "";
   return new RegExp(
-    `^(?:\\[${name}(?: ?\\d+)?\\] ?:?|${name}(?: ?#?\\d+)? ?(?::|=>?|->|→))\\s*`,
+    `^(?:\\[${name}(?: ?\\d+)?\\] ?:?|${name}(?: ?#?\\d+)? ?(?::|=>?|->|→)${bare})\\s*`,
     "iu",
   );
 }
 
-/** "Input: 5" is data, where "Input 5" is a heading. */
-export const INPUT_LABEL: RegExp = label("input|입력");
-export const ANSWER_LABEL: RegExp = label("output|answer|ans|expected|result|출력|답|결과|기댓값");
+/** "Output: 5" and "Output 8422" are data, where "Output 5" is a heading. */
+export const INPUT_LABEL: RegExp = label("input|입력", false);
+export const ANSWER_LABEL: RegExp = label(
+  "output|answer|ans|expected|result|출력|답|결과|기댓값",
+  true,
+);
 export const ARROW = /^(?:={1,3}>?|-{1,2}>|[→⇒➡])\s*/;

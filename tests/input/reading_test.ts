@@ -32,6 +32,8 @@ const DISGUISES = {
     eachLine((line) => line.replaceAll(" ", ",") + ",,,")(text) + "\n,,,,",
   "quoted cells": eachLine((line) => `"${line.replaceAll(" ", '","')}",""`),
   "whole numbers with a point": (text) => text.replace(/\d+/g, "$&.0"),
+  "a spreadsheet's exponents": (text) =>
+    text.replace(/\d+/g, (number) => Number(number).toExponential().replace("e+", "E+0")),
   "Unicode spaces": (text) => text.replaceAll(" ", "\u2009\u3000"),
   "invisible characters": (text) => text.replace(/\d/g, "\u200b$&\u2060"),
   "minus signs": (text) => text.replace("-", "−").replace("-", "–").replace("-", "－"),
@@ -105,6 +107,12 @@ for (const [name, problem] of Object.entries({ tornado, cleaners })) {
     assert.deepEqual(problem.parseAll(flat.join("")).map(({ expected }) => expected), answers);
   });
 }
+
+Deno.test("a label without a colon is a heading before a small number, and an answer before a large one", () => {
+  const expectedAfter = (line) =>
+    tornado.parseAll(`=== 1 ===\n3 1 2 3 4 0 6 7 8 9\n${line}`)[0].expected;
+  assert.deepEqual(["정답 2", "정답 8422"].map(expectedAfter), [undefined, 8422]);
+});
 
 Deno.test("cleaners: rows of one number, at N = 1, are not taken for answers", () => {
   const [{ scenario, expected }] = cleaners.parseAll("1 0 2\n7\n12\n17");
