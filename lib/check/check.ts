@@ -34,8 +34,10 @@ const DEFAULTS: Required<CheckOptions> = {
 /** Random cases for each unit of effort. */
 const SMALL_CASES = 105;
 const LARGER_CASES = 28;
-/** Random cases that are run even after a failure, so that a name rests on more than one output. */
-const EVIDENCE = 28;
+/** Small cases that are run even after a failure, so that a name rests on more than one output. */
+const EVIDENCE = 7;
+/** Larger cases that a name must predict too: they hold many more decisions. */
+const CONFIRMING_CASES = 7;
 /** Cases that are searched, without running the program, for one that tells two mistakes apart. */
 const SPARE_CASES = 700;
 const MOST_ROUNDS = 10;
@@ -80,7 +82,8 @@ async function investigate<Scenario extends Sized>(
 
   if (failed.end === "finished") {
     const spares = randomCases(SPARE_CASES, true).map((make) => make());
-    const named = await name(bench, trials, spares, options.reduceTime);
+    const confirming = randomCases(CONFIRMING_CASES, false).map((make) => make());
+    const named = await name(bench, trials, { spares, confirming }, options.reduceTime);
     if (named) return { trials, ...named };
   }
   // Each time-out costs the whole limit, which may be more than the budget.
@@ -95,11 +98,18 @@ async function investigate<Scenario extends Sized>(
 async function name<Scenario extends Sized>(
   bench: Bench<Scenario>,
   trials: Trial<Scenario>[],
-  spares: readonly Scenario[],
+  { spares, confirming }: Readonly<Record<"spares" | "confirming", readonly Scenario[]>>,
   reduceTime: number,
 ): Promise<Omit<Findings<Scenario>, "trials"> | undefined> {
   const diagnosis = new Diagnosis(bench);
+  const tryOn = async (cases: readonly Scenario[]): Promise<Trial<Scenario>[]> => {
+    const fresh = await bench.trials(cases.map((scenario) => () => scenario), cases.length);
+    trials.push(...fresh);
+    diagnosis.observe(fresh);
+    return fresh;
+  };
   diagnosis.observe(trials);
+  if (diagnosis.best) await tryOn([...diagnosis.relatives(), ...confirming]);
   for (let round = 1; diagnosis.best && round <= MOST_ROUNDS; round++) {
     const { best } = diagnosis, telling = round < MOST_ROUNDS ? diagnosis.tellingCases(spares) : [];
     const failing = trials.filter(({ verdict }) => verdict === "wrong").map(({ scenario }) =>
@@ -108,9 +118,7 @@ async function name<Scenario extends Sized>(
     const cases = telling.length > 0
       ? telling
       : [await reduceByModel(bench, best, [...failing, ...spares], reduceTime)];
-    const fresh = await bench.trials(cases.map((scenario) => () => scenario), cases.length);
-    trials.push(...fresh);
-    diagnosis.observe(fresh);
+    const fresh = await tryOn(cases);
     if (telling.length > 0 || diagnosis.best !== best) continue;
     // If the program crashes on the reduced case, a case that it finished has to do.
     const failure = [fresh[0], ...trials].find(({ verdict, end }) =>

@@ -1,3 +1,4 @@
+import { SYMMETRIES } from "../grid/vary.ts";
 import type { Fault, Problem } from "./problem.ts";
 import type { Bench, Trial } from "./trial.ts";
 
@@ -20,6 +21,8 @@ function rankOf(explanation: Explanation): number {
 
 /** Beyond these, rivals wait for the next round: most fall to the cases chosen for the first. */
 const RIVALS_A_ROUND = 24;
+const RELATIVES_SEARCHED = 400;
+const RELATIVES_RUN = SYMMETRIES + 6;
 
 /** Keeps the explanations that predict the program's output on every case that it has finished. */
 export class Diagnosis<Scenario> {
@@ -53,6 +56,30 @@ export class Diagnosis<Scenario> {
       evidence.every(({ scenario, words }) =>
         this.#bench.prints(this.#bench.problem.misSolve(scenario, faults), words)
       )
+    );
+  }
+
+  /**
+   * Relatives of the best explanation's examples: one for each symmetry, and a few more on which it
+   * goes wrong. A rare mistake may show in only one case tried, and a program that is merely like it
+   * would otherwise get its name.
+   */
+  relatives(): Scenario[] {
+    const { best = [] } = this, { problem } = this.#bench;
+    return problem.mistakes.filter(({ id }) => best.some((fault) => fault.id === id)).flatMap(
+      ({ example }) => {
+        const cases: Scenario[] = [];
+        for (let seed = 0; seed < RELATIVES_SEARCHED && cases.length < RELATIVES_RUN; seed++) {
+          const scenario = problem.variation(example, seed);
+          const isWanted = seed < SYMMETRIES ||
+            !this.#bench.prints(
+              problem.solve(scenario),
+              problem.misSolve(scenario, best).join(" "),
+            );
+          if (isWanted) cases.push(scenario);
+        }
+        return cases;
+      },
     );
   }
 

@@ -41,6 +41,8 @@ export interface Problem<Scenario> {
   parting(scenario: Scenario, faults: readonly Fault[]): Parting | undefined;
   /** A random case of N at most 7, or a larger one. The index picks the family. */
   randomCase(seed: number, index: number, isSmall: boolean): Scenario;
+  /** A relative of a scenario: turned or mirrored, with some other amounts. */
+  variation(scenario: Scenario, seed: number): Scenario;
   extremes(seed: number): Lazy<Scenario>[];
   /** Simpler scenarios, boldest first. */
   simpler(scenario: Scenario): Lazy<Scenario | undefined>[];

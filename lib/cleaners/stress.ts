@@ -3,6 +3,7 @@ import { Dice } from "../grid/dice.ts";
 import { indexOf, type Position, samePosition } from "../grid/geometry.ts";
 import { Board, Grid } from "../grid/grid.ts";
 import { type Crop, cropped, crops, halvings, type Lazy, plainerGrids } from "../grid/shrink.ts";
+import { varied } from "../grid/vary.ts";
 import { FAMILIES, random, type RandomOptions } from "./generate.ts";
 import { JUDGE_LIMITS, OBSTACLE, type Scenario, trusted } from "./scenario.ts";
 import { corridorWalls } from "./walls.ts";
@@ -25,6 +26,11 @@ export function randomCase(seed: number, index: number, isSmall: boolean): Scena
     density: isSmall ? dice.pick([0.15, 0.3, 0.7]) : undefined,
     obstacles: dice.pick([undefined, undefined, 0, 0.25]),
   });
+}
+
+export function variation({ dust, robots, turns }: Scenario, seed: number): Scenario {
+  const { grid, moved } = varied(dust, seed, MOST);
+  return trusted(grid, robots.map(moved), turns);
 }
 
 export function extremes(seed: number): Lazy<Scenario>[] {

@@ -31,9 +31,6 @@ export async function lab({ folder, port, browser, report }: LabOptions): Promis
       "--ip=127.0.0.1",
       `--ServerApp.root_dir=${resolve(folder)}`,
       "--MappingKernelManager.default_kernel_name=deno",
-      // Both would ask the network at every start.
-      "--LabApp.news_url=",
-      "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
       ...port === undefined ? [] : [`--port=${port}`],
       ...browser ? [] : ["--no-browser"],
       ...process.getuid?.() === 0 ? ["--allow-root"] : [],

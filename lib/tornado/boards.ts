@@ -35,12 +35,12 @@ export function board(run: Run, options: BoardOptions = {}): Figure {
     subtitle = words.boardSummary(frame.sand.total, frame.lostSoFar),
     caption,
   } = titlesOf(options);
-  const { max, size } = frame.sand;
+  const { max, size } = frame.sand, lapOnly = size > LARGEST_WITH_SPIRAL;
   const body = drawBoard(
-    { ...sceneOf(frame, lang), max, room: width ? width - 80 : BOARD_ROOM },
+    { ...sceneOf(frame, lang, lapOnly), max, room: width ? width - 80 : BOARD_ROOM },
     overrides,
   );
-  return figure({ title, subtitle, caption, legend: legendFor(max, size, lang), body });
+  return figure({ title, subtitle, caption, legend: legendFor(max, lang, lapOnly), body });
 }
 
 /** The boards after several steps, in one set of shades. A large grid is cropped to the tornado. */
@@ -63,7 +63,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   return figure({
     title: words.filmstripTitle,
     subtitle,
-    legend: legendFor(max, size, lang),
+    legend: legendFor(max, lang),
     body: flow(panels, 14, 860),
   }, options);
 }
@@ -86,7 +86,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
       return {
         title: options.title ?? words.moment(step),
         subtitle: size > PLAYER_SPAN ? COMMON[lang].cropped(size) : "",
-        legend: legendFor(max, size, lang),
+        legend: legendFor(max, lang),
         body: drawBoard({ ...sceneOf(frame, lang), window, max, room: 480 }),
         caption: step === 0
           ? words.start(frame.position)
@@ -115,10 +115,11 @@ function mostIn({ sand }: Frame, window: Window): number {
   return Math.max(...cellsOf(window).map((cell) => sand.at(cell)));
 }
 
-function sceneOf({ step, sand, position, heading }: Frame, lang: Lang): Scene {
-  const { size } = sand;
-  const from = size <= LARGEST_WITH_SPIRAL ? 0 : Math.max(0, step - 8 * ringOf(position, size));
-  const under = [trail(corners(size, from, step), { faint: size <= LARGEST_WITH_SPIRAL })];
+/** With `lapOnly`, one bold lap stands for the spiral. */
+function sceneOf({ step, sand, position, heading }: Frame, lang: Lang, lapOnly = false): Scene {
+  const { size } = sand, laps = lapOnly ? 1 : LARGEST_WITH_SPIRAL;
+  const from = Math.max(0, step - laps * 8 * ringOf(position, size));
+  const under = [trail(corners(size, from, step), { faint: !lapOnly })];
   return { size, grid: sand, lang, under, over: [actors([{ ...position, facing: heading }])] };
 }
 
@@ -130,10 +131,8 @@ export function corners(size: number, from: number, to: number): Position[] {
   return [visitAt(size, from).position, ...ends];
 }
 
-function legendFor(max: number, size: number, lang: Lang): Drawing[] {
+function legendFor(max: number, lang: Lang, lapOnly = false): Drawing[] {
   const words = WORDS[lang];
-  const path = size <= LARGEST_WITH_SPIRAL
-    ? lineKey(words.path, COLOURS.trail)
-    : lineKey(words.lastLap, COLOURS.actor);
+  const path = lapOnly ? lineKey(words.lastLap, COLOURS.actor) : lineKey(words.path, COLOURS.trail);
   return [shadeKey(words.sand, max), actorKey(words.tornado), path];
 }

@@ -5,7 +5,7 @@ import { mistakes } from "./mistakes.ts";
 import { partingOf } from "./parting.ts";
 import { defaultRules } from "./rules.ts";
 import { format, type Scenario } from "./scenario.ts";
-import { extremes, randomCase, simpler } from "./stress.ts";
+import { extremes, randomCase, simpler, variation } from "./stress.ts";
 import { Textbook } from "./textbook.ts";
 
 function textbookWith(scenario: Scenario, faults: readonly Fault[]): Textbook {
@@ -24,6 +24,7 @@ export const problem: Problem<Scenario> = {
   parting: (scenario, faults) =>
     partingOf(textbookWith(scenario, []), textbookWith(scenario, faults)),
   randomCase,
+  variation,
   extremes,
   simpler,
 };

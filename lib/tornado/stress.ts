@@ -3,6 +3,7 @@ import { Dice } from "../grid/dice.ts";
 import { indexOf } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { cropped, crops, halvings, type Lazy, plainerGrids } from "../grid/shrink.ts";
+import { varied } from "../grid/vary.ts";
 import { FAMILIES, random } from "./generate.ts";
 import { JUDGE_LIMITS, type Scenario, trusted } from "./scenario.ts";
 import { centreOf } from "./spiral.ts";
@@ -18,6 +19,10 @@ export function randomCase(seed: number, index: number, isSmall: boolean): Scena
     amounts: dice.pick([[1, MOST], [1, MOST], [1, 120], [1, 12], [900, MOST], [100, 100]]),
     density: isSmall ? dice.pick([0.3, 0.6, 1]) : undefined,
   });
+}
+
+export function variation({ sand }: Scenario, seed: number): Scenario {
+  return trusted(varied(sand, seed, MOST).grid);
 }
 
 export function extremes(seed: number): Lazy<Scenario>[] {

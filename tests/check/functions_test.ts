@@ -66,6 +66,19 @@ Deno.test("a search that gives up early is found, and no name is forced on it", 
   }
 });
 
+Deno.test("a near miss of a catalogued mistake is not given its name", async () => {
+  const nearMisses = [
+    { removable: (dust) => Math.min(Math.max(dust, 0), 21) },
+    { breakTie: (targets) => targets.toSorted((a, b) => a.row - b.row || b.column - a.column)[0] },
+  ];
+  for (const swap of nearMisses) {
+    const program = (input) =>
+      Object.assign(new Textbook(cleaners.parse(input), cleaners.defaultRules), swap).output();
+    const verdict = await check(cleaners, program, { reduceTime: 0.1 });
+    assert.deepEqual([verdict.verdict, verdict.mistakes], ["wrong", []]);
+  }
+});
+
 Deno.test("an unknown mistake is reduced, the same way each time", async () => {
   const program = (input) =>
     solveRoom(input, { accumulation: cleaners.parse(input).robots.length > 4 ? 4 : 5 });

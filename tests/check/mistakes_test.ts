@@ -71,6 +71,7 @@ for (const [module, problem] of PROBLEMS) {
     for (
       const scenario of [
         ...randoms,
+        ...randoms.map(problem.variation),
         ...[...problem.extremes(1), ...simpler].map((make) => make()).filter(Boolean),
       ]
     ) {

@@ -13,7 +13,7 @@ function withNbclient(use) {
       await succeed(
         `${folder}/notebooks`,
         ["jupyter-execute", "--inplace", "--timeout=300", name],
-        { JUPYTER_PATH: folder },
+        { JUPYTER_PATH: folder, JUPYTER_CONFIG_DIR: folder, IPYTHONDIR: folder },
       );
       return readNotebook(`${folder}/notebooks/${name}`);
     });

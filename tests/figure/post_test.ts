@@ -20,7 +20,7 @@ for (const lang of ["en", "ko"]) {
       for (const [i, number] of post.steps.entries()) {
         const [heading, lift, , table, closing] = sectionsOf(post, 2)[2 + i];
         const { position, pile, shares, alpha, lost } = run.step(number);
-        assert.deepEqual([numbersIn(heading)[0], ...numbersIn(lift)], [
+        assert.deepEqual([numbersIn(heading.replace("첫", "1"))[0], ...numbersIn(lift)], [
           number,
           ...pair(position),
           pile,

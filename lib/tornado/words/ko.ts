@@ -5,6 +5,7 @@ import { commas } from "../../input/phrases.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => COMMON.ko.heading[heading];
+const nth = (step: number): string => step === 1 ? "첫 번째" : `${commas(step)}번째`;
 
 export const ko: Words = {
   sand: "모래",
@@ -26,7 +27,7 @@ export const ko: Words = {
   edgeAxis: "열(위쪽·아래쪽 변) 또는 행(왼쪽·오른쪽 변)",
   edgeLoss: "나간 모래",
   edge: { up: "위쪽 변", left: "왼쪽 변", down: "아래쪽 변", right: "오른쪽 변" },
-  moment: (step) => step === 0 ? "처음 상태" : `${commas(step)}번째 이동 후`,
+  moment: (step) => step === 0 ? "처음 상태" : `${nth(step)} 이동 후`,
   boardSummary: (onGrid, lost) =>
     `격자에 남은 모래는 ${commas(onGrid)}, 밖으로 나간 모래는 ${commas(lost)}입니다.`,
   patternTitle: "비율은 이동 방향을 따라 회전합니다",
@@ -36,7 +37,7 @@ export const ko: Words = {
   spiralTitle: "이동 순서",
   spiralSummary: "가운데에서 왼쪽 1칸, 아래쪽 1칸, 오른쪽 2칸, 위쪽 2칸, 왼쪽 3칸 순으로 돕니다.",
   scatterTitle: ({ step, pile, position }) =>
-    `${commas(step)}번째 이동: ${at(position)} 칸의 모래 ${commas(pile)}`,
+    `${nth(step)} 이동: ${at(position)} 칸의 모래 ${commas(pile)}`,
   before: "이동 전",
   scatter: "흩날리는 양",
   after: "이동 후",
@@ -44,13 +45,13 @@ export const ko: Words = {
   parting: (step, phase) =>
     ({
       input: "입력부터 다릅니다",
-      scatter: `${commas(step)}번째 이동에서 처음 달라집니다`,
+      scatter: `${nth(step)} 이동에서 처음 달라집니다`,
       none: "끝까지 같습니다",
     })[phase],
   lostNote: (lost) => `나간 모래 ${commas(lost)}`,
   start: (centre) => `토네이도는 가운데 ${at(centre)} 칸에서 출발합니다.`,
   caption: ({ step, heading, position, pile, lost }, lostSoFar) =>
-    `${commas(step)}번째 이동: ${way(heading)} ${at(position)} ` +
+    `${nth(step)} 이동: ${way(heading)} ${at(position)} ` +
     `${pile > 0 ? `칸의 모래를 ${commas(pile)}만큼 흩날립니다` : "칸은 비어 있습니다"}. ` +
     `나간 모래는 ${commas(lost)}, 누적 ${commas(lostSoFar)}입니다.`,
 
@@ -76,7 +77,7 @@ export const ko: Words = {
       firstLoss: "처음으로 모래가 밖으로 나갑니다",
       alphaLost: "α도 밖으로 나갈 수 있습니다",
     },
-    stepHeading: (step, lesson) => `${commas(step)}번째 이동${lesson ? `: ${lesson}` : ""}`,
+    stepHeading: (step, lesson) => `${nth(step)} 이동${lesson ? `: ${lesson}` : ""}`,
     lift: ({ heading, position, pile }) =>
       `토네이도가 ${way(heading)}으로 움직여 ${at(position)} 칸에 들어섭니다. ` +
       (pile > 0 ? `이 칸의 모래는 ${commas(pile)}입니다.` : "빈 칸이라 흩날릴 모래가 없습니다."),
@@ -98,8 +99,8 @@ export const ko: Words = {
       firstLoss === undefined
         ? "끝까지 밖으로 나가는 모래가 없습니다."
         : `모래는 ${
-          commas(firstLoss)
-        }번째 이동에서 처음 밖으로 나갑니다. 그 뒤로 언제, 어디서 나가는지 그래프로 살펴봅니다.`,
+          nth(firstLoss)
+        } 이동에서 처음 밖으로 나갑니다. 그 뒤로 언제, 어디서 나가는지 그래프로 살펴봅니다.`,
     answerHeading: "정답",
     answer: (lost, left) =>
       `격자 밖으로 나간 모래는 ${commas(lost)}이고, 격자에 남은 모래는 ${commas(left)}입니다.`,
