@@ -90,7 +90,9 @@ export function expectCells(
   const { least, most } = limit;
   for (let i = 0; i < cells.length; i++) {
     const amount = cells[i];
-    if (amount >= least && amount <= most && Number.isInteger(amount)) continue;
+    if (
+      typeof amount === "number" && (amount | 0) === amount && amount >= least && amount <= most
+    ) continue;
     const where = formatPosition(positionOf(first + i, size));
     expectWhole(amount, { ...limit, name: `${limit.name} at ${where}` });
   }

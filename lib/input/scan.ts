@@ -60,12 +60,15 @@ export class Cursor {
     const units = this.#units;
     let at = this.#at;
     for (let i = 0; i < numbers.length; i++) {
-      while (units[at] < HYPHEN || units[at] > NINE) at++;
-      const negative = units[at] === HYPHEN;
-      if (negative) at++;
-      let value = 0;
-      while (at < units.length && units[at] >= ZERO && units[at] <= NINE) {
-        value = value * 10 + units[at++] - ZERO;
+      let unit = units[at++];
+      while (unit < HYPHEN || unit > NINE) unit = units[at++];
+      const negative = unit === HYPHEN;
+      let value = negative ? 0 : unit - ZERO;
+      while (at < units.length) {
+        const digit = units[at++] - ZERO;
+        // A separator is below 0 or above 9; as an unsigned number, it is above 9 either way.
+        if (digit >>> 0 > 9) break;
+        value = value * 10 + digit;
       }
       numbers[i] = negative ? 0 - value : value;
     }

@@ -24,21 +24,21 @@ export class Convoy {
   }
 
   /**
-   * Lifts up to `steps` cells from `first` on, and notes their piles in `log` from `at` on. Sand that
-   * lands in a finished ring is never lifted again, so it is not laid: `replay` gives true boards.
+   * Lifts up to `steps` cells from `first` on, and notes their piles in `log` from `at` on. Only cells
+   * still to be lifted are kept true, so sand for the finished rings is not laid; `replay` lays all.
    */
   advance(first: number, steps: number, aim: Aim, log: Cells | undefined, at: number): number {
     const cells = this.#cells, { straight, ahead: { jump } } = aim;
-    let step = 0;
-    for (let cell = first; step < steps && cells[cell] < SMALL_PILE; step++, cell += jump) {
-      const pile = PILES[step] = cells[cell];
+    let step = 0, cell = first, alpha = 0;
+    for (; step < steps && cells[cell] + alpha < SMALL_PILE; step++, cell += jump) {
+      const pile = PILES[step] = cells[cell] + alpha;
       if (log) log[at + step] = pile;
-      cells[cell] = 0;
-      cells[cell + jump] += this.#alphaOf(pile, aim);
+      alpha = this.#alphaOf(pile, aim);
       for (let i = 0; i < straight.length; i++) {
         cells[cell + straight[i].jump] += shareOf(pile, straight[i].percent);
       }
     }
+    if (step > 0) cells[cell] += alpha;
     for (const share of aim.outward) lay(cells, first, jump, 0, step, share);
     for (const share of aim.inward) {
       lay(cells, first, jump, 0, Math.min(step, aim.corner), share);

@@ -14,31 +14,26 @@ const SHORTEST_LEG = 6;
 /** Heading left, the outside of the spiral is up. */
 const OUTWARD: Offset = { row: -1, column: 0 };
 
-// What each place gets, by pile. Constant tables are read a third faster than ones passed in.
-const ALPHA = new Int16Array(TABLED_PILES);
-const FAR_AHEAD = new Int16Array(TABLED_PILES);
-const OUT_AHEAD = new Int16Array(TABLED_PILES);
-const OUT = new Int16Array(TABLED_PILES);
-const OUT_BEHIND = new Int16Array(TABLED_PILES);
-const FAR_OUT = new Int16Array(TABLED_PILES);
+// What each place gets, by pile. Three amounts share a word, since a shift is cheaper than a load,
+// and the tables are constants, which V8 reads a third faster than arrays that are passed in.
+/** From the low bits up: two cells ahead (9 bits), two cells out (9), and α (13). */
+const FAR = new Int32Array(TABLED_PILES);
+/** The three cells on the outer side, 10 bits each: behind, beside and ahead. */
+const NEAR = new Int32Array(TABLED_PILES);
 let isTabled = false;
 
 function fillTables(): void {
-  const places: [Offset, Int16Array][] = [
-    [{ row: 0, column: -2 }, FAR_AHEAD],
-    [{ row: -1, column: -1 }, OUT_AHEAD],
-    [{ row: -1, column: 0 }, OUT],
-    [{ row: -1, column: 1 }, OUT_BEHIND],
-    [{ row: -2, column: 0 }, FAR_OUT],
-  ];
-  for (let pile = 0; pile < TABLED_PILES; pile++) ALPHA[pile] = pile;
-  for (const share of defaultRules.pattern) {
-    const table = places.find(([offset]) => samePosition(offset, share))?.[1];
-    for (let pile = 0; pile < TABLED_PILES; pile++) {
-      const sand = Math.floor(pile * share.percent / 100);
-      ALPHA[pile] -= sand;
-      if (table) table[pile] = sand;
-    }
+  const { pattern } = defaultRules;
+  const shareOf = (pile: number, percent: number): number => Math.floor(pile * percent / 100);
+  const percentAt = (row: number, column: number): number =>
+    pattern.find((share) => samePosition(share, { row, column }))!.percent;
+  const [farAhead, farOut] = [percentAt(0, -2), percentAt(-2, 0)];
+  const [behind, beside, ahead] = [percentAt(-1, 1), percentAt(-1, 0), percentAt(-1, -1)];
+  for (let pile = 0; pile < TABLED_PILES; pile++) {
+    let alpha = pile;
+    for (let i = 0; i < pattern.length; i++) alpha -= shareOf(pile, pattern[i].percent);
+    FAR[pile] = shareOf(pile, farAhead) | shareOf(pile, farOut) << 9 | alpha << 18;
+    NEAR[pile] = shareOf(pile, behind) | shareOf(pile, beside) << 10 | shareOf(pile, ahead) << 20;
   }
   isTabled = true;
 }
@@ -67,12 +62,13 @@ export function rush(cells: Cells, size: number, leg: Leg, log: Cells | undefine
     const lying = cells[cell], pile = (lying | 0) + here | 0;
     if (lying >= TABLED_PILES || pile >= TABLED_PILES) break;
     if (log) log[before + step] = pile;
-    here = next + ALPHA[pile] | 0;
-    next = FAR_AHEAD[pile];
-    cells[cell + outBehind | 0] += besideLast + OUT_BEHIND[pile];
-    besideLast = besideHere + OUT[pile] | 0;
-    besideHere = OUT_AHEAD[pile];
-    cells[cell + farOut | 0] += FAR_OUT[pile];
+    const far = FAR[pile], near = NEAR[pile];
+    here = next + (far >> 18) | 0;
+    next = far & 511;
+    cells[cell + outBehind | 0] += besideLast + (near & 1023);
+    besideLast = besideHere + (near >> 10 & 1023) | 0;
+    besideHere = near >> 20;
+    cells[cell + farOut | 0] += far >> 9 & 511;
   }
   cells[cell] += here;
   cells[cell + ahead] += next;
