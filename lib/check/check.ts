@@ -2,11 +2,11 @@ import { stoppable } from "../figure/stop_button.ts";
 import { expectLang, type Lang } from "../figure/words.ts";
 import { Dice } from "../grid/dice.ts";
 import { expectSeconds, expectSeed, expectWhole, withDefaults } from "../input/expect.ts";
-import { Diagnosis } from "./diagnose.ts";
+import { nameMistake } from "./name.ts";
 import type { Problem, Sized } from "./problem.ts";
 import { programOf, type Solver } from "./program.ts";
-import { reduceByModel, reduceByProgram } from "./reduce.ts";
-import { Bench, type Trial } from "./trial.ts";
+import { reduceByProgram } from "./reduce.ts";
+import { Bench } from "./trial.ts";
 import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
 
 /** How hard to look. */
@@ -40,7 +40,6 @@ const EVIDENCE = 7;
 const CONFIRMING_CASES = 7;
 /** Cases that are searched, without running the program, for one that tells two mistakes apart. */
 const SPARE_CASES = 700;
-const MOST_ROUNDS = 10;
 
 export async function checkProblem<Scenario extends Sized>(
   problem: Problem<Scenario>,
@@ -83,7 +82,7 @@ async function investigate<Scenario extends Sized>(
   if (failed.end === "finished") {
     const spares = randomCases(SPARE_CASES, true).map((make) => make());
     const confirming = randomCases(CONFIRMING_CASES, false).map((make) => make());
-    const named = await name(bench, trials, { spares, confirming }, options.reduceTime);
+    const named = await nameMistake(bench, trials, { spares, confirming }, options.reduceTime);
     if (named) return { trials, ...named };
   }
   // Each time-out costs the whole limit, which may be more than the budget.
@@ -92,38 +91,4 @@ async function investigate<Scenario extends Sized>(
     trials,
     failure: isAffordable ? await reduceByProgram(bench, failed, options.reduceTime) : failed,
   };
-}
-
-/** Adds its own cases to `trials`. The reduced case is run too, and the explanation must survive it. */
-async function name<Scenario extends Sized>(
-  bench: Bench<Scenario>,
-  trials: Trial<Scenario>[],
-  { spares, confirming }: Readonly<Record<"spares" | "confirming", readonly Scenario[]>>,
-  reduceTime: number,
-): Promise<Omit<Findings<Scenario>, "trials"> | undefined> {
-  const diagnosis = new Diagnosis(bench);
-  const tryOn = async (cases: readonly Scenario[]): Promise<Trial<Scenario>[]> => {
-    const fresh = await bench.trials(cases.map((scenario) => () => scenario), cases.length);
-    trials.push(...fresh);
-    diagnosis.observe(fresh);
-    return fresh;
-  };
-  diagnosis.observe(trials);
-  if (diagnosis.best) await tryOn([...diagnosis.relatives(), ...confirming]);
-  for (let round = 1; diagnosis.best && round <= MOST_ROUNDS; round++) {
-    const { best } = diagnosis, telling = round < MOST_ROUNDS ? diagnosis.tellingCases(spares) : [];
-    const failing = trials.filter(({ verdict }) => verdict === "wrong").map(({ scenario }) =>
-      scenario
-    );
-    const cases = telling.length > 0
-      ? telling
-      : [await reduceByModel(bench, best, [...failing, ...spares], reduceTime)];
-    const fresh = await tryOn(cases);
-    if (telling.length > 0 || diagnosis.best !== best) continue;
-    // If the program crashes on the reduced case, a case that it finished has to do.
-    const failure = [fresh[0], ...trials].find(({ verdict, end }) =>
-      verdict === "wrong" && end === "finished"
-    );
-    return { failure, explanation: best, equals: diagnosis.equals };
-  }
 }

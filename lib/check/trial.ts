@@ -50,20 +50,19 @@ export class Bench<Scenario> {
    */
   async trials(cases: readonly Lazy<Scenario>[], evidence: number): Promise<Trial<Scenario>[]> {
     const trials: Trial<Scenario>[] = [], progress = new Progress("cases", cases.length);
+    let done = 0, failed = Infinity, stuck = Infinity;
     const needed = (): number => {
-      const failed = trials.findIndex((trial) => trial && trial.verdict !== "ok");
-      if (failed < 0) return cases.length;
-      if (trials[failed].end !== "finished") return failed + 1;
-      const stuck = trials.findIndex((trial) =>
-        trial?.end === "timeout" || trial?.end === "flooded"
-      );
-      return Math.min(Math.max(failed + 1, evidence), stuck < 0 ? cases.length : stuck + 1);
+      const wanted = trials[failed]?.end === "finished"
+        ? Math.max(failed + 1, evidence)
+        : failed + 1;
+      return Math.min(wanted, stuck + 1, cases.length);
     };
-    let done = 0;
     this.signal.addEventListener("abort", () => progress.end());
     try {
       await inParallel(this.program.workers, needed, async (i) => {
-        trials[i] = await this.trial(cases[i]());
+        const { verdict, end } = trials[i] = await this.trial(cases[i]());
+        if (verdict !== "ok") failed = Math.min(failed, i);
+        if (end === "timeout" || end === "flooded") stuck = Math.min(stuck, i);
         progress.update(++done);
       });
       return trials.slice(0, needed());

@@ -37,6 +37,8 @@ export interface CellOptions extends StepOptions {
 }
 
 const FARTHEST_DRAWN = 4;
+/** In a wider window, a square for each searched cell would take megabytes. */
+const WIDEST_SEARCH_DRAWN = 60;
 
 /** The cells that a robot covers, in its four facings. */
 export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
@@ -75,9 +77,11 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   const { lang, step, index } = subjectOf(run, options), words = WORDS[lang];
   const move = step.moves[index], dust = step.after.move, { size, max } = dust;
   const window = framing([...move.path, ...move.targets], size <= 10 ? size : 9, size);
-  const floor = move.searched.filter((cell) =>
-    cell.distance > 0 && shows(window, cell) && dust.at(cell) === 0
-  );
+  const floor = spanOf(window) > WIDEST_SEARCH_DRAWN
+    ? []
+    : move.searched.filter((cell) =>
+      cell.distance > 0 && shows(window, cell) && dust.at(cell) === 0
+    );
   const distances = floor.map((cell) => ({
     ...cell,
     text: `${cell.distance}`,
@@ -87,7 +91,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   // The robots before this one have moved; those after it have not.
   const robots = step.moves.map(({ from, to }, i) => i < index ? to : from);
   const under = [
-    squares(floor, { fill: COLOURS.searched, inset: spanOf(window) <= 60 ? 0.5 : 0 }),
+    squares(floor, { fill: COLOURS.searched, inset: 0.5 }),
     trail(move.path),
   ];
   const over = [

@@ -29,7 +29,7 @@ export interface Scene {
 export const BOARD_ROOM = 570;
 const LARGEST_CELL = 48;
 const SMALLEST_NUMBERED_CELL = 30;
-/** An image of a larger grid shows the most in each block of cells. */
+/** An image of a larger grid shows every second cell, or third, and so on. */
 const MOST_PIXELS = 600;
 
 /** Draws a grid: with its numbers where they fit, and as an image where they do not. */
@@ -121,11 +121,12 @@ function imageCells({ size, grid, max = grid?.max ?? 1 }: Scene, inside: Window)
   const { top, left, bottom, right } = inside, columns = right - left + 1, rows = bottom - top + 1;
   const block = Math.ceil(spanOf(inside) / MOST_PIXELS), width = Math.ceil(columns / block);
   const pixels = new Uint8Array(width * Math.ceil(rows / block));
-  for (let row = 0; row < rows; row++) {
-    for (let column = 0; column < columns; column++) {
-      const pixel = Math.floor(row / block) * width + Math.floor(column / block);
-      const amount = grid?.cells[(top + row - 1) * size + left + column - 1] ?? 0;
-      pixels[pixel] = Math.max(pixels[pixel], paletteIndex(amount, max));
+  for (let row = 0, pixel = 0; row < rows; row += block) {
+    for (let column = 0; column < columns; column += block) {
+      pixels[pixel++] = paletteIndex(
+        grid?.cells[(top + row - 1) * size + left + column - 1] ?? 0,
+        max,
+      );
     }
   }
   return ({ cell }: Stage) => [
