@@ -2,7 +2,7 @@ import { type Floor, STATE } from "./floor.ts";
 
 const { DUSTY, ROBOT, WALL } = STATE;
 
-export const UNREACHABLE = 2 ** 30;
+export const UNREACHABLE = 2 ** 29;
 
 /**
  * For each clean cell, a lower bound on the path from it to unclaimed dust. It is exact when built.
@@ -54,11 +54,11 @@ export class DistanceField {
 
   /** The queued cells share one bound, so this is a breadth-first search: no cell is queued twice. */
   #spread(queued: number): number {
-    const { states, width } = this.#floor, { bounds } = this, queue = this.#queue;
+    const { states, sides } = this.#floor, { bounds } = this, queue = this.#queue;
     for (let head = 0; head < queued; head++) {
       const cell = queue[head], bound = bounds[cell] + 1;
       for (let side = 0; side < 4; side++) {
-        const next = cell + sideStep(side, width);
+        const next = cell + sides[side];
         if (bounds[next] <= bound || states[next] & (DUSTY | WALL | ROBOT)) continue;
         bounds[next] = bound;
         queue[queued++] = next;
@@ -66,9 +66,4 @@ export class DistanceField {
     }
     return queued;
   }
-}
-
-/** The way to each of a cell's four neighbours. */
-export function sideStep(side: number, width: number): number {
-  return side === 0 ? -width : side === 1 ? -1 : side === 2 ? 1 : width;
 }

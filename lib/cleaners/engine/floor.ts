@@ -29,6 +29,8 @@ const NARROW = 2 ** 27;
  */
 export class Floor {
   readonly width: number;
+  /** The ways to a cell's four neighbours, in reading order. */
+  readonly sides: Int32Array;
   base = 0;
   total = 0;
   /** The number of dusty cells. */
@@ -49,6 +51,7 @@ export class Floor {
     room = states.length,
   ) {
     this.width = size + 2;
+    this.sides = Int32Array.of(-this.width, -1, 1, this.width);
     this.frontier = new Int32Array(room);
     this.#noDust = levels instanceof Int32Array ? -2 * NARROW : -Infinity;
   }
