@@ -36,22 +36,23 @@ function baseline(problem, scenarios, passes) {
   return { answers: stdout.trim().split("\n").map(Number), milliseconds: Number(stderr) };
 }
 
+/** The two sides take turns, so that a busy spell on the machine does not fall on one alone. */
 function race(label, problem, scenarios, passes, rules) {
-  const ours = best(passes, () => scenarios.forEach((scenario) => problem.solve(scenario, rules))) /
-    scenarios.length;
-  if (!hasCompiler) return report(label, round(ours));
-  const { answers, milliseconds } = baseline(
-    problem,
-    scenarios,
-    Math.min(passes, Math.ceil(200 / ours / scenarios.length)),
-  );
-  if (!rules) assert.deepEqual(scenarios.flatMap((scenario) => problem.solve(scenario)), answers);
-  report(
-    label,
-    round(ours),
-    round(milliseconds / scenarios.length),
-    round(ours * scenarios.length / milliseconds),
-  );
+  const solveAll = () => scenarios.flatMap((scenario) => problem.solve(scenario, rules));
+  let ours = Infinity, theirs = Infinity;
+  for (const _ of upTo(4)) {
+    ours = Math.min(ours, best(passes, solveAll) / scenarios.length);
+    if (!hasCompiler) continue;
+    // The baseline takes seconds on some of these, where one pass a round has to do.
+    const { answers, milliseconds } = baseline(
+      problem,
+      scenarios,
+      theirs * scenarios.length < 200 ? passes : 1,
+    );
+    if (!rules) assert.deepEqual(solveAll(), answers);
+    theirs = Math.min(theirs, milliseconds / scenarios.length);
+  }
+  report(label, ...(hasCompiler ? [ours, theirs, ours / theirs] : [ours]).map(round));
 }
 
 function held(make) {
@@ -128,7 +129,7 @@ const SECTIONS = {
     report("reading", "ms");
     for (const size of [499, 1579]) {
       const text = tornado.format(tornado.random({ size }));
-      report(`parse N=${size}`, round(best(15, () => tornado.parse(text))));
+      report(`parse N=${size}`, round(best(size < 1000 ? 200 : 20, () => tornado.parse(text))));
       Deno.writeTextFileSync(`${folder}/${size}.txt`, text);
     }
     const command = [

@@ -3,7 +3,7 @@ import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
 
 /** About 5 ms of work between checkpoints. */
-const FIRST_SPACING = 1_000_000;
+const FIRST_SPACING = 400_000;
 const MOST_CHECKPOINTS = 64;
 const CHECKPOINT_BYTES = 150_000_000;
 
