@@ -1,3 +1,4 @@
+// The tests in this folder need more than Deno, so their names keep them out of `deno task test`.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";

@@ -1,7 +1,7 @@
 import type { Position } from "../../grid/geometry.ts";
 import { type Cells, Grid } from "../../grid/grid.ts";
 import type { Rules } from "../rules.ts";
-import { LIMITS, OBSTACLE, type Scenario } from "../scenario.ts";
+import { LIMITS, type Scenario } from "../scenario.ts";
 
 /** The bits of a cell's state. Take them into local constants: V8 does not inline imported ones. */
 export const STATE = {
@@ -192,7 +192,8 @@ export class Floor {
       : new Float64Array(size * size);
     for (let row = 1, i = 0; row <= size; row++) {
       for (let cell = row * width + 1, end = cell + size; cell < end; cell++) {
-        cells[i++] = states[cell] & WALL ? OBSTACLE : Math.max(0, levels[cell] + base);
+        // A wall holds no dust, so this makes it -1 without a branch.
+        cells[i++] = Math.max(0, levels[cell] + base) - Math.min(1, states[cell] & WALL);
       }
     }
     return new Grid(size, cells);
