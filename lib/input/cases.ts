@@ -5,7 +5,7 @@ import type { Layout, Outline } from "./layout.ts";
 import { contentsOf, type Line, Lines } from "./lines.ts";
 import { divide, readOneLine } from "./one_line.ts";
 import { counted } from "./phrases.ts";
-import { type Text, toText } from "./text.ts";
+import { toText } from "./text.ts";
 
 /** One case of a text. */
 export interface Case<Scenario, Answer> {
@@ -21,12 +21,12 @@ export function readCases<Scenario>(
   input: string | Uint8Array,
   layout: Layout<Scenario>,
 ): Case<Scenario, number[]>[] {
-  const text = toText(input);
+  const text = toText(input), lines = new Lines(text);
   try {
-    return new CaseReader(text, layout).readAll();
+    return new CaseReader(lines, layout, text.units.length).readAll();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const opening = outline(text, error.line);
+    const opening = outline(lines.opening(), error.line);
     const other = layout.lookalike(opening) ??
       (opening[0]?.count === 1 ? layout.lookalike(opening.slice(1)) : undefined);
     if (!other) throw error;
@@ -44,14 +44,9 @@ export function onlyCase<Scenario>(cases: readonly Case<Scenario, unknown>[]): S
 }
 
 /** The first lines' shapes. A fault far down a file is no sign of the wrong problem. */
-function outline(text: Text, faultLine = 0): Outline[] {
-  const lines = new Lines(text);
-  const opening: Outline[] = [];
-  while (lines.next && opening.length < 6) {
-    const line = lines.take()!;
-    opening.push({ count: line.count, first: line.cursor().take(Math.min(line.count, 3)) });
-  }
-  return faultLine <= lines.number ? opening : [];
+function outline(opening: readonly Line[], faultLine = 0): Outline[] {
+  if (faultLine > (opening.at(-1)?.number ?? 0)) return [];
+  return opening.map(({ count, cursor }) => ({ count, first: cursor().take(Math.min(count, 3)) }));
 }
 
 class CaseReader<Scenario> {
@@ -61,10 +56,10 @@ class CaseReader<Scenario> {
   readonly #cases: { scenario: Scenario; expected: number[] | undefined; line: number }[] = [];
   #count: Line | undefined;
 
-  constructor(text: Text, layout: Layout<Scenario>) {
+  constructor(lines: Lines, layout: Layout<Scenario>, capacity: number) {
     this.#layout = layout;
-    this.#lines = new Lines(text);
-    this.#capacity = text.units.length;
+    this.#lines = lines;
+    this.#capacity = capacity;
   }
 
   readAll(): Case<Scenario, number[]>[] {

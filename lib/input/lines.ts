@@ -25,6 +25,8 @@ export interface Line {
   excerpt(): string;
 }
 
+const OPENING_LINES = 6;
+
 /** The lines of data, one at a time, with one of look-ahead. */
 export class Lines {
   /** The line that `take` will give; undefined at the end. */
@@ -33,6 +35,7 @@ export class Lines {
   words: Words | undefined;
   /** The number of the line last taken. */
   number = 0;
+  readonly #opening: Line[] = [];
   readonly #source: Iterator<Line | Words>;
 
   constructor(text: Text) {
@@ -47,11 +50,18 @@ export class Lines {
     for (let item = this.#source.next(); !item.done; item = this.#source.next()) {
       if ("count" in item.value) {
         this.next = item.value;
+        if (this.#opening.length < OPENING_LINES) this.#opening.push(this.next);
         break;
       }
       this.words ??= item.value;
     }
     return taken;
+  }
+
+  /** The first few lines of data, reading on if need be. */
+  opening(): readonly Line[] {
+    while (this.next && this.#opening.length < OPENING_LINES) this.take();
+    return this.#opening;
   }
 }
 
