@@ -108,7 +108,8 @@ function numberedCells(
   const cells = cellsOf(window).filter((cell) => isInside(cell, size));
   const amountAt = (cell: Position): number => grid?.at(cell) ?? 0;
   const fill = (cell: Position): string => fillFor(amountAt(cell), max);
-  const numbers = cells.filter((cell) => amountAt(cell) > 0).map((cell) => ({
+  // Below -1 is no obstacle, but dust that a mistake took past 0.
+  const numbers = cells.filter((cell) => amountAt(cell) > 0 || amountAt(cell) < -1).map((cell) => ({
     ...cell,
     text: String(amountAt(cell)),
     colour: inkFor(amountAt(cell), max),
