@@ -2,7 +2,7 @@ import { Engine } from "../engine.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
 
-/** About 5 ms of work between checkpoints. */
+/** The effort between checkpoints, which is the most that a frame has to replay. */
 const FIRST_SPACING = 400_000;
 const MOST_CHECKPOINTS = 64;
 const CHECKPOINT_BYTES = 150_000_000;
