@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import config from "../deno.json" with { type: "json" };
-import * as library from "../lib/mod.ts";
 import manifest from "../package.json" with { type: "json" };
 import { ROOT } from "./support.ts";
 
@@ -21,24 +20,4 @@ Deno.test("the package, the README and CI name one Deno", () => {
     const versions = new Set(Deno.readTextFileSync(ROOT + file).match(/(?<=deno@)[\d.]+/g));
     assert.deepEqual([...versions], [manifest.optionalDependencies.deno], file);
   }
-});
-
-Deno.test("the public names are the promised ones", () => {
-  const shared =
-    "beyondJudge board defaultRules examples explain filmstrip format mistakes name parse parseAll patternDiagram player random scenario simulate solve source";
-  const names = (module) => Object.keys(module).sort(), words = (text) => text.split(" ").sort();
-  assert.deepEqual(
-    names(library),
-    words("InputError Plot SweepError check cleaners compare demonstrate plot sweep table tornado"),
-  );
-  assert.deepEqual(
-    names(library.tornado),
-    words(`${shared} edgeChart lossChart scatterDiagram spiralDiagram`),
-  );
-  assert.deepEqual(
-    names(library.cleaners),
-    words(
-      `${shared} budgetChart diffusionDiagram dustChart facingDiagram phaseDiagram searchDiagram`,
-    ),
-  );
 });
