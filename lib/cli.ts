@@ -1,6 +1,6 @@
+import { InputError } from "./base/error.ts";
+import { expectOneOf } from "./base/expect.ts";
 import { type Command, parseCommandLine, print, warn } from "./cli/command.ts";
-import { InputError } from "./input/error.ts";
-import { expectOneOf } from "./input/expect.ts";
 
 // A command loads only when it is asked for, so that `solve` starts without Plot.
 const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {

@@ -18,26 +18,26 @@ export * as tornado from "./tornado/mod.ts";
 export { check, compare, demonstrate, type ProblemModule } from "./problems.ts";
 export { type Combination, sweep, SweepError, type SweepOptions } from "./explore/sweep.ts";
 export { type ChartOptions, Plot, plot, type PlotOptions } from "./figure/plot.ts";
-export { type Table, table } from "./figure/table.ts";
-export { InputError } from "./input/error.ts";
+export { type Table, table } from "./display/table.ts";
+export { InputError } from "./base/error.ts";
 
 export type { CheckOptions } from "./check/check.ts";
 export type { Demonstration } from "./check/demonstrate.ts";
 export type { Mistake } from "./check/problem.ts";
-export type { Answer, Solver } from "./check/program.ts";
-export type { VerdictKind } from "./check/trial.ts";
+export type { Answer, Solver } from "./check/run/program.ts";
+export type { VerdictKind } from "./check/run/tester.ts";
 export type { Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./explore/compare.ts";
 export type { Figure } from "./figure/figure.ts";
-export type { Listing } from "./figure/listing.ts";
+export type { Listing } from "./post/listing.ts";
 export type {
   BoardOptions,
   DiagramOptions,
   FilmstripOptions,
   StepOptions,
 } from "./figure/options.ts";
-export type { Player, PlayerOptions } from "./figure/player.ts";
-export type { ExplainOptions, Post } from "./figure/post.ts";
+export type { Player, PlayerOptions } from "./figure/player/player.ts";
+export type { ExplainOptions, Post } from "./post/post.ts";
 export type { Lang } from "./figure/words.ts";
 export type { Heading, Offset, Position } from "./grid/geometry.ts";
 export type { Grid } from "./grid/grid.ts";

@@ -1,18 +1,18 @@
 // The verbs that serve both problems. This is the one place that knows both.
+import { InputError } from "./base/error.ts";
+import { expectKeys, refuse } from "./base/expect.ts";
 import { type CheckOptions, checkProblem } from "./check/check.ts";
 import { type Demonstration, demonstration } from "./check/demonstrate.ts";
 import type { Problem, Sized } from "./check/problem.ts";
-import type { Solver } from "./check/program.ts";
+import type { Solver } from "./check/run/program.ts";
 import type { Verdict } from "./check/verdict.ts";
-import { partingOfRuns as cleanersParting } from "./cleaners/parting.ts";
-import { problem as cleanersProblem } from "./cleaners/problem.ts";
+import { problem as cleanersProblem } from "./cleaners/check/problem.ts";
+import { partingOfRuns as cleanersParting } from "./cleaners/figures/divergence.ts";
 import { CleanersRun } from "./cleaners/run.ts";
 import { type CompareOptions, type Comparison, comparison } from "./explore/compare.ts";
 import { expectLang, type Lang } from "./figure/words.ts";
-import { InputError } from "./input/error.ts";
-import { expectKeys, refuse } from "./input/expect.ts";
-import { partingOfRuns as tornadoParting } from "./tornado/parting.ts";
-import { problem as tornadoProblem } from "./tornado/problem.ts";
+import { problem as tornadoProblem } from "./tornado/check/problem.ts";
+import { partingOfRuns as tornadoParting } from "./tornado/figures/divergence.ts";
 import { TornadoRun } from "./tornado/run.ts";
 
 /** `tornado` or `cleaners`, as imported from this library. */

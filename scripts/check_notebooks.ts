@@ -17,7 +17,8 @@ function deno(command: string, ...paths: string[]): void {
 try {
   const names = readdirSync("notebooks").filter((name) => name.endsWith(".ipynb"));
   const modules = names.map((name) => {
-    const text = readFileSync(join("notebooks", name), "utf8"), module = join(folder, `${name}.ts`);
+    const text = readFileSync(join("notebooks", name), "utf8");
+    const module = join(folder, `${name}.ts`);
     const cells = parseNotebook(text, name).cells.filter((cell) => cell.cell_type === "code");
     const code = cells.map((cell) => joined(cell.source)).join("\n\n").replaceAll(
       "../lib/mod.ts",

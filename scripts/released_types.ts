@@ -1,8 +1,19 @@
 // A program written against the types of commit c9ad4de. `deno task check` compiles it, and nothing
 // runs it. If it stops compiling, users' programs do too: mend the library, not this file.
 import type * as Types from "../lib/mod.ts";
-import { check, cleaners, compare, demonstrate, InputError, Plot, plot } from "../lib/mod.ts";
-import { sweep, SweepError, table, tornado } from "../lib/mod.ts";
+import {
+  check,
+  cleaners,
+  compare,
+  demonstrate,
+  InputError,
+  Plot,
+  plot,
+  sweep,
+  SweepError,
+  table,
+  tornado,
+} from "../lib/mod.ts";
 
 /** Compiles only if the value has at least the type `T`. */
 function is<T>(value: T): T {

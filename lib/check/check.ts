@@ -1,12 +1,12 @@
-import { stoppable } from "../figure/stop_button.ts";
+import { expectSeconds, expectSeed, expectWhole, withDefaults } from "../base/expect.ts";
+import { Dice } from "../base/seeded_random.ts";
+import { stoppable } from "../display/stop_button.ts";
 import { expectLang, type Lang } from "../figure/words.ts";
-import { Dice } from "../grid/dice.ts";
-import { expectSeconds, expectSeed, expectWhole, withDefaults } from "../input/expect.ts";
-import { nameMistake } from "./name.ts";
+import { nameMistake } from "./diagnose/name.ts";
+import { reduceByProgram } from "./diagnose/reduce.ts";
 import type { Problem, Sized } from "./problem.ts";
-import { programOf, type Solver } from "./program.ts";
-import { reduceByProgram } from "./reduce.ts";
-import { Bench } from "./trial.ts";
+import { programOf, type Solver } from "./run/program.ts";
+import { Bench } from "./run/tester.ts";
 import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
 
 /** How hard to look. */
@@ -47,7 +47,8 @@ export async function checkProblem<Scenario extends Sized>(
   given: CheckOptions,
 ): Promise<Verdict> {
   const options = withDefaults(DEFAULTS, given, "options");
-  const lang = expectLang(options.lang), stop = new AbortController();
+  const lang = expectLang(options.lang);
+  const stop = new AbortController();
   expectSeed(options.seed);
   expectWhole(options.effort, { name: "effort", least: 1, most: 1000 });
   expectSeconds(options.timeLimit, "the time limit");
@@ -64,7 +65,8 @@ async function investigate<Scenario extends Sized>(
   bench: Bench<Scenario>,
   options: Required<CheckOptions>,
 ): Promise<Findings<Scenario>> {
-  const { problem } = bench, dice = new Dice(options.seed);
+  const { problem } = bench;
+  const dice = new Dice(options.seed);
   const randomCases = (count: number, isSmall: boolean): (() => Scenario)[] =>
     Array.from({ length: count }, (_, i) => {
       const seed = dice.between(0, 2 ** 31);

@@ -1,5 +1,5 @@
-import { showable } from "../figure/display.ts";
-import { expectOneOf } from "../input/expect.ts";
+import { expectOneOf } from "../base/expect.ts";
+import { showable } from "../display/showable.ts";
 import type { Lang } from "../figure/words.ts";
 import type { Problem } from "./problem.ts";
 import { reportView } from "./report.ts";
@@ -20,13 +20,15 @@ export function demonstration<Scenario>(
   lang: Lang,
 ): Demonstration {
   expectOneOf(id, "the mistake", problem.mistakes.map(({ id }) => id));
-  const mistake = problem.mistakes.find((mistake) => mistake.id === id)!, { example } = mistake;
+  const mistake = problem.mistakes.find((mistake) => mistake.id === id)!;
+  const { example } = mistake;
   const faults = problem.faults.filter((fault) => fault.id === id && !fault.form);
   const [expected, actual] = [problem.solve(example), problem.misSolve(example, faults)].map((
     lines,
   ) => lines.join("\n") + "\n");
   const texts = { input: problem.format(example), expected, actual };
-  const parting = problem.parting(example, faults), headline = `${id}: ${mistake.title[lang]}`;
+  const parting = problem.parting(example, faults);
+  const headline = `${id}: ${mistake.title[lang]}`;
   return showable(
     texts,
     reportView({

@@ -1,6 +1,6 @@
-import type { Parting } from "../figure/parting.ts";
+import type { Parting } from "../figure/board/divergence.ts";
 import type { Lang } from "../figure/words.ts";
-import type { Lazy } from "../grid/shrink.ts";
+import type { Lazy } from "./cases/simpler_grids.ts";
 
 /** A mistake that solvers make. */
 export interface Mistake<Scenario> {

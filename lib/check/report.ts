@@ -1,10 +1,10 @@
 // A failure laid out for reading: as figures in a notebook, and as text in a terminal.
 import { stripVTControlCharacters } from "node:util";
-import { type Block, toHtml } from "../figure/blocks.ts";
-import type { View } from "../figure/display.ts";
-import { columnsOf, padded } from "../figure/markup.ts";
-import { type Parting, partingFigure, partingText } from "../figure/parting.ts";
+import { columnsOf, padded } from "../base/markup.ts";
+import type { View } from "../display/showable.ts";
+import { type Parting, partingFigure, partingText } from "../figure/board/divergence.ts";
 import type { Lang } from "../figure/words.ts";
+import { type Block, toHtml } from "../post/blocks.ts";
 import type { Mistake } from "./problem.ts";
 import { WORDS } from "./words.ts";
 
@@ -27,7 +27,8 @@ const LONGEST_INPUT = 100;
 const ROWS_AROUND = 4;
 
 export function reportView(report: Report): View {
-  const { headline, parting, lang } = report, { sides } = WORDS[lang];
+  const { headline, parting, lang } = report;
+  const { sides } = WORDS[lang];
   const html = (): string => {
     const boards = parting
       ? [{ figure: partingFigure(parting, sides, lang), name: "parting" }]
@@ -48,7 +49,8 @@ export function reportView(report: Report): View {
 }
 
 function blocksOf(report: Report): Block[] {
-  const { input, notes, named, lang } = report, words = WORDS[lang];
+  const { input, notes, named, lang } = report;
+  const words = WORDS[lang];
   const remarks = notes.map((note): Block => note.includes("\n") ? { code: note } : { text: note });
   if (!input) return remarks;
   const lines = input.trimEnd().split("\n").length;
@@ -68,9 +70,9 @@ function blocksOf(report: Report): Block[] {
 
 /** Expected against actual, around the first line that differs. */
 function outputsOf({ expected, actual, printsTurns, lang }: Report): Block[] {
-  const words = WORDS[lang],
-    linesOf = (text: string): string[] =>
-      text.split("\n").map((line) => line.trim()).filter(Boolean);
+  const words = WORDS[lang];
+  const linesOf = (text: string): string[] =>
+    text.split("\n").map((line) => line.trim()).filter(Boolean);
   const right = linesOf(expected);
   const printed = /^[-\d\s]*$/.test(actual) ? actual.split(/\s+/).filter(Boolean) : linesOf(actual);
   const rows = Array.from(

@@ -1,9 +1,9 @@
-import { showable } from "../figure/display.ts";
+import { showable } from "../display/showable.ts";
 import type { Lang } from "../figure/words.ts";
-import type { Explanation } from "./diagnose.ts";
+import type { Explanation } from "./diagnose/explanations.ts";
 import type { Problem } from "./problem.ts";
 import { reportView } from "./report.ts";
-import type { Trial, VerdictKind } from "./trial.ts";
+import type { Trial, VerdictKind } from "./run/tester.ts";
 import { WORDS } from "./words.ts";
 
 /** What `check` found. It shows itself in a notebook and in a terminal, and is plain JSON. */

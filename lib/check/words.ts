@@ -1,5 +1,5 @@
+import { commas, counted } from "../base/phrases.ts";
 import type { Lang } from "../figure/words.ts";
-import { commas, counted } from "../input/phrases.ts";
 
 const en = {
   headline: {

@@ -1,7 +1,3 @@
-import { Dice } from "../grid/dice.ts";
-import { manhattan, positionOf } from "../grid/geometry.ts";
-import { Grid } from "../grid/grid.ts";
-import { type Amounts, heaps, sprinkle } from "../grid/sprinkle.ts";
 import {
   expectFraction,
   expectKeys,
@@ -9,7 +5,11 @@ import {
   expectSeed,
   expectSpan,
   expectWhole,
-} from "../input/expect.ts";
+} from "../base/expect.ts";
+import { Dice } from "../base/seeded_random.ts";
+import { manhattan, positionOf } from "../grid/geometry.ts";
+import { Grid } from "../grid/grid.ts";
+import { type Amounts, heaps, sprinkle } from "../grid/random_cells.ts";
 import { defaultRules } from "./rules.ts";
 import { LIMITS, OBSTACLE, type Scenario, trusted } from "./scenario.ts";
 import { corridorWalls, mazeWalls } from "./walls.ts";
@@ -114,7 +114,8 @@ function dustFor(
 ): Int32Array {
   if (family === "piles") return heaps(dice, size, density, amounts);
   if (family !== "ties") return sprinkle(dice, size, density, () => dice.between(...amounts));
-  const { power } = defaultRules, [least, most] = amounts;
+  const { power } = defaultRules;
+  const [least, most] = amounts;
   const few = [power / 2, power, power + 1, 2 * power].map((dust) =>
     Math.min(most, Math.max(least, dust))
   );

@@ -3,8 +3,8 @@
  *
  * @module
  */
-export { board, filmstrip, player } from "./boards.ts";
-export { budgetChart, dustChart } from "./charts.ts";
+export { board, filmstrip, player } from "./figures/boards.ts";
+export { budgetChart, dustChart } from "./figures/charts.ts";
 export {
   type CellOptions,
   diffusionDiagram,
@@ -13,12 +13,12 @@ export {
   phaseDiagram,
   type RobotOptions,
   searchDiagram,
-} from "./diagrams.ts";
-export { solve } from "./engine.ts";
+} from "./figures/diagrams.ts";
+export { solve } from "./engine/solve.ts";
 export { examples } from "./examples.ts";
-export { explain, source } from "./explain.ts";
+export { explain, source } from "./explain/explain.ts";
 export { type Family, random, type RandomOptions } from "./generate.ts";
-export { mistakes } from "./mistakes.ts";
+export { mistakes } from "./check/catalogue.ts";
 export { parse, parseAll } from "./parse.ts";
 export type {
   Cleaning,

@@ -1,7 +1,7 @@
+import { expectWhole } from "../base/expect.ts";
 import type { Position } from "../grid/geometry.ts";
 import { readGrid } from "../input/body.ts";
 import { type Case, onlyCase, readCases } from "../input/cases.ts";
-import { expectWhole } from "../input/expect.ts";
 import type { Layout } from "../input/layout.ts";
 import { expectPlaces, LIMITS, type Scenario, trusted } from "./scenario.ts";
 
@@ -14,7 +14,9 @@ const layout: Layout<Scenario> = {
   },
   read([size, count, turns], body) {
     const dust = readGrid(body, size, LIMITS.dust);
-    const robots: Position[] = [], lines: number[] = [], pair = new Float64Array(2);
+    const robots: Position[] = [];
+    const lines: number[] = [];
+    const pair = new Float64Array(2);
     for (let robot = 1; robot <= count; robot++) {
       lines.push(body.readRow(pair, `the row and column of robot ${robot} of ${count}`));
       robots.push({ row: pair[0], column: pair[1] });

@@ -1,5 +1,4 @@
-import { formatPosition, type Heading, HEADINGS, type Offset } from "../grid/geometry.ts";
-import { InputError } from "../input/error.ts";
+import { InputError } from "../base/error.ts";
 import {
   expectList,
   expectOffset,
@@ -7,7 +6,8 @@ import {
   expectWhole,
   refuse,
   withDefaults,
-} from "../input/expect.ts";
+} from "../base/expect.ts";
+import { formatPosition, type Heading, HEADINGS, type Offset } from "../grid/geometry.ts";
 
 /** How the robots clean, and how the dust comes back. */
 export interface Rules {
@@ -66,7 +66,8 @@ export function resolveRules(overrides?: Partial<Rules>): Rules {
 function expectPattern(given: readonly Offset[]): readonly Offset[] {
   const seen = new Set<string>();
   return Object.freeze(Array.from(expectList(given, "pattern"), (cell, i) => {
-    const offset = expectOffset(cell, `the pattern's cell ${i + 1}`), name = formatPosition(offset);
+    const offset = expectOffset(cell, `the pattern's cell ${i + 1}`);
+    const name = formatPosition(offset);
     if (seen.has(name)) {
       throw new InputError(`expected each cell of the pattern once, found ${name} twice`);
     }

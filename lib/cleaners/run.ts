@@ -1,11 +1,11 @@
-import { showable } from "../figure/display.ts";
-import { gridView } from "../figure/grid_html.ts";
-import { type Table, table, tableHtml } from "../figure/table.ts";
+import { InputError } from "../base/error.ts";
+import { expectWhole, refuse } from "../base/expect.ts";
+import { commas, counted } from "../base/phrases.ts";
+import { gridView } from "../display/grid_view.ts";
+import { showable } from "../display/showable.ts";
+import { type Table, table, tableHtml } from "../display/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
-import { InputError } from "../input/error.ts";
-import { expectWhole, refuse } from "../input/expect.ts";
-import { commas, counted } from "../input/phrases.ts";
 import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
 import { resolveRules, type Rules } from "./rules.ts";
@@ -95,9 +95,8 @@ export class CleanersRun implements Run {
     this.answer = this.#history.totals;
     this.length = this.answer.length;
     const text = (): string =>
-      `Cleaners run: ${scenario.size}×${scenario.size}, ${
-        counted(scenario.robots.length, "robot")
-      }, ` +
+      `Cleaners run: ${scenario.size}×${scenario.size}, ` +
+      `${counted(scenario.robots.length, "robot")}, ` +
       `dust from ${commas(scenario.dust.total)} to ${commas(this.answer[this.length - 1])} ` +
       `in ${counted(this.length, "turn")}`;
     showable(this, { text, html: () => `<p>${text()}</p>${tableHtml(this.rows)}` });
@@ -115,7 +114,8 @@ export class CleanersRun implements Run {
   frame(turn: number): Frame {
     expectWhole(turn, { name: "the turn", least: 0, most: this.length });
     const engine = this.#history.engineAfter(turn);
-    const dust = engine.floor.toGrid(), { total } = engine.floor;
+    const dust = engine.floor.toGrid();
+    const { total } = engine.floor;
     const robots = this.scenario.robots.map((_, i) => engine.placeOf(i));
     const summary = (): string => `After turn ${commas(turn)}: ${commas(total)} dust`;
     return showable({ turn, dust, robots, total }, gridView(summary, dust, robots));

@@ -1,8 +1,4 @@
-import { showable } from "../figure/display.ts";
-import { gridView } from "../figure/grid_html.ts";
-import { formatPosition, indexOf, isInside, type Position } from "../grid/geometry.ts";
-import { formatGrid, Grid } from "../grid/grid.ts";
-import { InputError } from "../input/error.ts";
+import { InputError } from "../base/error.ts";
 import {
   breach,
   expectGrid,
@@ -11,8 +7,12 @@ import {
   expectWhole,
   type Limit,
   refuse,
-} from "../input/expect.ts";
-import { commas, counted } from "../input/phrases.ts";
+} from "../base/expect.ts";
+import { commas, counted } from "../base/phrases.ts";
+import { gridView } from "../display/grid_view.ts";
+import { showable } from "../display/showable.ts";
+import { formatPosition, indexOf, isInside, type Position } from "../grid/geometry.ts";
+import { formatGrid, Grid } from "../grid/grid.ts";
 
 /** A room, before the first turn. */
 export interface Scenario {

@@ -75,7 +75,8 @@ export class Textbook {
 
   /** A robot goes to the nearest dust in its reach, if it has to and if there is any. */
   move(index: number): Move {
-    const from = this.robots[index], stays = this.staysPut(from);
+    const from = this.robots[index];
+    const stays = this.staysPut(from);
     const { searched, targets } = stays ? { searched: [], targets: [] } : this.findTargets(from);
     const to = targets.length > 0 ? this.breakTie(targets) : from;
     if (!stays) this.relocate(from, to);
@@ -147,7 +148,8 @@ export class Textbook {
     const tied = scores.filter(({ score }) => score === best).map(({ facing }) => facing);
     const facing = this.chooseFacing(scores);
     const cells = this.covered(position, facing).map((cell) => {
-      const before = this.dust.at(cell), after = this.wipe(before);
+      const before = this.dust.at(cell);
+      const after = this.wipe(before);
       this.dust.set(cell, after);
       return { row: cell.row, column: cell.column, before, after };
     });

@@ -1,5 +1,5 @@
 // Obstacles for the generator's families. Each function gives the indices of the cells to block.
-import type { Dice } from "../grid/dice.ts";
+import type { Dice } from "../base/seeded_random.ts";
 import { indexOf, isInside, neighbours, type Position, shift } from "../grid/geometry.ts";
 
 /** A maze with one path between any two cells, carved by a depth-first walk. */

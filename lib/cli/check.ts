@@ -1,5 +1,5 @@
+import { InputError } from "../base/error.ts";
 import { expectLang } from "../figure/words.ts";
-import { InputError } from "../input/error.ts";
 import { check } from "../problems.ts";
 import { type Command, print, problemName } from "./command.ts";
 
@@ -17,7 +17,8 @@ export const command: Command = {
     "lang en|ko": "the report's language (en)",
   },
   async run(call) {
-    const name = problemName(call), program = call.args.slice(1);
+    const name = problemName(call);
+    const program = call.args.slice(1);
     if (program.length === 0) {
       throw new InputError(
         `expected a command to test, as in: dustdevil check ${name} -- python3 my.py`,

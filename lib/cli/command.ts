@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
-import { InputError, messageOf } from "../input/error.ts";
-import { expectOneOf, refuse } from "../input/expect.ts";
+import { InputError, messageOf } from "../base/error.ts";
+import { expectOneOf, refuse } from "../base/expect.ts";
 
 export interface Command {
   /** The name and the arguments. */

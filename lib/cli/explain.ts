@@ -1,8 +1,8 @@
 import { join } from "node:path";
+import { InputError } from "../base/error.ts";
+import { expectWhole } from "../base/expect.ts";
 import { expectLang } from "../figure/words.ts";
 import type { Case } from "../input/cases.ts";
-import { InputError } from "../input/error.ts";
-import { expectWhole } from "../input/expect.ts";
 import { cleaners, tornado } from "../mod.ts";
 import { type Command, print, problemName } from "./command.ts";
 import { readInput } from "./read.ts";
@@ -21,13 +21,15 @@ export const command: Command = {
     force: "replace a post that is already there",
   },
   async run(call) {
-    const name = problemName(call), out = call.text("out") ?? "post";
+    const name = problemName(call);
+    const out = call.text("out") ?? "post";
     const options = {
       lang: expectLang(call.text("lang")),
       title: call.text("title"),
       steps: call.numbers("steps"),
     };
-    const input = readInput(call.args[1]), number = call.number("case");
+    const input = readInput(call.args[1]);
+    const number = call.number("case");
     const post = name === "tornado"
       ? tornado.explain(tornado.simulate(choose(tornado.parseAll(input), number)), options)
       : cleaners.explain(cleaners.simulate(choose(cleaners.parseAll(input), number)), options);

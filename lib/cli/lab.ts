@@ -1,4 +1,4 @@
-import { expectWhole } from "../input/expect.ts";
+import { expectWhole } from "../base/expect.ts";
 import { lab } from "../notebook/lab.ts";
 import { type Command, warn } from "./command.ts";
 

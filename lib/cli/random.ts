@@ -1,7 +1,7 @@
 import * as cleaners from "../cleaners/generate.ts";
-import { format as formatCleaners } from "../cleaners/scenario.ts";
-import { InputError } from "../input/error.ts";
 import * as tornado from "../tornado/generate.ts";
+import { InputError } from "../base/error.ts";
+import { format as formatCleaners } from "../cleaners/scenario.ts";
 import { format as formatTornado } from "../tornado/scenario.ts";
 import { type Command, print, problemName } from "./command.ts";
 
@@ -13,9 +13,8 @@ export const command: Command = {
   options: {
     "seed S": "any whole number (1)",
     "size N": "rows and columns (tornado: 9, cleaners: 10)",
-    "family NAME": `${tornado.FAMILIES.join(", ")}; cleaners also ${
-      cleaners.FAMILIES.slice(tornado.FAMILIES.length).join(", ")
-    }`,
+    "family NAME": `${tornado.FAMILIES.join(", ")}; cleaners also ` +
+      `${cleaners.FAMILIES.slice(tornado.FAMILIES.length).join(", ")}`,
     "amounts LEAST,MOST": "sand or dust in a cell that gets any (the judge's range)",
     "density PART": "the part of the cells that get any, from 0 to 1",
     "robots K": "cleaners: robots (half of N)",

@@ -1,4 +1,4 @@
-import { InputError, messageOf } from "../input/error.ts";
+import { InputError, messageOf } from "../base/error.ts";
 import { expectInputSize, MAX_INPUT_BYTES } from "../input/text.ts";
 import { warn } from "./command.ts";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { expectSeconds } from "../input/expect.ts";
+import { expectSeconds } from "../base/expect.ts";
 import { publish } from "../notebook/publish.ts";
 import { type Command, print, warn } from "./command.ts";
 
@@ -14,8 +14,8 @@ export const command: Command = {
     "time-limit SECONDS": "for one cell (120)",
   },
   async run(call) {
-    const out = call.text("out") ?? "out",
-      seconds = expectSeconds(call.number("time-limit") ?? 120, "the time limit");
+    const out = call.text("out") ?? "out";
+    const seconds = expectSeconds(call.number("time-limit") ?? 120, "the time limit");
     const paths = call.args.length > 0 ? call.args : ["notebooks"];
     if (!await publish(paths, { out, update: call.flag("update"), seconds, report: warn })) {
       return 1;

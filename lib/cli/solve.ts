@@ -13,7 +13,7 @@ const SOLVERS: Readonly<Record<"tornado" | "cleaners", (input: Uint8Array) => Pr
     async tornado(input) {
       const [{ parseAll }, { solve }] = await Promise.all([
         import("../tornado/parse.ts"),
-        import("../tornado/engine.ts"),
+        import("../tornado/engine/solve.ts"),
       ]);
       return parseAll(input).map((found) => ({
         ...found,
@@ -24,7 +24,7 @@ const SOLVERS: Readonly<Record<"tornado" | "cleaners", (input: Uint8Array) => Pr
     async cleaners(input) {
       const [{ parseAll }, { solve }, { stoppedWhenClean }] = await Promise.all([
         import("../cleaners/parse.ts"),
-        import("../cleaners/engine.ts"),
+        import("../cleaners/engine/solve.ts"),
         import("../cleaners/rules.ts"),
       ]);
       return parseAll(input).map((found) => {
@@ -52,11 +52,11 @@ export const command: Command = {
 
 function mismatchOf({ line, expected, answers }: Solved, index: number): string[] {
   if (!expected || answers.some((answer) => `${answer}` === `${expected}`)) return [];
-  const [ours] = answers, at = ours.findIndex((number, i) => number !== expected[i]);
+  const [ours] = answers;
+  const at = ours.findIndex((number, i) => number !== expected[i]);
   const where = ours.length > 1 ? ` at turn ${at + 1}` : "";
   return [
-    `case ${index + 1} (line ${line}): the pasted answer differs${where}: it has ${
-      expected[at] ?? "nothing"
-    }, but the answer is ${ours[at]}`,
+    `case ${index + 1} (line ${line}): the pasted answer differs${where}: it has ` +
+    `${expected[at] ?? "nothing"}, but the answer is ${ours[at]}`,
   ];
 }

@@ -1,10 +1,10 @@
-import { showable } from "../figure/display.ts";
+import { InputError } from "../base/error.ts";
+import { refuse } from "../base/expect.ts";
+import { showable } from "../display/showable.ts";
+import { type Parting, partingFigure, partingText } from "../figure/board/divergence.ts";
 import { type Figure, imageHtml } from "../figure/figure.ts";
 import { diagramLang, type DiagramOptions } from "../figure/options.ts";
-import { type Parting, partingFigure, partingText } from "../figure/parting.ts";
 import type { Position } from "../grid/geometry.ts";
-import { InputError } from "../input/error.ts";
-import { refuse } from "../input/expect.ts";
 
 /** Where two runs first part, and a figure of both boards there. */
 export interface Comparison extends Figure {
@@ -30,7 +30,8 @@ export function comparison<Run extends { readonly scenario: { readonly size: num
   partingOf: (a: Run, b: Run) => Parting,
   options: CompareOptions,
 ): Comparison {
-  const lang = diagramLang(options, "names"), { names = ["A", "B"] } = options;
+  const lang = diagramLang(options, "names");
+  const { names = ["A", "B"] } = options;
   if (
     !Array.isArray(names) || names.length !== 2 || names.some((name) => typeof name !== "string")
   ) refuse("names to be two strings", names);
@@ -40,8 +41,8 @@ export function comparison<Run extends { readonly scenario: { readonly size: num
     );
   }
   const parting = partingOf(a, b);
-  const same = parting.phase === "none",
-    figure = partingFigure(parting, names, lang, options);
+  const same = parting.phase === "none";
+  const figure = partingFigure(parting, names, lang, options);
   const found = {
     same,
     step: same ? undefined : parting.step,

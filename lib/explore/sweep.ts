@@ -1,9 +1,9 @@
-import { Progress } from "../figure/progress.ts";
-import { stoppable } from "../figure/stop_button.ts";
-import { type Table, table } from "../figure/table.ts";
-import { InputError, messageOf } from "../input/error.ts";
-import { expectKeys, refuse } from "../input/expect.ts";
-import { counted, describe } from "../input/phrases.ts";
+import { InputError, messageOf } from "../base/error.ts";
+import { expectKeys, refuse } from "../base/expect.ts";
+import { counted, describe } from "../base/phrases.ts";
+import { Progress } from "../display/progress.ts";
+import { stoppable } from "../display/stop_button.ts";
+import { type Table, table } from "../display/table.ts";
 
 /** One value from each axis. */
 export type Combination<Axes> = {
@@ -32,9 +32,8 @@ export class SweepError extends Error {
     const where = Object.entries(parameters).map(([name, value]) => `${name} = ${describe(value)}`)
       .join(", ");
     super(
-      `the sweep ended at ${where}: ${messageOf(cause)}. This error's .rows has the ${
-        counted(rows.length, "row")
-      } so far`,
+      `the sweep ended at ${where}: ${messageOf(cause)}. This error's .rows has the ` +
+        `${counted(rows.length, "row")} so far`,
       { cause },
     );
     this.name = "SweepError";
@@ -70,9 +69,11 @@ export async function sweep<
 ): Promise<Table<Combination<Axes> & Row>> {
   expectKeys(options, "options", ["signal"]);
   if (typeof measure !== "function") refuse("measure to be a function", measure);
-  const lists = expectAxes(axes), { signal } = options;
+  const lists = expectAxes(axes);
+  const { signal } = options;
   const total = lists.reduce((count, [, values]) => count * values.length, 1);
-  const progress = new Progress("sweep", total), rows: Record<string, unknown>[] = [];
+  const progress = new Progress("sweep", total);
+  const rows: Record<string, unknown>[] = [];
   let parameters: Record<string, unknown> = {};
 
   const measureAll = async (): Promise<void> => {

@@ -1,9 +1,9 @@
 import { Buffer } from "node:buffer";
+import { escapeMarkup } from "../base/markup.ts";
+import { showable } from "../display/showable.ts";
+import { COLOURS, FONT } from "../display/theme.ts";
 import { saveAs } from "../system/files.ts";
-import { showable } from "./display.ts";
-import { type Drawing, flow, moved, stack, text } from "./drawing.ts";
-import { escapeMarkup } from "./markup.ts";
-import { COLOURS, FONT } from "./theme.ts";
+import { type Drawing, flow, moved, stack, text } from "./svg/drawing.ts";
 
 /** A chart or a diagram. It shows itself in a notebook. */
 export interface Figure {
@@ -34,8 +34,8 @@ const NARROWEST_TEXT = 400;
 export function compose(
   { title = "", subtitle = "", legend = [], body, caption = "" }: Parts,
 ): Drawing {
-  const wrap = Math.max(body.width, NARROWEST_TEXT),
-    faint = { size: 13, colour: COLOURS.faint, wrap };
+  const wrap = Math.max(body.width, NARROWEST_TEXT);
+  const faint = { size: 13, colour: COLOURS.faint, wrap };
   const head = stack([text(title, { size: 17, bold: true, wrap }), text(subtitle, faint)], 1);
   return stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10);
 }
@@ -44,8 +44,8 @@ export function toSvg(
   content: Drawing,
   alt: string,
 ): { svg: string; width: number; height: number } {
-  const width = Math.ceil(content.width) + 2 * PADDING,
-    height = Math.ceil(content.height) + 2 * PADDING;
+  const width = Math.ceil(content.width) + 2 * PADDING;
+  const height = Math.ceil(content.height) + 2 * PADDING;
   const svg =
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
     `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ` +
@@ -79,14 +79,13 @@ export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}
 }
 
 export async function toPng(svg: string): Promise<Uint8Array> {
-  const { rasterize } = await import("./raster.ts");
+  const { rasterize } = await import("./export/raster.ts");
   return (await rasterize(svg, 2)).png;
 }
 
 /** An untrusted notebook hides SVG outputs, but shows an img that holds one. */
 export function imageHtml({ svg, alt, width }: Pick<Figure, "svg" | "alt" | "width">): string {
   const source = `data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`;
-  return `<img src="${source}" alt="${
-    escapeMarkup(alt)
-  }" width="${width}" style="max-width:100%;height:auto">`;
+  return `<img src="${source}" alt="${escapeMarkup(alt)}" width="${width}" ` +
+    `style="max-width:100%;height:auto">`;
 }

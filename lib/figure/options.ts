@@ -1,7 +1,7 @@
-import { InputError } from "../input/error.ts";
-import { expectKeys, expectList, expectWhole } from "../input/expect.ts";
+import { InputError } from "../base/error.ts";
+import { expectKeys, expectList, expectWhole } from "../base/expect.ts";
+import { range } from "./board/window.ts";
 import { type ChartOptions, titlesOf } from "./plot.ts";
-import { range } from "./window.ts";
 import { expectLang, type Lang } from "./words.ts";
 
 /** What every diagram takes. */

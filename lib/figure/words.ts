@@ -1,6 +1,6 @@
+import { expectOneOf } from "../base/expect.ts";
+import { commas } from "../base/phrases.ts";
 import type { Heading } from "../grid/geometry.ts";
-import { expectOneOf } from "../input/expect.ts";
-import { commas } from "../input/phrases.ts";
 
 /** The languages of labels, posts and hints: English and Korean. */
 export type Lang = "en" | "ko";

@@ -1,8 +1,8 @@
+import { atLine, InputError } from "../base/error.ts";
+import { expectCells, type Limit } from "../base/expect.ts";
+import { counted, quote } from "../base/phrases.ts";
 import { Grid } from "../grid/grid.ts";
-import { atLine, InputError } from "./error.ts";
-import { expectCells, type Limit } from "./expect.ts";
 import { contentsOf, type Lines } from "./lines.ts";
-import { counted, quote } from "./phrases.ts";
 import type { Cursor } from "./scan.ts";
 
 /** What follows a case's header, a row at a time. */

@@ -1,10 +1,10 @@
+import { atLine, InputError } from "../base/error.ts";
+import { expectWhole } from "../base/expect.ts";
+import { counted } from "../base/phrases.ts";
 import { bodyOnLines } from "./body.ts";
-import { atLine, InputError } from "./error.ts";
-import { expectWhole } from "./expect.ts";
 import type { Layout, Outline } from "./layout.ts";
 import { contentsOf, type Line, Lines } from "./lines.ts";
 import { divide, readOneLine } from "./one_line.ts";
-import { counted } from "./phrases.ts";
 import { toText } from "./text.ts";
 
 /** One case of a text. */
@@ -21,7 +21,8 @@ export function readCases<Scenario>(
   input: string | Uint8Array,
   layout: Layout<Scenario>,
 ): Case<Scenario, number[]>[] {
-  const text = toText(input), lines = new Lines(text);
+  const text = toText(input);
+  const lines = new Lines(text);
   try {
     return new CaseReader(lines, layout, text.units.length).readAll();
   } catch (error) {

@@ -1,5 +1,5 @@
 // The slow path: decides what a line is, where it holds more than plain numbers.
-import { quote } from "./phrases.ts";
+import { quote } from "../base/phrases.ts";
 import { ANSWER_LABEL, ARROW, INPUT_LABEL, unwrap } from "./unwrap.ts";
 
 export type Content =

@@ -1,6 +1,6 @@
+import { InputError } from "../base/error.ts";
+import { quote } from "../base/phrases.ts";
 import { classify } from "./classify.ts";
-import { InputError } from "./error.ts";
-import { quote } from "./phrases.ts";
 import { CARRIAGE_RETURN, Cursor, LINE_FEED, surveyLine } from "./scan.ts";
 import type { Text } from "./text.ts";
 import { toAscii } from "./unwrap.ts";

@@ -1,8 +1,8 @@
+import { InputError } from "../base/error.ts";
+import { commas } from "../base/phrases.ts";
 import { bodyOnOneLine } from "./body.ts";
-import { InputError } from "./error.ts";
 import type { Layout } from "./layout.ts";
 import type { Line } from "./lines.ts";
-import { commas } from "./phrases.ts";
 
 /** How one line divides into whole cases, or why it does not. */
 export type Division =
@@ -19,7 +19,8 @@ export function divide<Scenario>(line: Line, layout: Layout<Scenario>): Division
 
 function walk<Scenario>(line: Line, layout: Layout<Scenario>, counted: boolean): Division {
   const cursor = line.cursor();
-  let left = line.count, cases = 0;
+  let left = line.count;
+  let cases = 0;
   if (counted && left > 0) left -= cursor.take(1).length;
   try {
     for (; left >= layout.header.length; cases++) {

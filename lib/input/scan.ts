@@ -24,8 +24,12 @@ export interface Survey {
 
 /** Finds a line's end and counts its numbers, storing none: a line can be 256 MB long. */
 export function surveyLine(units: Units, start: number): Survey {
-  let count = 0, previous = SPACE, plain = true, end = start;
-  let comma = 0, commas = 0;
+  let count = 0;
+  let previous = SPACE;
+  let plain = true;
+  let end = start;
+  let comma = 0;
+  let commas = 0;
   for (; end < units.length; end++) {
     let kind = KINDS[units[end]];
     if (kind > DIGIT) {

@@ -1,5 +1,5 @@
-import { InputError } from "./error.ts";
-import { refuse } from "./expect.ts";
+import { InputError } from "../base/error.ts";
+import { refuse } from "../base/expect.ts";
 
 export const MAX_INPUT_BYTES = 256 * 2 ** 20;
 

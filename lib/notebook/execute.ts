@@ -1,5 +1,5 @@
-import { quote } from "../input/phrases.ts";
-import { Kernel, KernelError } from "./kernel.ts";
+import { quote } from "../base/phrases.ts";
+import { Kernel, KernelError } from "./kernel/client.ts";
 import { joined, type Notebook } from "./nbformat.ts";
 import { OutputLog } from "./outputs.ts";
 
@@ -19,8 +19,11 @@ export async function execute(
   notebook: Notebook,
   { cwd, seconds, onCell }: ExecuteOptions,
 ): Promise<Notebook> {
-  const copy = structuredClone(notebook), log = new OutputLog();
-  let kernel: Kernel | undefined, where = "at the start", count = 0;
+  const copy = structuredClone(notebook);
+  const log = new OutputLog();
+  let kernel: Kernel | undefined;
+  let where = "at the start";
+  let count = 0;
   try {
     kernel = await Kernel.start(cwd);
     for (const [i, cell] of copy.cells.entries()) {

@@ -10,7 +10,8 @@ const IS_CLONE = import.meta.url.endsWith(".ts");
 
 /** Copies our notebooks, with their imports pointed at this copy of the library. */
 export async function init(folder: string): Promise<{ written: string[]; kept: string[] }> {
-  const target = join(folder, "notebooks"), files: Record<string, string> = {};
+  const target = join(folder, "notebooks");
+  const files: Record<string, string> = {};
   for (
     const name of (await readdir(join(HOME, "notebooks"))).filter((name) => name.endsWith(".ipynb"))
       .sort()
@@ -20,8 +21,8 @@ export async function init(folder: string): Promise<{ written: string[]; kept: s
   }
   const config = configFor(resolve(target));
   if (config) files[join(target, "deno.json")] = JSON.stringify(config, null, 2) + "\n";
-  const kept = Object.keys(files).filter(existsSync),
-    written = Object.keys(files).filter((path) => !kept.includes(path));
+  const kept = Object.keys(files).filter(existsSync);
+  const written = Object.keys(files).filter((path) => !kept.includes(path));
   await writeWhole(Object.fromEntries(written.map((path) => [path, files[path]])));
   return { written, kept };
 }

@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { homedir, tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import process from "node:process";
-import { InputError } from "../input/error.ts";
+import { InputError } from "../base/error.ts";
 import { writeWhole } from "../system/files.ts";
 
 export interface LabOptions {
@@ -72,7 +72,8 @@ function findProgram(
 }
 
 async function installLab(report: LabOptions["report"]): Promise<string> {
-  const prefix = join(CACHE, "jupyterlab"), finished = join(prefix, ".installed");
+  const prefix = join(CACHE, "jupyterlab");
+  const finished = join(prefix, ".installed");
   const installed = (): string | undefined =>
     findProgram("jupyter-lab", [join(prefix, IS_WINDOWS ? "Scripts" : "bin")]);
   if (!existsSync(finished) || !installed()) {
@@ -111,7 +112,8 @@ async function installLab(report: LabOptions["report"]): Promise<string> {
 /** On Ctrl-C the program is asked to end, and is waited for: JupyterLab has kernels to shut down. */
 async function runToEnd(program: string, args: string[], env = process.env): Promise<number> {
   const child = spawn(program, args, { env, stdio: ["ignore", 2, 2], detached: !IS_WINDOWS });
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"], stop = (): boolean => child.kill("SIGTERM");
+  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
+  const stop = (): boolean => child.kill("SIGTERM");
   for (const signal of signals) process.on(signal, stop);
   try {
     return await new Promise((resolve, reject) => {

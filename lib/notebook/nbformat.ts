@@ -1,5 +1,5 @@
 // Reading and writing .ipynb, version 4. Fields that we do not know pass through untouched.
-import { InputError, messageOf } from "../input/error.ts";
+import { InputError, messageOf } from "../base/error.ts";
 
 export type Multiline = string | string[];
 export type Bundle = Record<string, unknown>;

@@ -1,5 +1,5 @@
+import type { Message } from "./kernel/wire.ts";
 import { type Bundle, joined, type Output } from "./nbformat.ts";
-import type { Message } from "./wire.ts";
 
 type Display = Extract<Output, { data: Bundle }>;
 
@@ -8,7 +8,8 @@ export class OutputLog {
   readonly #displays = new Map<string, Display[]>();
 
   collect(messages: readonly Message[]): Output[] {
-    let outputs: Output[] = [], isClearPending = false;
+    let outputs: Output[] = [];
+    let isClearPending = false;
     for (const message of messages) {
       const output = this.#read(message);
       const isClear = message.type === "clear_output";

@@ -1,12 +1,12 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { Progress } from "../figure/progress.ts";
-import { InputError, messageOf } from "../input/error.ts";
+import { InputError, messageOf } from "../base/error.ts";
+import { Progress } from "../display/progress.ts";
 import { writeWhole } from "../system/files.ts";
 import { cores, inParallel } from "../system/pool.ts";
 import { CellError, execute } from "./execute.ts";
-import { type Entry, indexPage, notebookPage } from "./html.ts";
 import { formatNotebook, parseNotebook } from "./nbformat.ts";
+import { type Entry, indexPage, notebookPage } from "./pages/html.ts";
 
 export interface PublishOptions {
   readonly out: string;
@@ -36,7 +36,8 @@ export async function publish(
   const results: (Entry | undefined)[] = sources.map(() => undefined);
   let cellsBegun = 0;
   await inParallel(cores(), () => sources.length, async (i) => {
-    const source = sources[i], start = performance.now();
+    const source = sources[i];
+    const start = performance.now();
     let outcome: string;
     try {
       const onCell = (): void => progress.update(cellsBegun++);
@@ -74,9 +75,8 @@ async function load(path: string): Promise<Source> {
   const text = await readFile(path, "utf8").catch((error) => {
     const hint = path === "notebooks" ? "; `dustdevil init` makes that folder" : "";
     throw new InputError(
-      `cannot read ${path}: ${
-        error.code === "ENOENT" ? "no such file or folder" : messageOf(error)
-      }${hint}`,
+      `cannot read ${path}: ` +
+        `${error.code === "ENOENT" ? "no such file or folder" : messageOf(error)}${hint}`,
     );
   });
   return {

@@ -1,7 +1,7 @@
 import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
-import { InputError, messageOf } from "../input/error.ts";
-import { expectOneOf, refuse } from "../input/expect.ts";
+import { InputError, messageOf } from "../base/error.ts";
+import { expectOneOf, refuse } from "../base/expect.ts";
 
 export type Contents = string | Uint8Array;
 

@@ -1,14 +1,8 @@
-import { Dice } from "../grid/dice.ts";
+import { expectFraction, expectKeys, expectOneOf, expectSeed, expectSpan } from "../base/expect.ts";
+import { Dice } from "../base/seeded_random.ts";
 import { indexOf } from "../grid/geometry.ts";
 import { Grid } from "../grid/grid.ts";
-import { type Amounts, heaps, sprinkle } from "../grid/sprinkle.ts";
-import {
-  expectFraction,
-  expectKeys,
-  expectOneOf,
-  expectSeed,
-  expectSpan,
-} from "../input/expect.ts";
+import { type Amounts, heaps, sprinkle } from "../grid/random_cells.ts";
 import { expectSize, LIMITS, type Scenario, trusted } from "./scenario.ts";
 import { centreOf } from "./spiral.ts";
 

@@ -3,14 +3,14 @@
  *
  * @module
  */
-export { board, filmstrip, player } from "./boards.ts";
-export { edgeChart, lossChart } from "./charts.ts";
-export { patternDiagram, scatterDiagram, spiralDiagram } from "./diagrams.ts";
-export { solve } from "./engine.ts";
+export { board, filmstrip, player } from "./figures/boards.ts";
+export { edgeChart, lossChart } from "./figures/charts.ts";
+export { patternDiagram, scatterDiagram, spiralDiagram } from "./figures/diagrams.ts";
+export { solve } from "./engine/solve.ts";
 export { examples } from "./examples.ts";
-export { explain, source } from "./explain.ts";
+export { explain, source } from "./explain/explain.ts";
 export { type Family, random, type RandomOptions } from "./generate.ts";
-export { mistakes } from "./mistakes.ts";
+export { mistakes } from "./check/catalogue.ts";
 export { parse, parseAll } from "./parse.ts";
 export type { Landing, ShareLanding, Step } from "./records.ts";
 export { defaultRules, type Rules, type Share } from "./rules.ts";

@@ -1,6 +1,6 @@
+import { InputError } from "../base/error.ts";
+import { expectList, expectOffset, expectWhole, withDefaults } from "../base/expect.ts";
 import type { Offset } from "../grid/geometry.ts";
-import { InputError } from "../input/error.ts";
-import { expectList, expectOffset, expectWhole, withDefaults } from "../input/expect.ts";
 
 /** One part of the pattern: where it lands, from the lifted cell, when heading left. */
 export interface Share extends Offset {

@@ -1,11 +1,11 @@
-import { showable } from "../figure/display.ts";
-import { gridView } from "../figure/grid_html.ts";
-import { type Table, table, tableHtml } from "../figure/table.ts";
+import { InputError } from "../base/error.ts";
+import { expectWhole, refuse } from "../base/expect.ts";
+import { commas } from "../base/phrases.ts";
+import { gridView } from "../display/grid_view.ts";
+import { showable } from "../display/showable.ts";
+import { type Table, table, tableHtml } from "../display/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
-import { InputError } from "../input/error.ts";
-import { expectWhole, refuse } from "../input/expect.ts";
-import { commas } from "../input/phrases.ts";
 import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
 import { resolveRules, type Rules } from "./rules.ts";
@@ -108,9 +108,8 @@ export class TornadoRun implements Run {
   get rows(): Table<Row> {
     if (this.length > MOST_ROWS) {
       throw new InputError(
-        `cannot build ${commas(this.length)} rows: the limit is ${
-          commas(MOST_ROWS)
-        }; step(i) gives any one step`,
+        `cannot build ${commas(this.length)} rows: the limit is ${commas(MOST_ROWS)}; ` +
+          "step(i) gives any one step",
       );
     }
     return this.#rows ??= table(this.#rowsBetween(0, this.length, 0));
@@ -151,7 +150,8 @@ export class TornadoRun implements Run {
   #rowsBetween(from: number, to: number, lostSoFar: number): Row[] {
     const { size } = this.scenario;
     return Array.from(visitsBetween(size, from, to), (visit) => {
-      const { step, position, heading } = visit, { row, column } = position;
+      const { step, position, heading } = visit;
+      const { row, column } = position;
       const lifted = this.#history.pileAt(step);
       const lost = step <= this.#safeSteps ? 0 : this.#scatterer.scatter(visit, lifted).lost;
       lostSoFar += lost;
@@ -161,7 +161,8 @@ export class TornadoRun implements Run {
 
   /** Enough rows for a preview, without building the rest. */
   #endRows(): Row[] {
-    const head = Math.min(this.length, 8), tail = Math.max(head, this.length - 8);
+    const head = Math.min(this.length, 8);
+    const tail = Math.max(head, this.length - 8);
     const lostInTail = this.#rowsBetween(tail, this.length, 0).at(-1)?.lostSoFar ?? 0;
     return [
       ...this.#rowsBetween(0, head, 0),

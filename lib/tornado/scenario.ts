@@ -1,8 +1,8 @@
-import { showable } from "../figure/display.ts";
-import { gridView } from "../figure/grid_html.ts";
+import { breach, expectGrid, expectWhole, type Limit, refuse } from "../base/expect.ts";
+import { commas } from "../base/phrases.ts";
+import { gridView } from "../display/grid_view.ts";
+import { showable } from "../display/showable.ts";
 import { formatGrid, Grid } from "../grid/grid.ts";
-import { breach, expectGrid, expectWhole, type Limit, refuse } from "../input/expect.ts";
-import { commas } from "../input/phrases.ts";
 import { centreOf } from "./spiral.ts";
 
 /** A grid of sand, before the tornado. */

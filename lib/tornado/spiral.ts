@@ -44,8 +44,10 @@ export function legsBetween(size: number, from: number, to: number): Leg[] {
   const legs: Leg[] = [];
   let corner = centreOf(size);
   for (let i = 0, before = 0; before < to; i++) {
-    const heading = HEADINGS[i % 4], length = (i >> 1) + 1;
-    const start = Math.max(0, from - before), end = Math.min(length, to - before);
+    const heading = HEADINGS[i % 4];
+    const length = (i >> 1) + 1;
+    const start = Math.max(0, from - before);
+    const end = Math.min(length, to - before);
     if (start < end) {
       const first = shift(corner, FORWARD[heading], start + 1);
       legs.push({ heading, first, length: end - start, before: before + start });

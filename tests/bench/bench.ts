@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { Dice } from "../../lib/grid/dice.ts";
+import { Dice } from "../../lib/base/seeded_random.ts";
 import { cleaners, sweep, tornado } from "../../lib/mod.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
@@ -39,7 +39,8 @@ function baseline(problem, scenarios, passes) {
 /** The two sides take turns, so that a busy spell on the machine does not fall on one alone. */
 function race(label, problem, scenarios, passes, rules) {
   const solveAll = () => scenarios.flatMap((scenario) => problem.solve(scenario, rules));
-  let ours = Infinity, theirs = Infinity;
+  let ours = Infinity;
+  let theirs = Infinity;
   for (const _ of upTo(4)) {
     ours = Math.min(ours, best(passes, solveAll) / scenarios.length);
     if (!hasCompiler) continue;
@@ -57,7 +58,8 @@ function race(label, problem, scenarios, passes, rules) {
 
 function held(make) {
   const used = () => (gc(), gc(), Deno.memoryUsage().heapUsed + Deno.memoryUsage().external);
-  const before = used(), value = make();
+  const before = used();
+  const value = make();
   return [value, (used() - before) / 1e6];
 }
 
@@ -148,8 +150,8 @@ const SECTIONS = {
   },
   async figures() {
     report("at the judge's largest input", "first ms", "KB");
-    const desert = tornado.simulate(sands(1, 499)[0]),
-      hall = cleaners.simulate(rooms(1, 30, 50, 50)[0]);
+    const desert = tornado.simulate(sands(1, 499)[0]);
+    const hall = cleaners.simulate(rooms(1, 30, 50, 50)[0]);
     for (
       const [problem, run, names] of [[tornado, desert, "board lossChart edgeChart"], [
         cleaners,
@@ -165,7 +167,8 @@ const SECTIONS = {
           round((made.svg ?? made.html).length / 1000),
         );
       }
-      const start = performance.now(), post = `${folder}/${problem.name}-post`;
+      const start = performance.now();
+      const post = `${folder}/${problem.name}-post`;
       await problem.explain(run, { lang: "ko" }).save(post);
       const sizes = [post, `${post}/images`].flatMap((path) =>
         [...Deno.readDirSync(path)].map(({ name }) => Deno.statSync(`${path}/${name}`).size)
@@ -182,7 +185,8 @@ const SECTIONS = {
     const measure = ({ seed }) => ({
       last: cleaners.solve(cleaners.random({ seed, size: 30, robots: 50, turns: 50 }))[49],
     });
-    const loops = [], sweeps = [];
+    const loops = [];
+    const sweeps = [];
     for (const _ of upTo(2)) {
       loops.push(time(() => upTo(10_000).map((seed) => ({ seed, ...measure({ seed }) }))));
       const start = performance.now();

@@ -1,9 +1,10 @@
 // Rooms that are hard on the robots' search, which no generator family aims at.
-import { Dice } from "../../lib/grid/dice.ts";
+import { Dice } from "../../lib/base/seeded_random.ts";
 import { cleaners } from "../../lib/mod.ts";
 
 function room(size, robots, turns, dustAt, mayStart) {
-  const dice = new Dice(1), lines = Array.from({ length: size }, (_, i) => i + 1);
+  const dice = new Dice(1);
+  const lines = Array.from({ length: size }, (_, i) => i + 1);
   const dust = lines.map((row) => lines.map((column) => dustAt(row, column, dice.between(1, 100))));
   const starts = lines.flatMap((row) =>
     lines.filter((column) => mayStart(row, column)).map((column) => [row, column])

@@ -45,8 +45,8 @@ Deno.test("a wrong command is named, in JSON and in text", async () => {
     book.shareOf = (pile, percent) => Math.round(pile * percent / 100);
     console.log(String(book.output()));`,
   );
-  const json = await cli(["check", "tornado", "--json", "--", ...program]),
-    verdict = JSON.parse(json.stdout);
+  const json = await cli(["check", "tornado", "--json", "--", ...program]);
+  const verdict = JSON.parse(json.stdout);
   assert.deepEqual(Object.keys(verdict), [
     "verdict",
     "cases",

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { problem as cleanersProblem } from "../../lib/cleaners/problem.ts";
+import { problem as cleanersProblem } from "../../lib/cleaners/check/problem.ts";
 import { check, cleaners, demonstrate, tornado } from "../../lib/mod.ts";
-import { problem as tornadoProblem } from "../../lib/tornado/problem.ts";
+import { problem as tornadoProblem } from "../../lib/tornado/check/problem.ts";
 import { htmlOf, refuses, ROOT } from "../support.ts";
 
 const PROBLEMS = [[tornado, tornadoProblem], [cleaners, cleanersProblem]];
@@ -40,8 +40,10 @@ for (const [module, problem] of PROBLEMS) {
 
   Deno.test(`${module.name}: check names each mistake in each form, and reduces to N of 7 or less`, async () => {
     for (const fault of problem.faults) {
-      const program = programWith(fault), verdict = await check(module, program);
-      const scenario = module.parse(verdict.input), label = `${fault.id} ${fault.form?.en}`;
+      const program = programWith(fault);
+      const verdict = await check(module, program);
+      const scenario = module.parse(verdict.input);
+      const label = `${fault.id} ${fault.form?.en}`;
       assert.deepEqual([verdict.verdict, verdict.mistakes], ["wrong", [fault.id]], label);
       assert.deepEqual([scenario.size <= 7, module.beyondJudge(scenario)], [true, []], label);
       assert.equal(verdict.actual, program(verdict.input).join("\n") + "\n");

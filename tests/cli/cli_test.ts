@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { cleaners, tornado } from "../../lib/mod.ts";
 import { cli, inTempDir, ROOT } from "../support.ts";
 
-const SAND = "3\n0 0 0\n0 0 0\n0 0 30\n", ROOM = "2 1 4\n0 30\n-1 0\n1 1\n";
+const SAND = "3\n0 0 0\n0 0 0\n0 0 30\n";
+const ROOM = "2 1 4\n0 30\n-1 0\n1 1\n";
 
 Deno.test("solve prints what the judge expects, case after case", async () => {
   assert.deepEqual(await cli(["solve", "tornado"], `${SAND}=> 30\n${SAND}`), {

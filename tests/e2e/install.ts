@@ -97,9 +97,8 @@ Deno.test("deno install -g gives the command", () =>
     const script = `${study}/with-deno`;
     await Deno.writeTextFile(
       script,
-      `#!/bin/sh\nPATH="${
-        DENO.replace(/\/[^/]+$/, "")
-      }:$PATH" exec "${study}/.deno/bin/dustdevil" "$@"\n`,
+      `#!/bin/sh\nPATH="${DENO.replace(/\/[^/]+$/, "")}:$PATH" exec ` +
+        `"${study}/.deno/bin/dustdevil" "$@"\n`,
       { mode: 0o755 },
     );
     await expectWorkingCommand(study, script);

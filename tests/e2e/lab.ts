@@ -12,8 +12,8 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player plays
   inTempDir(async (folder) => {
     // A copy, since JupyterLab saves; and one without outputs, so that all it shows is fresh.
     await cli(["init", folder]);
-    const notebook = await readNotebook(`${folder}/notebooks/${NAME}`),
-      expected = picturesIn(notebook);
+    const notebook = await readNotebook(`${folder}/notebooks/${NAME}`);
+    const expected = picturesIn(notebook);
     for (const cell of notebook.cells) {
       if (cell.outputs) Object.assign(cell, { outputs: [], execution_count: null });
     }

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { page as htmlPage } from "../../lib/figure/page.ts";
+import { page as htmlPage } from "../../lib/display/page.ts";
 import { cleaners, tornado } from "../../lib/mod.ts";
 import { eventually, inTempDir } from "../support.ts";
 import { inBrowser } from "./support.ts";
@@ -19,7 +19,8 @@ Deno.test("two players on a page play, pause, step, slide and take keys, each by
         `${folder}/a.html`,
         htmlPage("Players", "en", rooms.html + sands.html),
       );
-      const page = await browser.newPage(), trouble = [];
+      const page = await browser.newPage();
+      const trouble = [];
       page.on("pageerror", (error) => trouble.push(error.message));
       page.on("request", (request) =>
         /^(?:file|data):/.test(request.url()) || trouble.push(request.url()));

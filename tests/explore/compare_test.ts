@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { cleaners, compare, tornado } from "../../lib/mod.ts";
 import { at, refuses } from "../support.ts";
 
-const { studio, closet } = cleaners.examples, { grain, breeze } = tornado.examples;
+const { studio, closet } = cleaners.examples;
+const { grain, breeze } = tornado.examples;
 const found = ({ same, step, phase, cells }) => [same, step, phase, cells];
 const against = (scenario, rules) =>
   compare(cleaners.simulate(scenario), cleaners.simulate(scenario, rules));
@@ -27,8 +28,8 @@ Deno.test("runs that start alike part in the first turn that can tell", () => {
 
 Deno.test("equal runs, different inputs and different lengths are told apart", () => {
   assert.deepEqual(found(against(studio, {})), [true, undefined, undefined, []]);
-  const moved = cleaners.simulate({ ...closet, robots: [at(1, 2)] }),
-    run = cleaners.simulate(closet);
+  const moved = cleaners.simulate({ ...closet, robots: [at(1, 2)] });
+  const run = cleaners.simulate(closet);
   assert.deepEqual(found(compare(run, moved)), [false, 0, "input", [at(1, 1), at(1, 2)]]);
   assert.deepEqual(found(compare(run, cleaners.simulate({ ...closet, turns: 2 }))).slice(1, 3), [
     3,

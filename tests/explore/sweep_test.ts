@@ -32,7 +32,8 @@ Deno.test("an error names its parameters, and keeps the rows so far", async () =
 });
 
 Deno.test("a signal stops a sweep, even one that a timer fires during a measure that never awaits", async () => {
-  const huge = Array.from({ length: 100_000 }, (_, i) => i), controller = new AbortController();
+  const huge = Array.from({ length: 100_000 }, (_, i) => i);
+  const controller = new AbortController();
   const error = await sweep({ i: huge, j: huge }, ({ j }) => {
     if (j === 5) setTimeout(() => controller.abort());
     return j < 5 ? { j } : [];

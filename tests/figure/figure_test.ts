@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { rasterize } from "../../lib/figure/raster.ts";
-import { thin } from "../../lib/figure/series.ts";
+import { rasterize } from "../../lib/figure/export/raster.ts";
+import { thin } from "../../lib/figure/line_chart.ts";
 import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
-import { lossByEdge } from "../../lib/tornado/charts.ts";
+import { lossByEdge } from "../../lib/tornado/figures/charts.ts";
 import { at, htmlOf, inTempDir, refuses } from "../support.ts";
 
-const dunes = tornado.simulate(tornado.examples.dunes),
-  studio = cleaners.simulate(cleaners.examples.studio);
+const dunes = tornado.simulate(tornado.examples.dunes);
+const studio = cleaners.simulate(cleaners.examples.studio);
 const desert = tornado.simulate(tornado.random({ size: 499 }));
 const hall = cleaners.simulate(cleaners.random({ size: 30, robots: 50, turns: 50 }));
 
@@ -183,7 +183,8 @@ Deno.test("a failed save leaves the old file whole, and nothing beside it", () =
   }));
 
 Deno.test("a player is small, uses no network, and says which part of a long run it shows", () => {
-  const { html } = cleaners.player(hall), long = tornado.player(desert);
+  const { html } = cleaners.player(hall);
+  const long = tornado.player(desert);
   assert.ok(Buffer.byteLength(html) < 1_000_000);
   assert.doesNotMatch(html, /https?:|fetch\(/);
   assert.ok(desert.rows.slice(...long.range).some(({ lost }) => lost > 0));

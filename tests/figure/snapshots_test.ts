@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
 import { ROOT } from "../support.ts";
 
-const breeze = tornado.simulate(tornado.examples.breeze),
-  dunes = tornado.simulate(tornado.examples.dunes);
-const studio = cleaners.simulate(cleaners.examples.studio),
-  office = cleaners.simulate(cleaners.examples.office);
+const breeze = tornado.simulate(tornado.examples.breeze);
+const dunes = tornado.simulate(tornado.examples.dunes);
+const studio = cleaners.simulate(cleaners.examples.studio);
+const office = cleaners.simulate(cleaners.examples.office);
 const officeWith = (power) => cleaners.simulate(cleaners.examples.office, { power });
 
 const FIGURES = {

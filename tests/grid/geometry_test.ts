@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Dice } from "../../lib/grid/dice.ts";
+import { Dice } from "../../lib/base/seeded_random.ts";
 import { FORWARD, HEADINGS, rotate } from "../../lib/grid/geometry.ts";
 import { Grid } from "../../lib/grid/grid.ts";
 import { at } from "../support.ts";

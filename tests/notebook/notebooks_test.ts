@@ -8,8 +8,8 @@ Deno.test("the notebooks run, and their committed outputs are current", () =>
     assert.equal(code, 0, stderr);
     const index = await Deno.readTextFile(`${out}/index.html`);
     for (const name of NAMES) {
-      const committed = await Deno.readTextFile(`${ROOT}notebooks/${name}`),
-        page = name.replace(".ipynb", ".html");
+      const committed = await Deno.readTextFile(`${ROOT}notebooks/${name}`);
+      const page = name.replace(".ipynb", ".html");
       assert.ok(
         committed === await Deno.readTextFile(`${out}/${name}`),
         `${name} is stale: run \`deno task start --update\``,

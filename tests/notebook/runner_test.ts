@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { Kernel } from "../../lib/notebook/kernel.ts";
+import { Kernel } from "../../lib/notebook/kernel/client.ts";
+import { Wire } from "../../lib/notebook/kernel/wire.ts";
 import { OutputLog } from "../../lib/notebook/outputs.ts";
-import { Wire } from "../../lib/notebook/wire.ts";
 import {
   cli,
   denoDir,
@@ -103,10 +103,10 @@ Deno.test("files that are no Deno notebooks are refused before anything runs", (
   }));
 
 Deno.test("a message that another key signed is dropped", () => {
-  const wire = new Wire(),
-    frames = wire.encode("id", "stream", { text: "hi" }).map((part) =>
-      new TextEncoder().encode(part)
-    );
+  const wire = new Wire();
+  const frames = wire.encode("id", "stream", { text: "hi" }).map((part) =>
+    new TextEncoder().encode(part)
+  );
   assert.deepEqual([wire.decode(frames).content, new Wire().decode(frames)], [
     { text: "hi" },
     undefined,

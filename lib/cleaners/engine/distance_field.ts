@@ -54,9 +54,12 @@ export class DistanceField {
 
   /** The queued cells share one bound, so this is a breadth-first search: no cell is queued twice. */
   #spread(queued: number): number {
-    const { states, sides } = this.#floor, { bounds } = this, queue = this.#queue;
+    const { states, sides } = this.#floor;
+    const { bounds } = this;
+    const queue = this.#queue;
     for (let head = 0; head < queued; head++) {
-      const cell = queue[head], bound = bounds[cell] + 1;
+      const cell = queue[head];
+      const bound = bounds[cell] + 1;
       for (let side = 0; side < 4; side++) {
         const next = cell + sides[side];
         if (bounds[next] <= bound || states[next] & (DUSTY | WALL | ROBOT)) continue;

@@ -70,7 +70,9 @@ export class Floor {
     );
     const { states, levels, frontier } = floor;
     levels.fill(floor.#noDust);
-    let total = 0, dusty = 0, listed = 0;
+    let total = 0;
+    let dusty = 0;
+    let listed = 0;
     for (let row = 1, i = 0; row <= size; row++) {
       for (let cell = row * floor.width + 1, end = cell + size; cell < end; cell++) {
         const dust = cells[i++];
@@ -119,7 +121,8 @@ export class Floor {
 
   /** Takes up to `power` from a cell, and returns how much. The caller takes it off the total. */
   wipe(cell: number, power: number): number {
-    const { levels } = this, dust = levels[cell] + this.base;
+    const { levels } = this;
+    const dust = levels[cell] + this.base;
     if (dust > power) {
       levels[cell] -= power;
       return power;
@@ -146,8 +149,10 @@ export class Floor {
       this.#gainers = frontier.slice(0, 2 * listed);
       this.#sums = levels.slice(0, 2 * listed);
     }
-    const gainers = this.#gainers, sums = this.#sums;
-    let count = 0, kept = 0;
+    const gainers = this.#gainers;
+    const sums = this.#sums;
+    let count = 0;
+    let kept = 0;
     for (let i = 0; i < listed; i++) {
       const cell = frontier[i];
       const sum = Math.max(0, levels[cell - 1] + base) + Math.max(0, levels[cell + 1] + base) +
@@ -165,12 +170,14 @@ export class Floor {
 
   /** Only once all sums are taken do the gainers get their dust, and list their clean neighbours. */
   #soil(count: number, divisor: number): number {
-    const { states, levels, width, base, frontier } = this,
-      gainers = this.#gainers,
-      sums = this.#sums;
-    let { listed } = this, added = 0;
+    const { states, levels, width, base, frontier } = this;
+    const gainers = this.#gainers;
+    const sums = this.#sums;
+    let { listed } = this;
+    let added = 0;
     for (let i = 0; i < count; i++) {
-      const cell = gainers[i], dust = Math.floor(sums[i] / divisor);
+      const cell = gainers[i];
+      const dust = Math.floor(sums[i] / divisor);
       levels[cell] = dust - base;
       added += dust;
       states[cell] ^= DUSTY | LISTED;

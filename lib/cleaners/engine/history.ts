@@ -1,6 +1,6 @@
-import { Engine } from "../engine.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
+import { Engine } from "./solve.ts";
 
 /** The effort between checkpoints, which is the most that a frame has to replay. */
 const FIRST_SPACING = 400_000;
@@ -32,14 +32,15 @@ export class History {
     this.#scenario = scenario;
     this.#rules = rules;
     const engine = Engine.start(scenario, rules);
-    let spacing = FIRST_SPACING, due = spacing;
+    let spacing = FIRST_SPACING;
+    let due = spacing;
     this.#note(engine);
     while (!engine.isOver) {
       this.totals.push(engine.playTurn());
       this.#note(engine);
       if (engine.effort < due) continue;
-      const checkpoint = engine.clone({ isCheckpoint: true }),
-        count = this.#checkpoints.push(checkpoint);
+      const checkpoint = engine.clone({ isCheckpoint: true });
+      const count = this.#checkpoints.push(checkpoint);
       if (count > MOST_CHECKPOINTS || count * checkpoint.floor.bytes > CHECKPOINT_BYTES) {
         this.#checkpoints = this.#checkpoints.filter((_, i) => i % 2 === 0);
         spacing *= 2;

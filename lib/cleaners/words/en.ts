@@ -1,6 +1,6 @@
+import { commas, counted } from "../../base/phrases.ts";
 import { COMMON } from "../../figure/words.ts";
 import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
-import { commas, counted } from "../../input/phrases.ts";
 import type { Cleaning, Diffusion, Move, Phase } from "../records.ts";
 import type { Rules } from "../rules.ts";
 import type { Row } from "../run.ts";
@@ -64,12 +64,10 @@ export const en = {
   },
   start: (total: number): string => `At the start the room holds ${commas(total)} dust.`,
   caption: ({ turn, distance, removed, accumulated, diffused, total }: Row): string =>
-    `Turn ${commas(turn)}: the robots travel ${counted(distance, "cell")} and remove ${
-      commas(removed)
-    }; ` +
-    `${commas(accumulated)} accumulates and ${commas(diffused)} diffuses, leaving ${
-      commas(total)
-    }.`,
+    `Turn ${commas(turn)}: the robots travel ${counted(distance, "cell")} and remove ` +
+    `${commas(removed)}; ` +
+    `${commas(accumulated)} accumulates and ${commas(diffused)} diffuses, leaving ` +
+    `${commas(total)}.`,
   move({ robot, from, to, reason, targets, path }: Move): string {
     if (reason === "on dust") return `Robot ${robot} stands on dust at ${at(from)}, so it stays.`;
     if (reason === "nothing in reach") {
@@ -82,20 +80,17 @@ export const en = {
     const rule = reason === "smaller row"
       ? "The smallest row wins"
       : "Of those in the smallest row, the smallest column wins";
-    return `Robot ${robot} finds ${targets.length} dusty cells ${away}. ${rule}, so it goes to ${
-      at(to)
-    }.`;
+    return `Robot ${robot} finds ${targets.length} dusty cells ${away}. ${rule}, so it goes ` +
+      `to ${at(to)}.`;
   },
   cleaning: ({ robot, tied, facing, removed }: Cleaning): string =>
     tied.length > 1
-      ? `For robot ${robot}, ${tied.length} facings tie at ${commas(removed)}: ${
-        tied.map(way).join(", ")
-      }. It takes the first in priority, ${way(facing)}.`
+      ? `For robot ${robot}, ${tied.length} facings tie at ${commas(removed)}: ` +
+        `${tied.map(way).join(", ")}. It takes the first in priority, ${way(facing)}.`
       : `Robot ${robot} removes the most, ${commas(removed)}, by facing ${way(facing)}.`,
   diffusion: (cell: Diffusion, divisor: number): string =>
-    `${at(cell)} is clean, and its neighbours hold ${cell.neighbours.map(commas).join(" + ")} = ${
-      commas(cell.sum)
-    }. ` +
+    `${at(cell)} is clean, and its neighbours hold ` +
+    `${cell.neighbours.map(commas).join(" + ")} = ${commas(cell.sum)}. ` +
     `It gets floor(${commas(cell.sum)} / ${commas(divisor)}) = ${commas(cell.gained)}.`,
 
   post: {
@@ -104,31 +99,26 @@ export const en = {
     rulesIntro: "Each turn has four phases. The answer is the total dust after each turn.",
     rules: ({ power, facingPriority, accumulation, diffusionDivisor }: Rules): string[] => [
       "Move. One by one, each robot goes to the dust that is nearest by path, passing neither obstacles nor robots. Ties go to the smaller row, then the smaller column. A robot stays if it stands on dust, or can reach none.",
-      `Clean. Once all have moved, each robot in turn takes up to ${
-        commas(power)
-      } from every cell that it covers. It faces the way that removes the most; ties go ${
-        facingPriority.map(way).join(", ")
-      }.`,
+      `Clean. Once all have moved, each robot in turn takes up to ${commas(power)} ` +
+      "from every cell that it covers. It faces the way that removes the most; ties go " +
+      `${facingPriority.map(way).join(", ")}.`,
       `Accumulate. Every dusty cell gains ${commas(accumulation)}.`,
-      `Diffuse. All at once, every clean cell gets the sum of its four neighbours' dust divided by ${
-        commas(diffusionDivisor)
-      }, rounded down. The neighbours lose nothing.`,
+      "Diffuse. All at once, every clean cell gets the sum of its four neighbours' " +
+      `dust divided by ${commas(diffusionDivisor)}, rounded down. The neighbours lose ` +
+      "nothing.",
     ],
     stopsWhenClean: "Here the run ends after the first turn that leaves no dust.",
     inputHeading: "The input",
     input: (size: number, total: number, robots: number, turns: number): string =>
-      `The room is ${size}×${size} and holds ${commas(total)} dust, with ${
-        counted(robots, "robot")
-      } and ${counted(turns, "turn")}. ` +
+      `The room is ${size}×${size} and holds ${commas(total)} dust, with ` +
+      `${counted(robots, "robot")} and ${counted(turns, "turn")}. ` +
       "Positions are (row, column), counted from 1 at the top left.",
     turnHeading: (turn: number): string => `Turn ${commas(turn)}`,
     budget: (before: number, { removed, accumulated, diffused, total }: Row): string =>
-      `The robots remove ${commas(removed)}, accumulation adds ${
-        commas(accumulated)
-      } and diffusion adds ${commas(diffused)}: ` +
-      `${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ${commas(diffused)} = ${
-        commas(total)
-      }.`,
+      `The robots remove ${commas(removed)}, accumulation adds ${commas(accumulated)} ` +
+      `and diffusion adds ${commas(diffused)}: ` +
+      `${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ` +
+      `${commas(diffused)} = ${commas(total)}.`,
     lesson: {
       move: "Finding the nearest dust",
       tie: "A tie between targets",
@@ -144,9 +134,8 @@ export const en = {
     charts: (cleanAt: number | undefined): string =>
       cleanAt === undefined
         ? "The room is not clean by the last turn."
-        : `The room is clean after turn ${
-          commas(cleanAt)
-        }. With no dust left to grow or spread, it stays so.`,
+        : `The room is clean after turn ${commas(cleanAt)}. With no dust left to grow or ` +
+          "spread, it stays so.",
     answerHeading: "The answer",
     answer: (last: number): string => `One line for each turn. The last total is ${commas(last)}.`,
   },

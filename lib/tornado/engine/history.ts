@@ -1,11 +1,11 @@
 import { reachOf } from "../../grid/geometry.ts";
 import { type Cells, Grid } from "../../grid/grid.ts";
-import { blow } from "../engine.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
 import { legsBetween, ringOf, stepsBeforeRing, visitAt } from "../spiral.ts";
-import { Sandbox } from "./sandbox.ts";
-import { cellsTypeFor } from "./yard.ts";
+import { cellsTypeFor } from "./padded_grid.ts";
+import { blow } from "./solve.ts";
+import { Sandbox } from "./stepper.ts";
 
 /** A whole run, held as the pile of each step: that is enough to replay any stretch of it. */
 export class History {
@@ -35,7 +35,9 @@ export class History {
    * are replayed.
    */
   boardAfter(step: number): Grid {
-    const { size } = this.#scenario, reach = reachOf(this.#rules.pattern), middle = (size - 1) / 2;
+    const { size } = this.#scenario;
+    const reach = reachOf(this.#rules.pattern);
+    const middle = (size - 1) / 2;
     const settled = ringOf(visitAt(size, step).position, size) - reach - 1;
     const cells = this.#replay(
       this.#input(),
@@ -66,7 +68,8 @@ export class History {
   }
 
   #replay(cells: Cells, from: number, to: number): Cells {
-    const { size } = this.#scenario, sandbox = new Sandbox(size, cells, this.#rules.pattern);
+    const { size } = this.#scenario;
+    const sandbox = new Sandbox(size, cells, this.#rules.pattern);
     for (const leg of legsBetween(size, from, to)) sandbox.replay(leg, this.#piles);
     return cells;
   }

@@ -1,6 +1,6 @@
+import { commas, counted } from "../../base/phrases.ts";
 import { COMMON } from "../../figure/words.ts";
 import { formatPosition as at, type Heading, type Position } from "../../grid/geometry.ts";
-import { commas, counted } from "../../input/phrases.ts";
 import type { Landing, Step } from "../records.ts";
 
 const way = (heading: Heading): string => COMMON.en.heading[heading];
@@ -52,9 +52,8 @@ export const en = {
   start: (centre: Position): string => `The tornado starts at the centre, ${at(centre)}.`,
   caption: ({ step, heading, position, pile, lost }: Step, lostSoFar: number): string =>
     `Step ${commas(step)}: ${way(heading)} into ${at(position)}, ` +
-    `${pile > 0 ? `lifting ${commas(pile)}` : "which is empty"}. Lost: ${commas(lost)} now, ${
-      commas(lostSoFar)
-    } so far.`,
+    `${pile > 0 ? `lifting ${commas(pile)}` : "which is empty"}. Lost: ${commas(lost)} ` +
+    `now, ${commas(lostSoFar)} so far.`,
 
   post: {
     title: "The tornado, step by step (Baekjoon 20057)",
@@ -68,9 +67,8 @@ export const en = {
     customRules: "This post uses a pattern of its own, so its answer is not the judge's.",
     inputHeading: "The input",
     input: (size: number, total: number): string =>
-      `The grid is ${size}×${size} and holds ${commas(total)} sand. The tornado makes ${
-        counted(size * size - 1, "step")
-      }. ` +
+      `The grid is ${size}×${size} and holds ${commas(total)} sand. The tornado makes ` +
+      `${counted(size * size - 1, "step")}. ` +
       "Positions are (row, column), counted from 1 at the top left.",
     lesson: {
       firstPile: "the first pile",
@@ -88,9 +86,8 @@ export const en = {
     shareColumns: ["Share", "Arithmetic", "Lands on"],
     landing: ({ to, lost }: Landing): string => lost ? `${at(to)}, off the grid` : at(to),
     alpha: ({ pile, alpha }: Step): string =>
-      `The shares take ${commas(pile - alpha.sand)} in all, so α is ${commas(pile)} − ${
-        commas(pile - alpha.sand)
-      } = ${commas(alpha.sand)}. ` +
+      `The shares take ${commas(pile - alpha.sand)} in all, so α is ${commas(pile)} − ` +
+      `${commas(pile - alpha.sand)} = ${commas(alpha.sand)}. ` +
       `It lands one cell ahead, ${alpha.lost ? "which is off the grid" : `on ${at(alpha.to)}`}.`,
     loss: (sum: string, lostSoFar: number): string =>
       `This step loses ${sum}, which makes ${commas(lostSoFar)} so far.`,
@@ -100,9 +97,8 @@ export const en = {
     charts: (firstLoss: number | undefined): string =>
       firstLoss === undefined
         ? "No sand ever leaves the grid."
-        : `The first sand leaves in step ${
-          commas(firstLoss)
-        }. The charts show when the rest follows, and where.`,
+        : `The first sand leaves in step ${commas(firstLoss)}. The charts show when the ` +
+          "rest follows, and where.",
     answerHeading: "The answer",
     answer: (lost: number, left: number): string =>
       `${commas(lost)} sand leaves the grid, and ${commas(left)} stays on it.`,

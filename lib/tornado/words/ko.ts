@@ -1,7 +1,7 @@
 // No particle follows a number: which one is right depends on how the number is read.
+import { commas } from "../../base/phrases.ts";
 import { COMMON } from "../../figure/words.ts";
 import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
-import { commas } from "../../input/phrases.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => COMMON.ko.heading[heading];
@@ -67,9 +67,8 @@ export const ko: Words = {
     customRules: "이 글은 비율을 바꿔서 계산했으므로 원래 문제의 답과 다를 수 있습니다.",
     inputHeading: "입력",
     input: (size, total) =>
-      `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. 토네이도는 ${
-        commas(size * size - 1)
-      }번 이동합니다. ` +
+      `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. 토네이도는 ` +
+      `${commas(size * size - 1)}번 이동합니다. ` +
       "위치는 (행, 열)로 적고, 왼쪽 위 칸이 (1, 1)입니다.",
     lesson: {
       firstPile: "처음 만나는 모래",
@@ -84,9 +83,8 @@ export const ko: Words = {
     shareColumns: ["비율", "계산", "도착하는 칸"],
     landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
     alpha: ({ pile, alpha }) =>
-      `비율대로 흩날린 모래가 모두 ${commas(pile - alpha.sand)}이므로 α는 ${commas(pile)} − ${
-        commas(pile - alpha.sand)
-      } = ${commas(alpha.sand)}입니다. ` +
+      `비율대로 흩날린 모래가 모두 ${commas(pile - alpha.sand)}이므로 α는 ` +
+      `${commas(pile)} − ${commas(pile - alpha.sand)} = ${commas(alpha.sand)}입니다. ` +
       (alpha.lost
         ? "바로 앞이 격자 밖이라 이 모래도 밖으로 나갑니다."
         : `이 모래는 바로 앞 ${at(alpha.to)} 칸에 쌓입니다.`),
@@ -98,9 +96,8 @@ export const ko: Words = {
     charts: (firstLoss) =>
       firstLoss === undefined
         ? "끝까지 밖으로 나가는 모래가 없습니다."
-        : `모래는 ${
-          nth(firstLoss)
-        } 이동에서 처음 밖으로 나갑니다. 그 뒤로 언제, 어디서 나가는지 그래프로 살펴봅니다.`,
+        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. 그 뒤로 언제, 어디서 ` +
+          "나가는지 그래프로 살펴봅니다.",
     answerHeading: "정답",
     answer: (lost, left) =>
       `격자 밖으로 나간 모래는 ${commas(lost)}이고, 격자에 남은 모래는 ${commas(left)}입니다.`,

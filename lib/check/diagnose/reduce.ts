@@ -1,0 +1,89 @@
+import type { Problem, Sized } from "../problem.ts";
+import type { Bench, Trial } from "../run/tester.ts";
+import type { Explanation } from "./explanations.ts";
+
+/** Takes simpler scenarios for as long as one still fails, or until the deadline. */
+async function reduce<Scenario, Failure>(
+  problem: Problem<Scenario>,
+  start: Scenario,
+  failureOf: (scenario: Scenario) => Failure | undefined | Promise<Failure | undefined>,
+  { workers, deadline }: { workers: number; deadline: number },
+): Promise<Failure | undefined> {
+  let smallest: Failure | undefined;
+  let candidates = problem.simpler(start);
+  const tried = new Set<string>();
+  // After a success the search goes on from the same place in the new list, and wraps round.
+  for (let at = 0, misses = 0; misses < candidates.length && performance.now() < deadline;) {
+    const batch: { scenario: Scenario; at: number; key: string }[] = [];
+    for (
+      ;
+      batch.length < workers && misses < candidates.length;
+      misses++, at = (at + 1) % candidates.length
+    ) {
+      const scenario = candidates[at]();
+      const key = scenario && problem.format(scenario);
+      if (scenario && key && !tried.has(key)) batch.push({ scenario, at, key });
+    }
+    const failures = await Promise.all(batch.map(({ scenario }) => failureOf(scenario)));
+    const first = failures.findIndex((failure) => failure !== undefined);
+    for (const { key } of first < 0 ? batch : batch.slice(0, first)) {
+      if (key.length < 10_000) tried.add(key);
+    }
+    if (first < 0) continue;
+    const next = problem.simpler(batch[first].scenario);
+    // A list of another length is of another grid, whose boldest cuts come first again.
+    at = next.length === candidates.length ? batch[first].at : 0;
+    [smallest, candidates, misses] = [failures[first], next, 0];
+  }
+  return smallest;
+}
+
+/** Reduces by running the program itself. A crash must stay the same kind of crash. */
+export async function reduceByProgram<Scenario>(
+  bench: Bench<Scenario>,
+  failed: Trial<Scenario>,
+  seconds: number,
+): Promise<Trial<Scenario>> {
+  const kindOf = ({ verdict, end, cause = "" }: Trial<Scenario>): string =>
+    [
+      verdict,
+      end,
+      cause.split("\n")[0].replace(/:.*/, ""),
+      cause.match(/\w*(?:Error|Exception)\b/g)?.at(-1),
+    ].join();
+  const sameFailure = async (scenario: Scenario): Promise<Trial<Scenario> | undefined> => {
+    const trial = await bench.trial(scenario);
+    return kindOf(trial) === kindOf(failed) ? trial : undefined;
+  };
+  const limits = { workers: bench.program.workers, deadline: performance.now() + seconds * 1000 };
+  return await reduce(bench.problem, failed.scenario, sameFailure, limits) ?? failed;
+}
+
+/**
+ * Reduces with the explanation standing in for the program, which needs no process. It starts from
+ * the smallest of `starts` that fails; for a pair, from one that needs both mistakes, if any does.
+ */
+export async function reduceByModel<Scenario extends Sized>(
+  bench: Bench<Scenario>,
+  faults: Explanation,
+  starts: readonly Scenario[],
+  seconds: number,
+): Promise<Scenario> {
+  const { problem } = bench;
+  const ordered = starts.toSorted((a, b) => a.size - b.size);
+  const differsFrom =
+    (others: readonly Explanation[]) => (scenario: Scenario): Scenario | undefined => {
+      const words = problem.misSolve(scenario, faults).join(" ");
+      return others.some((other) => bench.prints(problem.misSolve(scenario, other), words))
+        ? undefined
+        : scenario;
+    };
+  const isWrong = differsFrom([[]]);
+  const needsAll = differsFrom([[], ...faults.map((fault) => [fault])]);
+  const telling = faults.length > 1
+    ? ordered.find((scenario) => scenario.size <= 7 && needsAll(scenario))
+    : undefined;
+  const start = telling ?? ordered.find(isWrong)!;
+  const limits = { workers: 1, deadline: performance.now() + seconds * 1000 };
+  return await reduce(problem, start, telling ? needsAll : isWrong, limits) ?? start;
+}

@@ -1,0 +1,123 @@
+import { InputError } from "../../base/error.ts";
+import type { Heading, Position } from "../../grid/geometry.ts";
+import { resolveRules, type Rules } from "../rules.ts";
+import { checked, type Scenario } from "../scenario.ts";
+import { Brushes } from "./cleaning.ts";
+import { Floor, STATE } from "./floor.ts";
+import { Navigator, NOWHERE } from "./target_search.ts";
+
+/**
+ * The judge's answer: the total dust after each turn.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners } from "../../mod.ts";
+ *
+ * const scenario = cleaners.scenario([[0, 30], [-1, 0]], { robots: [[1, 1]], turns: 2 });
+ * assert.deepEqual(cleaners.solve(scenario), [17, 0]);
+ * ```
+ */
+export function solve(scenario: Scenario, rules?: Partial<Rules>): number[] {
+  const engine = Engine.start(checked(scenario), resolveRules(rules));
+  const totals: number[] = [];
+  while (!engine.isOver) totals.push(engine.playTurn());
+  return totals;
+}
+
+const { DUSTY, ROBOT } = STATE;
+
+/** Up to here every sum in a turn is exact in a double. Only a small divisor can get past it. */
+const MOST_DUST = 2 ** 52;
+
+/** The cleaners at speed: a turn costs the robots and the edge of the dust, not the whole grid. */
+export class Engine {
+  turn = 0;
+  /** The last turn's figures. */
+  removed = 0;
+  accumulated = 0;
+  diffused = 0;
+  distance = 0;
+  readonly #brushes: Brushes;
+  readonly #navigator: Navigator;
+
+  private constructor(
+    readonly scenario: Scenario,
+    readonly rules: Rules,
+    readonly floor: Floor,
+    /** Each robot's cell. */
+    readonly robots: Int32Array,
+    /** Each robot's facing, as a place in the rules' priority. */
+    readonly facings: Uint8Array,
+  ) {
+    this.#brushes = new Brushes(floor, rules);
+    this.#navigator = new Navigator(floor);
+  }
+
+  static start(scenario: Scenario, rules: Rules): Engine {
+    const floor = Floor.from(scenario, rules);
+    const robots = new Int32Array(scenario.robots.map((robot) => floor.cellAt(robot)));
+    for (const cell of robots) floor.states[cell] |= ROBOT;
+    return new Engine(scenario, rules, floor, robots, new Uint8Array(robots.length));
+  }
+
+  clone({ isCheckpoint = false } = {}): Engine {
+    const { scenario, rules, floor, robots, facings } = this;
+    return Object.assign(
+      new Engine(scenario, rules, floor.clone(isCheckpoint), robots.slice(), facings.slice()),
+      { turn: this.turn },
+    );
+  }
+
+  get isOver(): boolean {
+    const stopped = this.rules.stopWhenClean && this.turn > 0 && this.floor.total === 0;
+    return stopped || this.turn === this.scenario.turns;
+  }
+
+  /** A rough measure of the time spent so far, in cells touched. */
+  get effort(): number {
+    return this.floor.effort + this.#navigator.effort + 4 * this.turn * this.robots.length;
+  }
+
+  /** Returns the total dust after the turn. */
+  playTurn(): number {
+    const { floor, rules } = this;
+    this.turn++;
+    this.distance = this.#moveAll();
+    this.removed = this.#brushes.cleanAll(this.robots, this.facings);
+    this.accumulated = floor.accumulate(rules.accumulation);
+    this.diffused = floor.diffuse(rules.diffusionDivisor);
+    if (floor.total <= MOST_DUST) return floor.total;
+    throw new InputError(
+      `cannot give an exact total for turn ${this.turn}: the dust passes the limit of 2^52`,
+    );
+  }
+
+  placeOf(robot: number): Position & { facing: Heading | undefined } {
+    const facing = this.turn > 0 ? this.rules.facingPriority[this.facings[robot]] : undefined;
+    return { ...this.floor.positionOf(this.robots[robot]), facing };
+  }
+
+  /** Returns the distance travelled. */
+  #moveAll(): number {
+    const { robots } = this;
+    const { states } = this.floor;
+    const navigator = this.#navigator;
+    // Dust under a robot is nobody's target, so once the rest is taken no search can succeed.
+    let unclaimed = this.floor.dusty;
+    for (let i = 0; i < robots.length; i++) unclaimed -= states[robots[i]] & DUSTY;
+    navigator.startTurn();
+    let distance = 0;
+    for (let i = 0; i < robots.length && unclaimed > 0; i++) {
+      const from = robots[i];
+      if (states[from] & DUSTY) continue;
+      const to = navigator.nearestDust(from);
+      if (to === NOWHERE) continue;
+      states[from] &= ~ROBOT;
+      states[to] |= ROBOT;
+      robots[i] = to;
+      distance += navigator.distance;
+      unclaimed--;
+    }
+    return distance;
+  }
+}

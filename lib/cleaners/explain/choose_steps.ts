@@ -1,0 +1,44 @@
+import { samePosition } from "../../grid/geometry.ts";
+import type { Step } from "../records.ts";
+import type { Run } from "../run.ts";
+
+export type Lesson = "move" | "tie" | "stays" | "stranded" | "facing" | "facingTie" | "returns";
+
+/** A lesson, and the robot whose decision teaches it. */
+export type Example = readonly [lesson: Lesson, robot: number];
+
+const TEACHES: Readonly<Record<Lesson, (step: Step, index: number) => boolean>> = {
+  move: ({ moves }, i) => moves[i].reason === "nearest",
+  tie: ({ moves }, i) => moves[i].targets.length > 1,
+  stays: ({ moves }, i) => moves[i].reason === "on dust",
+  stranded: ({ moves, after }, i) => moves[i].reason === "nothing in reach" && after.move.total > 0,
+  facing: ({ cleanings }, i) => cleanings[i].tied.length === 1,
+  facingTie: ({ cleanings }, i) => cleanings[i].tied.length > 1 && cleanings[i].removed > 0,
+  returns: ({ moves, diffusions }, i) =>
+    diffusions.some((cell) => cell.gained > 0 && samePosition(cell, moves[i].to)),
+};
+
+/** Everything that a turn can teach, in the order of its phases. */
+export function examplesIn(step: Step): Example[] {
+  return (Object.keys(TEACHES) as Lesson[])
+    .map((
+      lesson,
+    ): Example => [lesson, step.moves.findIndex((_, i) => TEACHES[lesson](step, i)) + 1])
+    .filter(([, robot]) => robot > 0);
+}
+
+/** A record costs a pass over the grid, so only so many cells' worth of turns are looked at. */
+const CELLS_TO_SCAN = 100_000;
+
+/** Turn 1, and each later turn that is the first to teach something. */
+export function lessonsOf(run: Run): Map<number, Example[]> {
+  const lessons = new Map<number, Example[]>();
+  const taught = new Set<Lesson>();
+  const last = Math.min(run.length, 50, Math.ceil(CELLS_TO_SCAN / run.scenario.size ** 2));
+  for (let turn = 1; turn <= last && (turn === 1 || run.rows[turn - 1].total > 0); turn++) {
+    const fresh = examplesIn(run.step(turn)).filter(([lesson]) => !taught.has(lesson));
+    for (const [lesson] of fresh) taught.add(lesson);
+    if (turn === 1 || fresh.length > 0) lessons.set(turn, fresh);
+  }
+  return lessons;
+}

@@ -1,0 +1,104 @@
+import { expectSteps, langOf } from "../../figure/options.ts";
+import type { Lang } from "../../figure/words.ts";
+import { samePosition } from "../../grid/geometry.ts";
+import type { Block } from "../../post/blocks.ts";
+import { type Listing, listing } from "../../post/listing.ts";
+import { type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { board, player } from "../figures/boards.ts";
+import { budgetChart, dustChart } from "../figures/charts.ts";
+import {
+  diffusionDiagram,
+  facingDiagram,
+  patternDiagram,
+  phaseDiagram,
+  searchDiagram,
+} from "../figures/diagrams.ts";
+import type { Step } from "../records.ts";
+import { expectRun, type Run } from "../run.ts";
+import { format } from "../scenario.ts";
+import { WORDS } from "../words/words.ts";
+import { type Example, examplesIn, lessonsOf } from "./choose_steps.ts";
+
+const LARGEST_PRINTED = 15;
+
+/**
+ * A post that works through a run, with every number and picture taken from it.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners } from "../../mod.ts";
+ *
+ * const post = cleaners.explain(cleaners.simulate(cleaners.examples.closet), { lang: "ko" });
+ * assert.match(post.markdown, /행 번호가 가장 작은 \(1, 3\) 칸으로/);
+ * ```
+ */
+export function explain(run: Run, options: ExplainOptions = {}): Post {
+  const lang = langOf(options, "steps");
+  const words = WORDS[lang].post;
+  const { scenario, rules, answer, rows } = expectRun(run);
+  const lessons = options.steps === undefined ? lessonsOf(run) : new Map(
+    expectSteps(options.steps, 1, run.length).map((turn) => [turn, examplesIn(run.step(turn))]),
+  );
+  return makePost(options.title ?? words.title, lang, [...lessons.keys()], [
+    { heading: words.rulesHeading, level: 2 },
+    { text: words.rulesIntro },
+    { list: words.rules(rules) },
+    ...rules.stopWhenClean ? [{ text: words.stopsWhenClean }] : [],
+    { figure: patternDiagram(rules, { lang }), name: "pattern" },
+    { heading: words.inputHeading, level: 2 },
+    { text: words.input(scenario.size, rows[0].total, scenario.robots.length, scenario.turns) },
+    ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
+    { figure: board(run, { step: 0, lang }), name: "input" },
+    ...[...lessons].flatMap(([turn, examples]) => workedTurn(run, run.step(turn), examples, lang)),
+    { htmlOnly: [{ heading: words.playerHeading, level: 2 }, { player: player(run, { lang }) }] },
+    { heading: words.chartsHeading, level: 2 },
+    { text: words.charts(rows.find(({ turn, total }) => turn > 0 && total === 0)?.turn) },
+    { figure: dustChart(run, { lang }), name: "dust" },
+    { figure: budgetChart(run, { lang }), name: "budget" },
+    { heading: words.answerHeading, level: 2 },
+    { figure: board(run, { lang }), name: "end" },
+    { text: words.answer(answer[run.length - 1]) },
+    { code: answer.join("\n") },
+  ]);
+}
+
+function workedTurn(run: Run, step: Step, examples: readonly Example[], lang: Lang): Block[] {
+  const words = WORDS[lang].post;
+  const { turn } = step;
+  return [
+    { heading: words.turnHeading(turn), level: 2 },
+    { text: words.budget(run.rows[turn - 1].total, run.rows[turn]) },
+    {
+      figure: phaseDiagram(run, { step: turn, robot: examples[0]?.[1], subtitle: "", lang }),
+      name: `turn-${turn}`,
+    },
+    ...examples.flatMap((example) => workedDecision(run, step, example, lang)),
+  ];
+}
+
+function workedDecision(run: Run, step: Step, [lesson, robot]: Example, lang: Lang): Block[] {
+  const words = WORDS[lang];
+  const options = { step: step.turn, subtitle: "", lang };
+  const move = step.moves[robot - 1];
+  const heading = { heading: words.post.lesson[lesson], level: 3 } as const;
+  const name = `turn-${step.turn}-${lesson.replace(/[A-Z]/, "-$&").toLowerCase()}`;
+  if (lesson === "returns") {
+    const cell = step.diffusions.find((cell) => samePosition(cell, move.to))!;
+    const text = `${words.diffusion(cell, run.rules.diffusionDivisor)} ${words.post.underRobot}`;
+    return [heading, { text }, { figure: diffusionDiagram(run, { ...options, cell }), name }];
+  }
+  return lesson === "facing" || lesson === "facingTie"
+    ? [heading, { text: words.cleaning(step.cleanings[robot - 1]) }, {
+      figure: facingDiagram(run, { ...options, robot }),
+      name,
+    }]
+    : [heading, { text: words.move(move) }, {
+      figure: searchDiagram(run, { ...options, robot }),
+      name,
+    }];
+}
+
+/** The textbook's methods, read from its source; with no names, all of them. */
+export function source(...methods: string[]): Listing {
+  return listing(new URL("../textbook.ts", import.meta.url), methods);
+}

@@ -1,0 +1,106 @@
+import * as Plot from "@observablehq/plot";
+import { COLOURS } from "../../display/theme.ts";
+import { type Figure, figure } from "../../figure/figure.ts";
+import {
+  chartFrame,
+  lineChart,
+  namedRuns,
+  type Point,
+  thin,
+  wholeTicks,
+} from "../../figure/line_chart.ts";
+import { type ChartOptions, titlesOf } from "../../figure/plot.ts";
+import { drawPlot, overridden } from "../../figure/svg/draw_plot.ts";
+import { fillKey, lineKey } from "../../figure/svg/legend.ts";
+import { expectLang } from "../../figure/words.ts";
+import { expectRun, type Row, type Run } from "../run.ts";
+import { WORDS } from "../words/words.ts";
+
+/**
+ * The total dust after each turn, for one run or several by name.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners } from "../../mod.ts";
+ *
+ * const { office } = cleaners.examples;
+ * const runs = { usual: cleaners.simulate(office), weak: cleaners.simulate(office, { power: 10 }) };
+ * assert.match(cleaners.dustChart(runs).svg, /weak/);
+ * ```
+ */
+export function dustChart(
+  runs: Run | Readonly<Record<string, Run>>,
+  options: ChartOptions = {},
+): Figure {
+  const words = WORDS[expectLang(options.lang)];
+  const named = namedRuns(runs, words.total, expectRun);
+  const [[, { rows, length }]] = named;
+  const series = named.map(([name, run]) => ({
+    name,
+    points: run.rows.map(({ turn, total }): Point => [turn, total]),
+  }));
+  return lineChart(series, { curve: "linear", soleColour: COLOURS.accumulated }, {
+    title: words.dustTitle,
+    subtitle: named.length === 1
+      ? words.dustSummary(rows[0].total, rows[length].total, length)
+      : "",
+    x: { label: words.turn, ...wholeTicks(0, Math.max(...named.map(([, run]) => run.length))) },
+    y: { label: words.total },
+  }, options);
+}
+
+/** Beyond this many turns, bars would be thinner than their gaps. */
+const MOST_BARS = 100;
+
+/** Each turn's accumulated and diffused dust above the axis, and its removed dust below. */
+export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
+  const words = WORDS[expectLang(options.lang)];
+  const turns = expectRun(run).rows.slice(1);
+  const curve = (amount: (row: Row) => number): readonly Point[] =>
+    thin(turns.map((row) => [row.turn, amount(row)]), 1000);
+  // Each band is drawn from 0, the taller first, so the two above the axis look stacked.
+  const bands = [
+    {
+      name: words.budget.diffused,
+      fill: COLOURS.diffused,
+      points: curve((row) => row.accumulated + row.diffused),
+    },
+    {
+      name: words.budget.accumulated,
+      fill: COLOURS.accumulated,
+      points: curve((row) => row.accumulated),
+    },
+    { name: words.budget.removed, fill: COLOURS.removed, points: curve((row) => 0 - row.removed) },
+  ];
+  const net = curve((row) => row.accumulated + row.diffused - row.removed);
+  const amounts = bands.flatMap(({ points }) => points.map(([, amount]) => amount));
+  const hasBars = turns.length <= MOST_BARS;
+  const own = overridden(chartFrame(Math.min(0, ...amounts), Math.max(...amounts)), {
+    title: words.budgetTitle,
+    subtitle: words.budgetSummary,
+    x: { label: words.turn, domain: [0.5, run.length + 0.5], ...wholeTicks(1, run.length) },
+    y: { label: words.budgetAxis },
+    marks: [
+      bands.map(({ points, fill }) =>
+        hasBars
+          ? Plot.rectY(points, {
+            x1: ([turn]) => turn - 0.42,
+            x2: ([turn]) => turn + 0.42,
+            y1: 0,
+            y2: "1",
+            fill,
+          })
+          : Plot.areaY(points, { x: "0", y1: 0, y2: "1", fill })
+      ),
+      Plot.ruleY([0], { stroke: COLOURS.faint }),
+      Plot.line(net, { stroke: COLOURS.ink, strokeWidth: 1.8 }),
+      hasBars ? Plot.dot(net, { fill: COLOURS.ink, r: 2.2 }) : null,
+    ],
+  });
+  const merged = overridden(own, options);
+  const legend = [
+    ...bands.map(({ name, fill }) => fillKey(name, fill)),
+    lineKey(words.budget.net, COLOURS.ink),
+  ];
+  return figure({ ...titlesOf(merged), legend, body: drawPlot(merged).chart });
+}

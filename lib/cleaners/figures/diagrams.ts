@@ -1,0 +1,258 @@
+import { InputError } from "../../base/error.ts";
+import { expectWhole } from "../../base/expect.ts";
+import { COLOURS } from "../../display/theme.ts";
+import { drawBoard, panel, type Scene } from "../../figure/board/board.ts";
+import { actors, labels, type Layer, outlines, squares, trail } from "../../figure/board/layers.ts";
+import { around, focusOn, framing, shows, spanOf, type Window } from "../../figure/board/window.ts";
+import { type Figure, figure } from "../../figure/figure.ts";
+import { diagramLang, type DiagramOptions, type StepOptions } from "../../figure/options.ts";
+import { flow } from "../../figure/svg/drawing.ts";
+import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
+import { COMMON, type Lang } from "../../figure/words.ts";
+import {
+  formatPosition,
+  type Position,
+  reachOf,
+  rotate,
+  samePosition,
+  shift,
+} from "../../grid/geometry.ts";
+import { Board } from "../../grid/grid.ts";
+import { type Phase, PHASES, type Step } from "../records.ts";
+import { resolveRules, type Rules } from "../rules.ts";
+import { expectRun, type Run } from "../run.ts";
+import { WORDS } from "../words/words.ts";
+import { legendFor, numbered } from "./boards.ts";
+
+/** A diagram of one robot in one turn. */
+export interface RobotOptions extends StepOptions {
+  /** Counts from 1; 1 by default. */
+  readonly robot?: number;
+}
+
+/** A diagram of one cell in one turn. */
+export interface CellOptions extends StepOptions {
+  /** A clean cell next to dust; by default the one that gains the most. */
+  readonly cell?: Position;
+}
+
+const FARTHEST_DRAWN = 4;
+/** In a wider window, a square for each searched cell would take megabytes. */
+const WIDEST_SEARCH_DRAWN = 60;
+
+/** The cells that a robot covers, in its four facings. */
+export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
+  const lang = diagramLang(options);
+  const words = WORDS[lang];
+  const { pattern, facingPriority } = resolveRules(rules);
+  const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
+  const robot = { row: radius + 2, column: radius + 2 };
+  const panels = facingPriority.map((facing) => {
+    const covered = pattern.map((offset) => shift(robot, rotate(offset, facing)));
+    const over = [
+      squares(covered, { fill: COLOURS.choice, fillOpacity: 0.1 }),
+      outlines(covered, COLOURS.choice),
+      actors([{ ...robot, facing }]),
+    ];
+    return panel(words.facing(facing), {
+      size: 2 * radius + 3,
+      window: around(robot, radius),
+      lang,
+      axes: false,
+      room: 42 * (2 * radius + 1),
+      over,
+    });
+  });
+  const legend = [actorKey(words.robot), outlineKey(words.covered, COLOURS.choice)];
+  return figure({
+    title: words.patternTitle,
+    subtitle: words.patternSummary,
+    legend,
+    body: flow(panels, 10, 860),
+  }, options);
+}
+
+/** A robot's search: the distances, the tied targets and the path. */
+export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
+  const { lang, step, index } = subjectOf(run, options);
+  const words = WORDS[lang];
+  const move = step.moves[index];
+  const dust = step.after.move;
+  const { size, max } = dust;
+  const window = framing([...move.path, ...move.targets], size <= 10 ? size : 9, size);
+  const floor = spanOf(window) > WIDEST_SEARCH_DRAWN
+    ? []
+    : move.searched.filter((cell) =>
+      cell.distance > 0 && shows(window, cell) && dust.at(cell) === 0
+    );
+  const distances = floor.map((cell) => ({
+    ...cell,
+    text: `${cell.distance}`,
+    colour: COLOURS.actor,
+    halo: COLOURS.searched,
+  }));
+  // The robots before this one have moved; those after it have not.
+  const robots = step.moves.map(({ from, to }, i) => i < index ? to : from);
+  const under = [
+    squares(floor, { fill: COLOURS.searched, inset: 0.5 }),
+    trail(move.path),
+  ];
+  const over = [
+    labels(distances, { size: 13 }),
+    outlines(move.targets, COLOURS.choice),
+    actors(numbered(robots)),
+  ];
+  return figure({
+    title: words.searchTitle(step.turn, move.robot),
+    subtitle: words.move(move),
+    caption: cropNote(window, size, lang),
+    legend: [
+      ...legendFor(max, lang),
+      ...floor.length > 0 ? [fillKey(words.searched, COLOURS.searched)] : [],
+      ...move.targets.length > 0
+        ? [outlineKey(words.target, COLOURS.choice), lineKey(words.path, COLOURS.actor)]
+        : [],
+    ],
+    body: drawBoard({ size, grid: dust, window, max, lang, under, over }),
+  }, options);
+}
+
+/** The four facings that a robot weighs, each with the dust that it would remove. */
+export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
+  const { lang, step, index } = subjectOf(run, options);
+  const words = WORDS[lang];
+  const cleaning = step.cleanings[index];
+  const { position } = cleaning;
+  const { pattern } = run.rules;
+  const dust = new Board(step.after.move);
+  for (const wipe of step.cleanings.slice(0, index).flatMap(({ cells }) => cells)) {
+    dust.set(wipe, wipe.after);
+  }
+  const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
+  const { size, max } = step.after.move;
+  const panels = cleaning.scores.map(({ facing, score }) => {
+    const covered = pattern.map((offset) => shift(position, rotate(offset, facing))).filter((
+      cell,
+    ) => dust.contains(cell));
+    const over = [
+      outlines(covered, COLOURS.choice),
+      actors([{ ...position, facing, name: `${cleaning.robot}` }]),
+    ];
+    const scene = {
+      size,
+      grid: dust,
+      max,
+      window: focusOn(position, 2 * radius + 1, size),
+      lang,
+      room: 46 * (2 * radius + 1),
+      over,
+    };
+    const chosen = facing === cleaning.facing;
+    return panel(words.score(facing, score, chosen), scene, chosen ? COLOURS.actor : COLOURS.faint);
+  });
+  return figure({
+    title: words.facingTitle(step.turn, cleaning.robot),
+    subtitle: words.cleaning(cleaning),
+    legend: [...legendFor(max, lang), outlineKey(words.covered, COLOURS.choice)],
+    body: flow(panels, 8, 860),
+  }, options);
+}
+
+/** One clean cell and its neighbours, before and after diffusion. */
+export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
+  const lang = diagramLang(options, "step", "cell");
+  const words = WORDS[lang];
+  const step = expectRun(run).step(options.step ?? 1);
+  const { cell: asked } = options;
+  const cell = step.diffusions.toSorted((a, b) => b.gained - a.gained).find((cell) =>
+    !asked || samePosition(cell, asked)
+  );
+  if (!cell) {
+    throw new InputError(
+      `expected a clean cell next to dust in turn ${step.turn}, found ` +
+        `none${asked ? ` at ${formatPosition(asked)}` : ""}`,
+    );
+  }
+  const { size, max } = step.after.diffuse;
+  const over = [outlines([cell], COLOURS.choice), actors(numbered(robotsAfter(step)))];
+  const scene: Scene = { size, max, window: focusOn(cell, 3, size), lang, over };
+  return figure({
+    title: words.diffusionTitle(step.turn, cell),
+    subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
+    legend: [...legendFor(max, lang), outlineKey(words.receiver, COLOURS.choice)],
+    body: flow([
+      panel(words.before, { ...scene, grid: step.after.accumulate }),
+      panel(words.after, { ...scene, grid: step.after.diffuse }),
+    ], 40),
+  }, options);
+}
+
+/** The board after each of a turn's four phases. A large grid is cropped to one robot. */
+export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
+  const lang = diagramLang(options, "step", "robot");
+  const words = WORDS[lang];
+  const step = expectRun(run).step(options.step ?? 1);
+  const { size } = run.scenario;
+  const focus = step.moves[options.robot === undefined ? 0 : robotIndex(run, options)]?.to ??
+    step.diffusions[0] ?? { row: 1, column: 1 };
+  const window = focusOn(focus, size <= 10 ? size : 9, size);
+  const max = Math.max(step.after.move.max, step.after.diffuse.max);
+  const wiped = step.cleanings.flatMap(({ cells }) => cells).filter(({ before, after }) =>
+    after < before
+  );
+  const marks: Record<Phase, Layer[]> = {
+    move: step.moves.filter(({ path }) => path.some((cell) => shows(window, cell))).map((
+      { path },
+    ) => trail(path)),
+    clean: [outlines(wiped, COLOURS.choice)],
+    accumulate: [],
+    diffuse: [outlines(step.diffusions.filter(({ gained }) => gained > 0), COLOURS.choice)],
+  };
+  const panels = PHASES.map((phase) => {
+    const robots = actors(
+      numbered(phase === "move" ? step.moves.map(({ to }) => to) : robotsAfter(step)),
+    );
+    const scene = {
+      size,
+      grid: step.after[phase],
+      max,
+      window,
+      lang,
+      room: 350,
+      under: marks[phase],
+      over: [robots],
+    };
+    return panel(words.phase[phase], scene);
+  });
+  return figure({
+    title: words.phasesTitle(step.turn),
+    subtitle: words.caption(run.rows[step.turn]),
+    caption: cropNote(window, size, lang),
+    legend: [
+      ...legendFor(max, lang),
+      lineKey(words.path, COLOURS.actor),
+      outlineKey(words.changed, COLOURS.choice),
+    ],
+    body: flow(panels, 16, 860),
+  }, options);
+}
+
+function subjectOf(run: Run, options: RobotOptions): { lang: Lang; step: Step; index: number } {
+  const lang = diagramLang(options, "step", "robot");
+  return { lang, step: expectRun(run).step(options.step ?? 1), index: robotIndex(run, options) };
+}
+
+function robotIndex({ scenario }: Run, { robot = 1 }: RobotOptions): number {
+  if (scenario.robots.length === 0) {
+    throw new InputError("expected a run with a robot, found none in it");
+  }
+  return expectWhole(robot, { name: "robot", least: 1, most: scenario.robots.length }) - 1;
+}
+
+function robotsAfter({ cleanings }: Step): Position[] {
+  return cleanings.map(({ position, facing }) => ({ ...position, facing }));
+}
+
+function cropNote(window: Window, size: number, lang: Lang): string {
+  return spanOf(window) < size ? COMMON[lang].cropped(size) : "";
+}

@@ -1,0 +1,55 @@
+import { escapeMarkup } from "../base/markup.ts";
+import { FONT } from "./theme.ts";
+
+const STYLE = `
+:root { color-scheme: light dark; --paper: #fff; --ink: #1f2530; --faint: #5c6572; --rule: #e1e4e8;
+  --tint: #f7f6f2; --link: #0b66b2; --accent: #d98a34; --keyword: #9a2f7c; --string: #00694d; --number: #a34c0a; }
+@media (prefers-color-scheme: dark) { :root { --paper: #15181d; --ink: #e3e6ea; --faint: #9aa3af;
+  --rule: #323842; --tint: #1e222a; --link: #7db8f0; --keyword: #e79ad0; --string: #7fd6b6; --number: #f0b478; } }
+* { box-sizing: border-box; }
+body { margin: 0; background: var(--paper); color: var(--ink); font: 17px/1.65 ${FONT}; word-break: keep-all; overflow-wrap: break-word; }
+main, nav { max-width: 880px; margin: 0 auto; padding: 16px 24px; }
+main { padding-bottom: 80px; }
+nav { display: flex; flex-wrap: wrap; gap: 4px 20px; font-size: 15px; border-bottom: 1px solid var(--rule); }
+nav [aria-current] { color: var(--ink); font-weight: 700; }
+h1 { font-size: 2.1em; line-height: 1.2; letter-spacing: -0.02em; margin: 0.9em 0 0.5em; }
+h2 { font-size: 1.45em; line-height: 1.3; margin: 2em 0 0.5em; }
+h3 { font-size: 1.12em; margin: 1.7em 0 0.4em; }
+a { color: var(--link); text-decoration: none; }
+a:hover { text-decoration: underline; }
+code, pre { font: 0.84rem/1.55 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
+:not(pre) > code { background: var(--tint); padding: 0.1em 0.3em; border-radius: 4px; }
+pre { margin: 1em 0; overflow-x: auto; }
+pre:has(code) { background: var(--tint); padding: 12px 16px; border-radius: 6px; }
+pre.source { border-left: 3px solid var(--accent); }
+img { border-radius: 6px; box-shadow: 0 0 0 1px var(--rule); }
+table { border-collapse: collapse; font-size: 0.88em; font-variant-numeric: tabular-nums; margin: 0.8em 0; }
+th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: left; }
+small { color: var(--faint); }
+.output { margin: 12px 0 20px; padding: 1px; overflow-x: auto; }
+.hljs-keyword, .hljs-literal { color: var(--keyword); }
+.hljs-string, .hljs-regexp { color: var(--string); }
+.hljs-number { color: var(--number); }
+.hljs-title { color: var(--link); }
+.hljs-comment { color: var(--faint); font-style: italic; }
+`;
+
+/** A whole HTML page that needs no other file. */
+export function page(title: string, lang: string, body: string, nav = ""): string {
+  return `<!doctype html>
+<html lang="${lang}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<title>${escapeMarkup(title)}</title>
+<style>${STYLE}</style>
+</head>
+<body>
+${nav}<main>
+${body}
+</main>
+</body>
+</html>
+`;
+}

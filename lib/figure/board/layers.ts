@@ -1,0 +1,141 @@
+// What can be drawn over a board. In Plot's terms, x is the column and y is the row.
+import * as Plot from "@observablehq/plot";
+import { COLOURS } from "../../display/theme.ts";
+import { FORWARD, type Heading, type Position, shift } from "../../grid/geometry.ts";
+import { textWidth } from "../svg/drawing.ts";
+import { shows, type Window } from "./window.ts";
+
+export interface Stage {
+  readonly window: Window;
+  /** A cell's side, in pixels. */
+  readonly cell: number;
+  /** Whether the cells are large enough to hold their numbers. */
+  readonly numbered: boolean;
+}
+
+export type Layer = (stage: Stage) => Plot.Markish;
+
+const XY = { x: "column", y: "row" };
+
+export function squares(cells: readonly Position[], style: Plot.RectOptions): Layer {
+  return ({ window }) =>
+    Plot.rect(cells.filter((cell) => shows(window, cell)), {
+      x1: ({ column }: Position) => column - 0.5,
+      x2: ({ column }: Position) => column + 0.5,
+      y1: ({ row }: Position) => row - 0.5,
+      y2: ({ row }: Position) => row + 0.5,
+      ...style,
+    });
+}
+
+export function outlines(cells: readonly Position[], colour: string, dash?: string): Layer {
+  return (stage) => {
+    const strokeWidth = stage.numbered ? 2.5 : 1.5;
+    const inset = stage.cell > 8 ? strokeWidth / 2 + 0.5 : -1;
+    return squares(cells, {
+      fill: "none",
+      stroke: colour,
+      strokeWidth,
+      strokeDasharray: dash,
+      inset,
+      rx: 3,
+    })(stage);
+  };
+}
+
+export interface Label extends Position {
+  readonly text: string;
+  readonly colour: string;
+  /** The colour behind it, where a line may pass under the text. */
+  readonly halo?: string;
+}
+
+/** Text that shrinks to fit its cell. `lift` moves it up, as a part of the cell's side. */
+export function labels(all: readonly Label[], { size = 14, bold = false, lift = 0 } = {}): Layer {
+  return ({ window, cell }) => {
+    const shown = all.filter((label) => shows(window, label));
+    const widest = Math.max(1, ...shown.map(({ text }) => textWidth(text, 100, bold) / 100));
+    const fontSize = Math.floor(Math.min(size, cell * 0.55, 0.68 * cell / widest));
+    const halo = shown.some(({ halo }) => halo) ? { stroke: "halo", strokeWidth: 9 } : {};
+    const fontWeight = bold ? 700 : undefined;
+    return fontSize < 4 ? null : Plot.text(shown, {
+      ...XY,
+      text: "text",
+      fill: "colour",
+      fontSize,
+      fontWeight,
+      dy: -lift * cell,
+      ...halo,
+    });
+  };
+}
+
+/** A robot's path, from a dot; or, if `faint`, the spiral. */
+export function trail(path: readonly Position[], { faint = false } = {}): Layer {
+  return ({ window, cell }) => {
+    if (path.length < 2) return null;
+    const strokeWidth = Math.max(1.5, Math.min(3, cell / 10));
+    const start = faint || !shows(window, path[0]) ? [] : [path[0]];
+    return [
+      Plot.line(path, {
+        ...XY,
+        stroke: COLOURS.actor,
+        strokeOpacity: faint ? 0.3 : 1,
+        strokeWidth,
+        clip: "frame",
+      }),
+      Plot.dot(start, { ...XY, fill: COLOURS.actor, r: 1.6 * strokeWidth }),
+    ];
+  };
+}
+
+/** A robot or the tornado. */
+export interface Actor extends Position {
+  readonly facing?: Heading;
+  readonly name?: string;
+}
+
+const DEGREES: Readonly<Record<Heading, number>> = { up: 0, right: 90, down: 180, left: 270 };
+/** More names than this would hide a large board. */
+const MOST_NAMED = 100;
+
+/** On numbered cells, a ring that leaves the number readable; on smaller ones, a disc. */
+export function actors(all: readonly Actor[]): Layer {
+  return ({ window, cell, numbered }) => {
+    const shown = all.filter((actor) => shows(window, actor));
+    const disc = { ...XY, fill: COLOURS.actor, stroke: COLOURS.paper, strokeWidth: 1 };
+    if (!numbered && shown.length > MOST_NAMED) {
+      return Plot.dot(shown, { ...disc, r: Math.max(2, cell * 0.4) });
+    }
+    const r = numbered ? cell * 0.4 : Math.max(7.5, cell * 0.42);
+    const pointers = shown.flatMap(({ facing, ...at }) =>
+      facing ? [{ ...shift(at, FORWARD[facing], (r + 2) / cell), degrees: DEGREES[facing] }] : []
+    );
+    const names = shown.filter(({ name }) => name);
+    const badge = numbered ? { dx: -Math.round(r * 0.85), dy: -Math.round(r * 0.85) } : {};
+    return [
+      // A white edge keeps the ring visible on dark cells.
+      numbered ? Plot.dot(shown, { ...XY, r, stroke: COLOURS.paper, strokeWidth: 4.5 }) : null,
+      Plot.dot(pointers, {
+        ...disc,
+        symbol: "triangle",
+        r: numbered ? 4.6 : 3.6,
+        rotate: "degrees",
+        strokeWidth: 0.75,
+      }),
+      Plot.dot(
+        shown,
+        numbered ? { ...XY, r, stroke: COLOURS.actor, strokeWidth: 2.5 } : { ...disc, r },
+      ),
+      numbered ? Plot.dot(names, { ...disc, ...badge, r: 7.5 }) : null,
+      Plot.text(names, {
+        ...XY,
+        ...badge,
+        text: "name",
+        fill: COLOURS.paper,
+        fontSize: names.some(({ name }) => name!.length > 2) ? 7 : 9.5,
+        fontWeight: 700,
+      }),
+    ];
+  };
+}

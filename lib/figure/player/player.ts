@@ -1,0 +1,88 @@
+import { Buffer } from "node:buffer";
+import { zlibSync } from "fflate";
+import { InputError } from "../../base/error.ts";
+import { expectSpan } from "../../base/expect.ts";
+import { escapeMarkup } from "../../base/markup.ts";
+import { commas, counted } from "../../base/phrases.ts";
+import { page } from "../../display/page.ts";
+import { showable } from "../../display/showable.ts";
+import { saveAs } from "../../system/files.ts";
+import { range } from "../board/window.ts";
+import { compose, imageHtml, type Parts, toSvg } from "../figure.ts";
+import { COMMON, type Lang } from "../words.ts";
+import { PLAYER_SCRIPT } from "./controls.ts";
+
+/** A run to step through. It shows itself in a notebook. */
+export interface Player {
+  /** A piece of HTML that needs no network. Without scripts it shows the last frame. */
+  readonly html: string;
+  /** The first and the last step shown. */
+  readonly range: readonly [from: number, to: number];
+  /** Writes .html or .gif, by the extension. */
+  save(path: string): Promise<void>;
+}
+
+/** What a player shows. */
+export interface PlayerOptions {
+  /** The first and the last step, at most 500 apart. By default all of a short run, or part of a long one. */
+  readonly range?: readonly [from: number, to: number];
+  /** `en` by default. */
+  readonly lang?: Lang;
+  /** In place of each frame's own title. */
+  readonly title?: string;
+}
+
+export interface Reel {
+  readonly lang: Lang;
+  readonly title: string;
+  readonly length: number;
+  readonly range: readonly [number, number];
+  /** Milliseconds a frame. */
+  readonly delay: number;
+  frame(step: number): Parts & { readonly caption: string };
+}
+
+const MOST_STEPS = 500;
+
+export function expectRange(given: readonly number[], length: number): [number, number] {
+  const [from, to] = expectSpan(given, { name: "range", least: 0, most: length });
+  if (to - from <= MOST_STEPS) return [from, to];
+  throw new InputError(
+    `expected a range of at most ${MOST_STEPS} steps, found ${commas(to - from)}`,
+  );
+}
+
+export function makePlayer({ lang, title, length, range: [from, to], delay, frame }: Reel): Player {
+  const words = COMMON[lang];
+  const frames = range(from, to).map(frame);
+  const svgs = atOneSize(frames.map((parts) => ({ ...parts, caption: "" })));
+  const { svg, width } = svgs[svgs.length - 1];
+  const { caption } = frames[frames.length - 1];
+  const reel = JSON.stringify(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
+  const packed = Buffer.from(zlibSync(Buffer.from(reel))).toString("base64");
+  const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
+  const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
+    `style="max-width:${width}px">` +
+    `${imageHtml({ svg, width, alt: caption })}<div><small>${words.still}</small></div>` +
+    `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">` +
+    `${escapeMarkup(caption)}</p>${note}` +
+    `<script>(${PLAYER_SCRIPT})(document.currentScript.parentElement, ` +
+    `${JSON.stringify({ packed, words, first: from, delay })})</script></div>`;
+  const gif = async (): Promise<Uint8Array> =>
+    (await import("../export/gif.ts")).toGif(atOneSize(frames).map(({ svg }) => svg), delay);
+  const save = (path: string): Promise<void> =>
+    saveAs(path, { ".html": () => page(title, lang, html), ".gif": gif });
+  return showable({ html, range: [from, to] as const, save }, {
+    html: () => html,
+    text: () =>
+      `Player: ${title}, ${counted(frames.length, "frame")}, ${commas(from)} to ${commas(to)}`,
+  });
+}
+
+/** Frames of different sizes would make the picture jump. */
+function atOneSize(frames: readonly Parts[]): { svg: string; width: number }[] {
+  const drawings = frames.map(compose);
+  const width = Math.max(...drawings.map(({ width }) => width));
+  const height = Math.max(...drawings.map(({ height }) => height));
+  return drawings.map(({ markup }, i) => toSvg({ markup, width, height }, frames[i].title ?? ""));
+}

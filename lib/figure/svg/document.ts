@@ -1,0 +1,65 @@
+// @ts-types="@types/d3-color"
+import { rgb } from "d3-color";
+import { DOMParser } from "linkedom";
+import { pngUri } from "./data_uri.ts";
+
+/** The little that we ask of the elements that Plot returns. */
+export interface Element {
+  readonly localName: string;
+  readonly children: Iterable<Element>;
+  readonly textContent: string;
+  readonly outerHTML: string;
+  getAttribute(name: string): string | null;
+  setAttribute(name: string, value: string): void;
+  querySelectorAll(selector: string): Iterable<Element>;
+  remove(): void;
+}
+
+/** A document for Plot to draw in. It is XML, because linkedom's HTML leaves & and < unescaped. */
+export function plotDocument(): unknown {
+  const document = new DOMParser().parseFromString("<svg/>", "image/svg+xml");
+  const createElement = document.createElement.bind(document);
+  return Object.assign(document, {
+    createElement: (name: string): unknown =>
+      name === "canvas" ? new Canvas() : createElement(name),
+  });
+}
+
+/** As much of a canvas as Plot's colour ramps and rasters use. */
+class Canvas {
+  width = 0;
+  height = 0;
+  fillStyle = "";
+  #pixels: Uint8ClampedArray | undefined;
+
+  getContext(): this {
+    return this;
+  }
+
+  createImageData(width: number, height: number): { data: Uint8ClampedArray } {
+    return { data: new Uint8ClampedArray(4 * width * height) };
+  }
+
+  putImageData({ data }: { data: Uint8ClampedArray }): void {
+    this.#pixels = data;
+  }
+
+  getImageData(): { data: Uint8ClampedArray } {
+    return { data: this.#pixels ?? this.createImageData(this.width, this.height).data };
+  }
+
+  clearRect(): void {
+    this.#pixels = undefined;
+  }
+
+  /** Plot fills one pixel at a time. */
+  fillRect(x: number, y: number): void {
+    const { r, g, b, opacity } = rgb(this.fillStyle);
+    this.#pixels = this.getImageData().data;
+    this.#pixels.set([r, g, b, 255 * opacity], 4 * (y * this.width + x));
+  }
+
+  toDataURL(): string {
+    return pngUri(this.width, this.getImageData().data);
+  }
+}

@@ -1,0 +1,84 @@
+// Just enough layout to put titles, legends and Plot's SVGs together.
+import { escapeMarkup } from "../../base/markup.ts";
+import { COLOURS } from "../../display/theme.ts";
+
+/** SVG markup whose top left corner is at the origin. */
+export interface Drawing {
+  readonly width: number;
+  readonly height: number;
+  readonly markup: string;
+}
+
+export interface TextStyle {
+  readonly size?: number;
+  readonly colour?: string;
+  readonly bold?: boolean;
+  /** The width at which lines wrap. */
+  readonly wrap?: number;
+}
+
+/** A slightly generous guess: the reader's font is not known. */
+export function textWidth(text: string, size: number, bold = false): number {
+  let ems = 0;
+  for (const letter of text) {
+    if (letter >= "\u1100" || /[MWmw%@]/.test(letter)) ems += 0.98;
+    else if (/[ .,:;'!|()ijlftr]/.test(letter)) ems += 0.32;
+    else ems += /[A-Z&]/.test(letter) ? 0.72 : 0.58;
+  }
+  return Math.ceil(ems * size * (bold ? 1.06 : 1));
+}
+
+export function text(content: string, style: TextStyle = {}): Drawing {
+  const { size = 12, colour = COLOURS.ink, bold = false, wrap = Infinity } = style;
+  const lines: string[] = [];
+  for (const word of content.split(/\s+/).filter(Boolean)) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && textWidth(longer, size, bold) <= wrap) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  const leading = Math.round(size * 1.4);
+  const font = `font-size="${size}" fill="${colour}"${bold ? ' font-weight="700"' : ""}`;
+  return {
+    width: Math.max(0, ...lines.map((line) => textWidth(line, size, bold))),
+    height: lines.length * leading,
+    markup: lines.map((line, i) =>
+      `<text y="${i * leading + size}" ${font}>${escapeMarkup(line)}</text>`
+    ).join(""),
+  };
+}
+
+export function moved({ width, height, markup }: Drawing, x: number, y: number): Drawing {
+  return {
+    width: width + x,
+    height: height + y,
+    markup: `<g transform="translate(${x},${y})">${markup}</g>`,
+  };
+}
+
+/** Left to right, starting a new row where the next would pass `wrap`. */
+export function flow(
+  drawings: readonly Drawing[],
+  gap: number,
+  wrap = Infinity,
+  rowGap: number = gap,
+): Drawing {
+  let x = 0;
+  let y = 0;
+  let width = 0;
+  let height = 0;
+  let markup = "";
+  for (const drawing of drawings) {
+    if (drawing.height === 0) continue;
+    if (x > 0 && x + drawing.width > wrap) [x, y] = [0, height + rowGap];
+    const placed = moved(drawing, x, y);
+    markup += placed.markup;
+    width = Math.max(width, placed.width);
+    height = Math.max(height, placed.height);
+    x = placed.width + gap;
+  }
+  return { width, height, markup };
+}
+
+export function stack(drawings: readonly Drawing[], gap: number): Drawing {
+  return flow(drawings, gap, 0);
+}

@@ -1,0 +1,58 @@
+import { commas } from "../../base/phrases.ts";
+import { BOARD_PALETTE, COLOURS, SHADES } from "../../display/theme.ts";
+import { type Drawing, flow, moved, text } from "./drawing.ts";
+
+export function keyEntry(swatch: Drawing, label: string): Drawing {
+  return flow([swatch, text(label || " ", { wrap: 500 })], 6);
+}
+
+function entry(width: number, markup: string, label: string): Drawing {
+  return keyEntry({ width, height: 16, markup }, label);
+}
+
+export function lineKey(label: string, colour: string, dash = "none"): Drawing {
+  return entry(
+    26,
+    `<path d="M0 8H26" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${dash}"/>`,
+    label,
+  );
+}
+
+export function fillKey(label: string, colour: string): Drawing {
+  return entry(14, `<rect y="1" width="14" height="14" rx="2" fill="${colour}"/>`, label);
+}
+
+export function outlineKey(label: string, colour: string, dash = "none"): Drawing {
+  const stroke = `stroke="${colour}" stroke-width="2" stroke-dasharray="${dash}"`;
+  return entry(
+    14,
+    `<rect x="1" y="2" width="12" height="12" rx="2" fill="none" ${stroke}/>`,
+    label,
+  );
+}
+
+export function actorKey(label: string): Drawing {
+  const shapes = `<circle cx="6" cy="8" r="6"/><path d="M13 4L19 8L13 12Z"/>`;
+  return entry(19, `<g fill="${COLOURS.actor}">${shapes}</g>`, label);
+}
+
+/** The boards' shades, from an empty cell to `max`. */
+export function shadeKey(label: string, max: number): Drawing {
+  const shades = BOARD_PALETTE.slice(1).map((fill, i) =>
+    `<rect x="${4 * i}" y="2" width="4" height="12" fill="${fill}"/>`
+  );
+  const width = 4 * (SHADES + 1);
+  const frame = `<rect y="2" width="${width}" height="12" fill="none" stroke="${COLOURS.rule}"/>`;
+  const bar = {
+    width,
+    height: 16,
+    markup: `<g shape-rendering="crispEdges">${shades.join("")}${frame}</g>`,
+  };
+  const faint = { colour: COLOURS.faint };
+  return flow([
+    text(label),
+    moved(text("0", faint), 2, 0),
+    bar,
+    text(commas(Math.max(1, max)), faint),
+  ], 5);
+}

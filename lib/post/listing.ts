@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { expectOneOf } from "../base/expect.ts";
+import { showable } from "../display/showable.ts";
+
+/** Source code. It shows itself in a notebook. */
+export interface Listing {
+  /** The code, with its comments. */
+  readonly code: string;
+}
+
+// A method with its one-line comment, as deno fmt lays it out.
+const METHOD = /^ {2}\/\*\*.*\*\/\n {2}\*?(\w+)\([^]*?^ {2}\}$/gm;
+
+/** The named methods of a source file, or all of them. */
+export function listing(file: URL, names: readonly string[]): Listing {
+  const source = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
+  const methods = new Map([...source.matchAll(METHOD)].map(([code, name]) => [name, code]));
+  const known = [...methods.keys()];
+  const chosen = names.length > 0
+    ? names.map((name) => expectOneOf(name, "a method's name", known))
+    : known;
+  const code = chosen.map((name) => methods.get(name)).join("\n\n").replace(/^ {2}/gm, "");
+  const html = async (): Promise<string> => {
+    const { highlight } = await import("./highlight.ts");
+    return `<pre><code>${inlineColours(highlight(code))}</code></pre>`;
+  };
+  return showable({ code }, { html, text: () => code });
+}
+
+/** Mid tones that read on light and dark: an untrusted notebook keeps inline colours, but no style sheet. */
+const COLOURS: Readonly<Record<string, string>> = {
+  keyword: "#b957a3",
+  comment: "#23906b",
+  title: "#3585cf",
+  number: "#c26d1d",
+  string: "#c26d1d",
+};
+
+function inlineColours(html: string): string {
+  return html.replace(
+    / class="hljs-(\w+)[^"]*"/g,
+    (_, kind) => kind in COLOURS ? ` style="color:${COLOURS[kind]}"` : "",
+  );
+}

@@ -1,0 +1,93 @@
+import { commas } from "../../base/phrases.ts";
+import { expectSteps, langOf } from "../../figure/options.ts";
+import type { Lang } from "../../figure/words.ts";
+import type { Block } from "../../post/blocks.ts";
+import { type Listing, listing } from "../../post/listing.ts";
+import { type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { board, player } from "../figures/boards.ts";
+import { edgeChart, lossChart } from "../figures/charts.ts";
+import { patternDiagram, scatterDiagram, spiralDiagram } from "../figures/diagrams.ts";
+import { defaultRules } from "../rules.ts";
+import { expectRun, type Run } from "../run.ts";
+import { format, totalSand } from "../scenario.ts";
+import { WORDS } from "../words/words.ts";
+import { type Lesson, lessonsOf } from "./choose_steps.ts";
+
+const LARGEST_PRINTED = 15;
+
+/**
+ * A post that works through a run, with every number and picture taken from it.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { tornado } from "../../mod.ts";
+ *
+ * const post = tornado.explain(tornado.simulate(tornado.examples.grain), { steps: [1] });
+ * assert.match(post.markdown, /α is 130 − 56 = 74/);
+ * ```
+ */
+export function explain(run: Run, options: ExplainOptions = {}): Post {
+  const lang = langOf(options, "steps");
+  const words = WORDS[lang].post;
+  const { scenario, rules, answer } = expectRun(run);
+  const total = totalSand(scenario);
+  const lessons = lessonsOf(expectRun(run));
+  const steps = expectSteps(options.steps ?? [...lessons.keys()], 1, run.length);
+  const [firstLoss] = expectRun(run).losses();
+  return makePost(options.title ?? words.title, lang, steps, [
+    { heading: words.rulesHeading, level: 2 },
+    { list: words.rules },
+    ...rules === defaultRules ? [] : [{ text: words.customRules }],
+    { figure: spiralDiagram(scenario.size, { lang }), name: "spiral" },
+    { figure: patternDiagram(rules, { lang }), name: "pattern" },
+    { heading: words.inputHeading, level: 2 },
+    { text: words.input(scenario.size, total) },
+    ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
+    { figure: board(run, { step: 0, lang }), name: "input" },
+    ...steps.flatMap((step) => workedStep(run, step, lessons.get(step), lang)),
+    { htmlOnly: [{ heading: words.playerHeading, level: 2 }, { player: player(run, { lang }) }] },
+    { heading: words.chartsHeading, level: 2 },
+    { text: words.charts(firstLoss?.step) },
+    ...firstLoss
+      ? [{ figure: lossChart(run, { lang }), name: "loss" }, {
+        figure: edgeChart(run, { lang }),
+        name: "edges",
+      }]
+      : [],
+    { heading: words.answerHeading, level: 2 },
+    { figure: board(run, { lang }), name: "end" },
+    { text: words.answer(answer, total - answer) },
+    { code: `${answer}` },
+  ]);
+}
+
+function workedStep(run: Run, number: number, lesson: Lesson | undefined, lang: Lang): Block[] {
+  const words = WORDS[lang].post;
+  const step = run.step(number);
+  const opening: Block[] = [
+    { heading: words.stepHeading(number, lesson && words.lesson[lesson]), level: 2 },
+    { text: words.lift(step) },
+    { figure: scatterDiagram(run, { step: number, subtitle: "", lang }), name: `step-${number}` },
+  ];
+  if (step.pile === 0) return opening;
+  const shares = step.shares.toSorted((a, b) => b.percent - a.percent).map((share) => [
+    `${share.percent}%`,
+    `floor(${commas(step.pile)} × ${share.percent} / 100) = ${commas(share.sand)}`,
+    words.landing(share),
+  ]);
+  const losses = [...step.shares, step.alpha].filter(({ lost, sand }) => lost && sand > 0).map((
+    { sand },
+  ) => commas(sand));
+  const sum = losses.length > 1
+    ? `${losses.join(" + ")} = ${commas(step.lost)}`
+    : commas(step.lost);
+  const loss = step.lost > 0 ? words.loss(sum, run.frame(number).lostSoFar) : words.noLoss;
+  return [...opening, { table: [words.shareColumns, ...shares] }, {
+    text: `${words.alpha(step)} ${loss}`,
+  }];
+}
+
+/** The textbook's methods, read from its source; with no names, all of them. */
+export function source(...methods: string[]): Listing {
+  return listing(new URL("../textbook.ts", import.meta.url), methods);
+}

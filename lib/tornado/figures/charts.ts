@@ -1,0 +1,140 @@
+import * as Plot from "@observablehq/plot";
+import { commas } from "../../base/phrases.ts";
+import { COLOURS } from "../../display/theme.ts";
+import { type Figure, figure } from "../../figure/figure.ts";
+import {
+  chartFrame,
+  lineChart,
+  namedRuns,
+  type Point,
+  thin,
+  wholeTicks,
+} from "../../figure/line_chart.ts";
+import { type ChartOptions, titlesOf } from "../../figure/plot.ts";
+import { drawPlot, overridden } from "../../figure/svg/draw_plot.ts";
+import { fillKey } from "../../figure/svg/legend.ts";
+import { expectLang } from "../../figure/words.ts";
+import { FORWARD, type Heading, HEADINGS, type Position } from "../../grid/geometry.ts";
+import { expectRun, type Run, type TornadoRun } from "../run.ts";
+import { totalSand } from "../scenario.ts";
+import { stepsBeforeRing } from "../spiral.ts";
+import { WORDS } from "../words/words.ts";
+
+/**
+ * The sand lost so far, step by step, for one run or several by name. Only the outer rings lose
+ * sand, so the chart starts just before the first loss.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { tornado } from "../../mod.ts";
+ *
+ * const run = tornado.simulate(tornado.examples.dunes);
+ * assert.match(tornado.lossChart(run, { title: "Dunes", width: 500 }).svg, /Dunes/);
+ * ```
+ */
+export function lossChart(
+  runs: Run | Readonly<Record<string, Run>>,
+  options: ChartOptions = {},
+): Figure {
+  const words = WORDS[expectLang(options.lang)];
+  const named = namedRuns(runs, words.lostSoFar, expectRun);
+  const [[, first]] = named;
+  const sameSize = named.every(([, run]) => run.length === first.length);
+  const curves = named.map(([name, run]) => ({ name, run, points: lossCurve(run) }));
+  const xOf = (step: number, run: Run): number => sameSize ? step : -lapsLeft(step, run);
+
+  const end = xOf(first.length, first);
+  const earliest = Math.min(...curves.map(({ run }) => xOf(0, run)));
+  const losing = curves.filter(({ run }) => run.answer > 0);
+  const firstLoss = Math.min(end, ...losing.map(({ run, points }) => xOf(points[0][0], run)));
+  const isMostlyFlat = losing.length > 0 && firstLoss - earliest > (end - earliest) / 3;
+  const start = isMostlyFlat
+    ? Math.max(earliest, Math.floor(firstLoss - Math.max(0.05, (end - firstLoss) / 20)))
+    : earliest;
+
+  const series = curves.map(({ name, run, points }) => ({
+    name,
+    points: [[start, 0], ...points.map(([step, lost]): Point => [xOf(step, run), lost])] as Point[],
+  }));
+  const notes = [
+    named.length === 1 ? words.lossSummary(first.answer, totalSand(first.scenario)) : "",
+    sameSize ? start > 0 ? words.lossSkips(start) : "" : words.lossByLaps,
+  ];
+  const x = sameSize
+    ? { label: words.step, ...wholeTicks(start, end) }
+    : { label: words.lapsLeft, tickFormat: (laps: number): string => String(Math.abs(laps)) };
+  const own = {
+    title: words.lossTitle,
+    subtitle: notes.join(" ").trim(),
+    x,
+    y: { label: words.lostSoFar },
+  };
+  return lineChart(series, { curve: "step-after", soleColour: COLOURS.alert }, own, options);
+}
+
+function lossCurve(run: TornadoRun): Point[] {
+  let lostSoFar = 0;
+  return [...Array.from(run.losses(), ({ step, lost }): Point => [step, lostSoFar += lost]), [
+    run.length,
+    run.answer,
+  ]];
+}
+
+function lapsLeft(step: number, { scenario }: Run): number {
+  const ring = Math.floor((Math.sqrt(step + 1) + 1) / 2);
+  return (scenario.size + 1) / 2 - ring - (step - stepsBeforeRing(ring)) / (8 * ring);
+}
+
+/** How much sand left at each place along the four edges. */
+export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
+  const words = WORDS[expectLang(options.lang)];
+  const losses = lossByEdge(expectRun(run));
+  const { size } = run.scenario;
+  const edges = (["up", "left", "down", "right"] as const).map((side) => ({
+    name: `${words.edge[side]}\n${commas(losses[side].reduce((sum, sand) => sum + sand))}`,
+    points: thin(losses[side].map((sand, i): Point => [i + 1, sand]), 600),
+  }));
+  const rows = edges.flatMap(({ name, points }) =>
+    points.map(([place, sand]) => ({ name, place, sand }))
+  );
+  const channels = { fy: "name", y: "sand", fill: COLOURS.alert, fillOpacity: 0.85 };
+  const bars = size <= 60
+    ? Plot.rectY(rows, {
+      ...channels,
+      x1: ({ place }) => place - 0.42,
+      x2: ({ place }) => place + 0.42,
+    })
+    : Plot.areaY(rows, { ...channels, x: "place", curve: "step" });
+  const own = overridden(chartFrame(0, Math.max(...rows.map(({ sand }) => sand))), {
+    title: words.edgeTitle,
+    subtitle: words.edgeSummary,
+    height: 420,
+    marginRight: 90,
+    x: { label: words.edgeAxis, domain: [0.5, size + 0.5], ...wholeTicks(1, size) },
+    y: { label: words.edgeLoss, ticks: 2, nice: false },
+    fy: { domain: edges.map(({ name }) => name), label: null, padding: 0.18 },
+    marks: [bars, Plot.ruleY([0], { stroke: COLOURS.faint })],
+  });
+  const merged = overridden(own, options);
+  return figure({
+    ...titlesOf(merged),
+    legend: [fillKey(words.lost, COLOURS.alert)],
+    body: drawPlot(merged).chart,
+  });
+}
+
+export function lossByEdge(run: TornadoRun): Record<Heading, number[]> {
+  const { size } = run.scenario;
+  const [left, down, right, up] = HEADINGS.map(() => Array<number>(size).fill(0));
+  const losses = { left, down, right, up };
+  const isBeyond = (side: Heading, { row, column }: Position): boolean =>
+    ({ left: column < 1, down: row > size, right: column > size, up: row < 1 })[side];
+  for (const { heading, shares, alpha } of run.losses()) {
+    for (const { to, sand } of [...shares, alpha].filter(({ lost }) => lost)) {
+      const side = [heading, ...HEADINGS].find((side) => isBeyond(side, to))!;
+      const place = FORWARD[side].row === 0 ? to.row : to.column;
+      losses[side][Math.max(1, Math.min(size, place)) - 1] += sand;
+    }
+  }
+  return losses;
+}

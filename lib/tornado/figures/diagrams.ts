@@ -1,0 +1,170 @@
+import { COLOURS } from "../../display/theme.ts";
+import { drawBoard, panel, type Scene } from "../../figure/board/board.ts";
+import {
+  actors,
+  type Label,
+  labels,
+  type Layer,
+  outlines,
+  squares,
+  trail,
+} from "../../figure/board/layers.ts";
+import { around, cellsOf, focusOn, shows } from "../../figure/board/window.ts";
+import { type Figure, figure } from "../../figure/figure.ts";
+import { diagramLang, type DiagramOptions, type StepOptions } from "../../figure/options.ts";
+import { flow } from "../../figure/svg/drawing.ts";
+import { actorKey, lineKey, outlineKey, shadeKey } from "../../figure/svg/legend.ts";
+import { COMMON } from "../../figure/words.ts";
+import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
+import type { Step } from "../records.ts";
+import { resolveRules, type Rules } from "../rules.ts";
+import { expectRun, type Run } from "../run.ts";
+import { expectSize } from "../scenario.ts";
+import { centreOf, visitsBetween } from "../spiral.ts";
+import { sandIn, Scatterer } from "../textbook.ts";
+import { WORDS } from "../words/words.ts";
+import { corners } from "./boards.ts";
+
+const FARTHEST_DRAWN = 5;
+const LOST_DASH = "4 3";
+
+/** The pattern in its four rotations. */
+export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
+  const lang = diagramLang(options);
+  const words = WORDS[lang];
+  const resolved = resolveRules(rules);
+  const reach = reachOf(resolved.pattern);
+  const radius = Math.min(reach, FARTHEST_DRAWN);
+  const size = 2 * reach + 3;
+  const position = centreOf(size);
+  const window = around(position, radius);
+  const steps = HEADINGS.map((heading) =>
+    new Scatterer(size, resolved).scatter({ step: 1, position, heading }, 0)
+  );
+  const panels = steps.map((step) => {
+    const places = placesOf(step);
+    const names = places.map((place) => ({ ...place, text: place.name }));
+    const over = [
+      outlines(places, COLOURS.choice),
+      labels(names, { size: 13, bold: true }),
+      actors([{ ...position, facing: step.heading }]),
+    ];
+    return panel(words.heading(step.heading), {
+      size,
+      window,
+      lang,
+      axes: false,
+      room: 37 * (2 * radius + 1),
+      over,
+    });
+  });
+  const hidden = steps[0].shares.filter(({ to }) => !shows(window, to)).length;
+  return figure({
+    title: words.patternTitle,
+    subtitle: words.patternSummary,
+    caption: hidden > 0 ? words.tooFar(hidden) : "",
+    legend: [actorKey(words.tornado), outlineKey(words.share, COLOURS.choice)],
+    body: flow(panels, 6, 860),
+  }, options);
+}
+
+/** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle. */
+export function spiralDiagram(size: number, options: DiagramOptions = {}): Figure {
+  const lang = diagramLang(options);
+  const words = WORDS[lang];
+  const span = expectSize(size) <= 11 ? size : 9;
+  const last = span * span - 1;
+  const centre = centreOf(size);
+  const order = Array.from(
+    visitsBetween(size, 0, last),
+    ({ step, position }) => ({
+      ...position,
+      text: `${step}`,
+      colour: COLOURS.ink,
+      halo: COLOURS.paper,
+    }),
+  );
+  const over = [
+    trail(corners(size, 0, size > span ? last + 1 : last), { faint: true }),
+    labels(order),
+    actors([{ ...centre, facing: "left" }]),
+  ];
+  return figure({
+    title: words.spiralTitle,
+    subtitle: words.spiralSummary,
+    caption: size > span ? COMMON[lang].cropped(size) : "",
+    legend: [actorKey(words.tornado), lineKey(words.path, COLOURS.trail)],
+    body: drawBoard({ size, window: focusOn(centre, span, size), lang, room: 440, over }),
+  }, options);
+}
+
+/** One step: the cells around it before, each share where it lands, and the same cells after. */
+export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
+  const lang = diagramLang(options, "step");
+  const words = WORDS[lang];
+  const step = expectRun(run).step(options.step ?? 1);
+  const { size } = run.scenario;
+  const radius = Math.min(reachOf(run.rules.pattern), FARTHEST_DRAWN);
+  const window = around(step.position, radius);
+  const before = run.frame(step.step - 1);
+  const after = run.frame(step.step);
+  const inside = cellsOf(window).filter((cell) => isInside(cell, size));
+  const max = Math.max(...inside.flatMap((cell) => [before.sand.at(cell), after.sand.at(cell)]));
+  const tornado = actors([{ ...step.position, facing: step.heading }]);
+  const scene: Scene = { size, window, max, lang, room: 44 * (2 * radius + 1), over: [tornado] };
+  const panels = [
+    panel(words.before, { ...scene, grid: before.sand }),
+    panel(words.scatter, { ...scene, over: [...shareLayers(step), tornado] }),
+    panel(words.after, { ...scene, grid: after.sand }),
+  ];
+  const hidden = step.shares.filter(({ to }) => !shows(window, to)).length;
+  return figure({
+    title: words.scatterTitle(step),
+    subtitle: words.caption(step, after.lostSoFar),
+    caption: hidden > 0 ? words.tooFar(hidden) : "",
+    legend: [
+      shadeKey(words.sand, max),
+      actorKey(words.tornado),
+      outlineKey(words.share, COLOURS.choice),
+      ...placesOf(step).some(({ lost }) => lost)
+        ? [outlineKey(words.lost, COLOURS.alert, LOST_DASH)]
+        : [],
+    ],
+    body: flow(panels, 10, 900),
+  }, options);
+}
+
+function shareLayers(step: Step): Layer[] {
+  const places = placesOf(step);
+  const lost = places.filter(({ lost }) => lost);
+  const pile = { ...step.position, text: `${step.pile}`, colour: COLOURS.actor };
+  const isCovered = places.some((place) => samePosition(place, pile));
+  return [
+    squares(lost, { fill: COLOURS.alert, fillOpacity: 0.07, inset: 2 }),
+    outlines(lost, COLOURS.alert, LOST_DASH),
+    outlines(places.filter(({ lost }) => !lost), COLOURS.choice),
+    labels(places.map((place) => ({ ...place, text: place.name })), { size: 10, lift: 0.2 }),
+    labels(places, { bold: true, lift: -0.14 }),
+    labels(isCovered ? [] : [pile], { size: 13, bold: true }),
+  ];
+}
+
+/** A label for each cell that gets sand. Under a custom pattern, several shares can meet in one. */
+function placesOf({ shares, alpha }: Step): (Label & { name: string; lost: boolean })[] {
+  const landings = [...shares.map((share) => ({ ...share, name: `${share.percent}%` })), {
+    ...alpha,
+    name: "α",
+  }];
+  const places = new Map(landings.map((landing) => [formatPosition(landing.to), landing]));
+  return [...places.values()].map(({ to, lost }) => {
+    const here = landings.filter((landing) => samePosition(landing.to, to));
+    const name = here.map(({ name }) => name).join("+");
+    return {
+      ...to,
+      lost,
+      name,
+      text: `${sandIn(here)}`,
+      colour: lost ? COLOURS.alert : COLOURS.choice,
+    };
+  });
+}

@@ -1,0 +1,5 @@
+import type { Lang } from "../../figure/words.ts";
+import { en, type Words } from "./en.ts";
+import { ko } from "./ko.ts";
+
+export const WORDS: Readonly<Record<Lang, Words>> = { en, ko };
