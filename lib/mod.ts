@@ -38,7 +38,7 @@ export type {
 } from "./figure/options.ts";
 export type { Player, PlayerOptions } from "./figure/player/player.ts";
 export type { ExplainOptions, Post } from "./post/post.ts";
-export type { Lang } from "./figure/words.ts";
+export type { Lang } from "./base/language.ts";
 export type { Heading, Offset, Position } from "./grid/geometry.ts";
 export type { Grid } from "./grid/grid.ts";
 export type { Case } from "./input/cases.ts";

@@ -1,18 +1,18 @@
 // The verbs that serve both problems. This is the one place that knows both.
 import { InputError } from "./base/error.ts";
 import { expectKeys, refuse } from "./base/expect.ts";
+import { expectLang, type Lang } from "./base/language.ts";
 import { type CheckOptions, checkProblem } from "./check/check.ts";
 import { type Demonstration, demonstration } from "./check/demonstrate.ts";
 import type { Problem, Sized } from "./check/problem.ts";
 import type { Solver } from "./check/run/program.ts";
 import type { Verdict } from "./check/verdict.ts";
 import { problem as cleanersProblem } from "./cleaners/check/problem.ts";
-import { partingOfRuns as cleanersParting } from "./cleaners/figures/divergence.ts";
+import { divergenceOfRuns as cleanersDivergence } from "./cleaners/figures/divergence.ts";
 import { CleanersRun } from "./cleaners/run.ts";
 import { type CompareOptions, type Comparison, comparison } from "./explore/compare.ts";
-import { expectLang, type Lang } from "./figure/words.ts";
 import { problem as tornadoProblem } from "./tornado/check/problem.ts";
-import { partingOfRuns as tornadoParting } from "./tornado/figures/divergence.ts";
+import { divergenceOfRuns as tornadoDivergence } from "./tornado/figures/divergence.ts";
 import { TornadoRun } from "./tornado/run.ts";
 
 /** `tornado` or `cleaners`, as imported from this library. */
@@ -76,10 +76,10 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
   options: CompareOptions = {},
 ): Comparison {
   if (a instanceof TornadoRun && b instanceof TornadoRun) {
-    return comparison(a, b, tornadoParting, options);
+    return comparison(a, b, tornadoDivergence, options);
   }
   if (a instanceof CleanersRun && b instanceof CleanersRun) {
-    return comparison(a, b, cleanersParting, options);
+    return comparison(a, b, cleanersDivergence, options);
   }
   throw new InputError("expected two runs of one problem, from simulate");
 }

@@ -11,7 +11,7 @@
 export class InputError extends Error {
   /** The message without its line. */
   readonly reason: string;
-  /** The line of the user's text, from 1, where the fault is in a text. */
+  /** The line of the user's text, from 1, if the error is in a text. */
   readonly line: number | undefined;
 
   /** The message starts with `line N: ` if a line is given. */
@@ -23,7 +23,7 @@ export class InputError extends Error {
   }
 }
 
-/** Runs a check that knows nothing of lines, and pins its refusal to one. */
+/** Runs a check that knows nothing of lines, and adds the line to its error. */
 export function atLine<T>(line: number, check: () => T): T {
   try {
     return check();

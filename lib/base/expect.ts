@@ -1,5 +1,3 @@
-import { formatPosition, type Offset, positionOf } from "../grid/geometry.ts";
-import { Grid } from "../grid/grid.ts";
 import { InputError } from "./error.ts";
 import { commas, describe } from "./phrases.ts";
 
@@ -57,14 +55,6 @@ export function expectSpan(value: readonly number[], limit: Limit): [number, num
   return [least, expectWhole(value[1], { ...limit, name: `the end of ${limit.name}`, least })];
 }
 
-export function expectOffset(value: Offset, name: string): Offset {
-  const far = { least: -1_000_000, most: 1_000_000 };
-  return {
-    row: expectWhole(value?.row, { name: `the row of ${name}`, ...far }),
-    column: expectWhole(value?.column, { name: `the column of ${name}`, ...far }),
-  };
-}
-
 /** A misspelt option would otherwise be a silent default. */
 export function expectKeys(given: object, what: string, known: readonly string[]): void {
   if (typeof given !== "object" || given === null || Array.isArray(given)) {
@@ -78,41 +68,6 @@ export function withDefaults<T extends object>(defaults: T, given: Partial<T>, w
   expectKeys(given, what, Object.keys(defaults));
   const defined = Object.entries(given).filter(([, value]) => value !== undefined);
   return { ...defaults, ...Object.fromEntries(defined) };
-}
-
-/** Checks a run of cells that starts at index `first` of a grid. */
-export function expectCells(
-  cells: ArrayLike<number>,
-  first: number,
-  size: number,
-  limit: Limit,
-): void {
-  const { least, most } = limit;
-  for (let i = 0; i < cells.length; i++) {
-    const amount = cells[i];
-    if (
-      typeof amount === "number" && (amount | 0) === amount && amount >= least && amount <= most
-    ) continue;
-    const where = formatPosition(positionOf(first + i, size));
-    expectWhole(amount, { ...limit, name: `${limit.name} at ${where}` });
-  }
-}
-
-/** A grid from plain rows, or a checked copy of another grid. */
-export function expectGrid(
-  rows: Grid | readonly ArrayLike<number>[],
-  expectSize: (size: number) => number,
-  limit: Limit,
-): Grid {
-  const list = rows instanceof Grid ? rows.toArray() : expectList(rows, limit.name);
-  const size = expectSize(list.length);
-  const cells = new Int32Array(size * size);
-  for (const [i, row] of list.entries()) {
-    if (row?.length !== size) refuse(`row ${i + 1} to be a list of ${size}`, row);
-    expectCells(row, i * size, size, limit);
-    cells.set(row, i * size);
-  }
-  return new Grid(size, cells);
 }
 
 /** Says how `value` breaks one of the judge's limits, if it does. */

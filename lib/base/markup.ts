@@ -19,12 +19,3 @@ export function escapeMarkdown(text: string): string {
     .replace(/[&<>]/g, (mark) => ENTITIES[mark])
     .replace(/^(\d*)([-+.)])(?= )/, "$1\\$2");
 }
-
-/** A text's width in a terminal, where Hangul takes two columns. */
-export function columnsOf(text: string): number {
-  return text.length + (text.match(/[가-힣]/g)?.length ?? 0);
-}
-
-export function padded(text: string, columns: number): string {
-  return text + " ".repeat(Math.max(0, columns - columnsOf(text)));
-}

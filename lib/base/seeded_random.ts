@@ -3,7 +3,7 @@
  * It is our own, and uses integers alone, because a seed must give the same scenario on every
  * machine and in every release. Never change what it returns.
  */
-export class Dice {
+export class SeededRandom {
   #counter: number;
   readonly #key: number;
 

@@ -1,12 +1,12 @@
 import { expectSeconds, expectSeed, expectWhole, withDefaults } from "../base/expect.ts";
-import { Dice } from "../base/seeded_random.ts";
+import { expectLang, type Lang } from "../base/language.ts";
+import { SeededRandom } from "../base/seeded_random.ts";
 import { stoppable } from "../display/stop_button.ts";
-import { expectLang, type Lang } from "../figure/words.ts";
 import { nameMistake } from "./diagnose/name.ts";
 import { reduceByProgram } from "./diagnose/reduce.ts";
 import type { Problem, Sized } from "./problem.ts";
 import { programOf, type Solver } from "./run/program.ts";
-import { Bench } from "./run/tester.ts";
+import { Tester } from "./run/tester.ts";
 import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
 
 /** How hard to look. */
@@ -53,8 +53,8 @@ export async function checkProblem<Scenario extends Sized>(
   expectWhole(options.effort, { name: "effort", least: 1, most: 1000 });
   expectSeconds(options.timeLimit, "the time limit");
   expectSeconds(options.reduceTime, "the time for reducing");
-  const bench = new Bench(problem, programOf(solver, options.timeLimit), stop.signal);
-  const findings = await stoppable(() => investigate(bench, options), () => {
+  const tester = new Tester(problem, programOf(solver, options.timeLimit), stop.signal);
+  const findings = await stoppable(() => investigate(tester, options), () => {
     stop.abort();
     return new Error("the check was stopped");
   });
@@ -62,17 +62,17 @@ export async function checkProblem<Scenario extends Sized>(
 }
 
 async function investigate<Scenario extends Sized>(
-  bench: Bench<Scenario>,
+  tester: Tester<Scenario>,
   options: Required<CheckOptions>,
 ): Promise<Findings<Scenario>> {
-  const { problem } = bench;
-  const dice = new Dice(options.seed);
+  const { problem } = tester;
+  const rng = new SeededRandom(options.seed);
   const randomCases = (count: number, isSmall: boolean): (() => Scenario)[] =>
     Array.from({ length: count }, (_, i) => {
-      const seed = dice.between(0, 2 ** 31);
+      const seed = rng.between(0, 2 ** 31);
       return () => problem.randomCase(seed, i, isSmall);
     });
-  const trials = await bench.trials([
+  const trials = await tester.trials([
     ...problem.mistakes.map(({ example }) => () => example),
     ...randomCases(SMALL_CASES * options.effort, true),
     ...randomCases(LARGER_CASES * options.effort, false),
@@ -84,13 +84,13 @@ async function investigate<Scenario extends Sized>(
   if (failed.end === "finished") {
     const spares = randomCases(SPARE_CASES, true).map((make) => make());
     const confirming = randomCases(CONFIRMING_CASES, false).map((make) => make());
-    const named = await nameMistake(bench, trials, { spares, confirming }, options.reduceTime);
+    const named = await nameMistake(tester, trials, { spares, confirming }, options.reduceTime);
     if (named) return { trials, ...named };
   }
   // Each time-out costs the whole limit, which may be more than the budget.
   const isAffordable = failed.end !== "timeout" || options.timeLimit < options.reduceTime;
   return {
     trials,
-    failure: isAffordable ? await reduceByProgram(bench, failed, options.reduceTime) : failed,
+    failure: isAffordable ? await reduceByProgram(tester, failed, options.reduceTime) : failed,
   };
 }

@@ -1,6 +1,6 @@
 import { expectOneOf } from "../base/expect.ts";
+import type { Lang } from "../base/language.ts";
 import { showable } from "../display/showable.ts";
-import type { Lang } from "../figure/words.ts";
 import type { Problem } from "./problem.ts";
 import { reportView } from "./report.ts";
 
@@ -22,12 +22,11 @@ export function demonstration<Scenario>(
   expectOneOf(id, "the mistake", problem.mistakes.map(({ id }) => id));
   const mistake = problem.mistakes.find((mistake) => mistake.id === id)!;
   const { example } = mistake;
-  const faults = problem.faults.filter((fault) => fault.id === id && !fault.form);
-  const [expected, actual] = [problem.solve(example), problem.misSolve(example, faults)].map((
-    lines,
-  ) => lines.join("\n") + "\n");
+  const mutations = problem.mutations.filter((mutation) => mutation.id === id && !mutation.form);
+  const expected = problem.solve(example).join("\n") + "\n";
+  const actual = problem.solveWith(example, mutations).join("\n") + "\n";
   const texts = { input: problem.format(example), expected, actual };
-  const parting = problem.parting(example, faults);
+  const divergence = problem.divergence(example, mutations);
   const headline = `${id}: ${mistake.title[lang]}`;
   return showable(
     texts,
@@ -37,7 +36,7 @@ export function demonstration<Scenario>(
       notes: [],
       named: [mistake],
       isCertain: true,
-      parting,
+      divergence,
       printsTurns: problem.printsTurns,
       lang,
     }),

@@ -1,9 +1,9 @@
 // A failure laid out for reading: as figures in a notebook, and as text in a terminal.
 import { stripVTControlCharacters } from "node:util";
-import { columnsOf, padded } from "../base/markup.ts";
+import type { Lang } from "../base/language.ts";
+import { columnsOf, padded } from "../base/terminal_width.ts";
 import type { View } from "../display/showable.ts";
-import { type Parting, partingFigure, partingText } from "../figure/board/divergence.ts";
-import type { Lang } from "../figure/words.ts";
+import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { type Block, toHtml } from "../post/blocks.ts";
 import type { Mistake } from "./problem.ts";
 import { WORDS } from "./words.ts";
@@ -17,7 +17,7 @@ export interface Report {
   readonly named: readonly Mistake<unknown>[];
   /** Whether the headline already names the mistake, which is then no guess. */
   readonly isCertain?: boolean;
-  readonly parting: Parting | undefined;
+  readonly divergence: Divergence | undefined;
   readonly printsTurns: boolean;
   readonly lang: Lang;
 }
@@ -27,11 +27,11 @@ const LONGEST_INPUT = 100;
 const ROWS_AROUND = 4;
 
 export function reportView(report: Report): View {
-  const { headline, parting, lang } = report;
+  const { headline, divergence, lang } = report;
   const { sides } = WORDS[lang];
   const html = (): string => {
-    const boards = parting
-      ? [{ figure: partingFigure(parting, sides, lang), name: "parting" }]
+    const boards = divergence
+      ? [{ figure: divergenceFigure(divergence, sides, lang), name: "divergence" }]
       : [];
     return [{ heading: headline, level: 3 } as const, ...blocksOf(report), ...boards].map(toHtml)
       .join("\n");
@@ -40,7 +40,7 @@ export function reportView(report: Report): View {
     const whole = [
       headline,
       ...blocksOf(report).map(toText),
-      ...parting ? [partingText(parting, sides, lang)] : [],
+      ...divergence ? [divergenceText(divergence, sides, lang)] : [],
     ].join("\n\n");
     // The program's own output is in there, and must not steer the terminal.
     return stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\t]/gu, "");
@@ -54,12 +54,12 @@ function blocksOf(report: Report): Block[] {
   const remarks = notes.map((note): Block => note.includes("\n") ? { code: note } : { text: note });
   if (!input) return remarks;
   const lines = input.trimEnd().split("\n").length;
+  const aboutMistake = ({ id, title, rule, hint }: Mistake<unknown>): Block[] => [
+    ...report.isCertain ? [] : [{ text: words.consistent(id, title[lang]) }],
+    { bullets: [words.rule(rule[lang]), words.hint(hint[lang])] },
+  ];
   return [
-    ...named.flatMap((
-      { id, title, rule, hint },
-    ) => [...report.isCertain ? [] : [{ text: words.consistent(id, title[lang]) }], {
-      bullets: [words.rule(rule[lang]), words.hint(hint[lang])],
-    }]),
+    ...named.flatMap(aboutMistake),
     ...remarks,
     ...lines <= LONGEST_INPUT
       ? [{ text: `${words.input}:` }, { code: input }]
@@ -80,14 +80,9 @@ function outputsOf({ expected, actual, printsTurns, lang }: Report): Block[] {
     (_, i) => [right[i], printed[i]],
   );
   const first = rows.findIndex(([a, b]) => a !== b);
+  const shown = (line: string | undefined): string => line?.slice(0, 60) ?? words.nothing;
   const table = rows
-    .map((
-      pair,
-      i,
-    ) => [
-      ...printsTurns ? [`${i + 1}`] : [],
-      ...pair.map((line) => line?.slice(0, 60) ?? words.nothing),
-    ])
+    .map((pair, i) => [...printsTurns ? [`${i + 1}`] : [], ...pair.map(shown)])
     .slice(Math.max(0, first - ROWS_AROUND), first + ROWS_AROUND + 1);
   const turn = printsTurns && first >= 0 && first < right.length && printed.length > 0
     ? [{ text: words.firstTurn(first + 1) }]

@@ -1,5 +1,5 @@
+import type { Lang } from "../base/language.ts";
 import { showable } from "../display/showable.ts";
-import type { Lang } from "../figure/words.ts";
 import type { Explanation } from "./diagnose/explanations.ts";
 import type { Problem } from "./problem.ts";
 import { reportView } from "./report.ts";
@@ -49,14 +49,14 @@ export function verdictOf<Scenario>(
     mistakes: explanation.map(({ id }) => id),
     notes: notesOn(findings, timeLimit, lang),
   };
-  const parting = failure && explanation.length > 0
-    ? problem.parting(failure.scenario, explanation)
+  const divergence = failure && explanation.length > 0
+    ? problem.divergence(failure.scenario, explanation)
     : undefined;
   const named = problem.mistakes.filter(({ id }) => verdict.mistakes.includes(id));
   const headline = WORDS[lang].headline[verdict.verdict](verdict.cases);
   return showable(
     verdict,
-    reportView({ ...verdict, headline, named, parting, printsTurns: problem.printsTurns, lang }),
+    reportView({ ...verdict, headline, named, divergence, printsTurns: problem.printsTurns, lang }),
   );
 }
 
@@ -67,7 +67,7 @@ function notesOn<Scenario>(
 ): string[] {
   const words = WORDS[lang];
   if (!failure) {
-    return trials.some(({ words, expected }) => words !== expected.join(" "))
+    return trials.some(({ printed, expected }) => printed !== expected.join(" "))
       ? [words.stopsAtZero]
       : [];
   }
@@ -76,7 +76,7 @@ function notesOn<Scenario>(
     return [failure.end === "flooded" ? words.flooded : words.timedOut(timeLimit)];
   }
   if (!explanation) return [...hasStrayOutput(failure) ? [words.strayOutput] : [], words.unnamed];
-  const idsOf = (faults: Explanation): string => faults.map(({ id }) => id).join(" + ");
+  const idsOf = (mutations: Explanation): string => mutations.map(({ id }) => id).join(" + ");
   const others = [...new Set(equals.map(idsOf))].filter((ids) => ids !== idsOf(explanation));
   const unfinished = trials.filter(({ end }) => end !== "finished").length;
   return [
@@ -86,8 +86,8 @@ function notesOn<Scenario>(
   ];
 }
 
-function hasStrayOutput({ words, expected }: Trial<unknown>): boolean {
-  const printed = words === "" ? [] : words.split(" ");
+function hasStrayOutput({ printed: text, expected }: Trial<unknown>): boolean {
+  const printed = text === "" ? [] : text.split(" ");
   return printed.length > expected.length ||
     printed.some((word) => !/^-?\d+(?:\.\d+)?$/.test(word));
 }

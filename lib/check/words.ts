@@ -1,5 +1,5 @@
+import type { Lang } from "../base/language.ts";
 import { commas, counted } from "../base/phrases.ts";
-import type { Lang } from "../figure/words.ts";
 
 const en = {
   headline: {

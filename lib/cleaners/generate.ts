@@ -6,10 +6,10 @@ import {
   expectSpan,
   expectWhole,
 } from "../base/expect.ts";
-import { Dice } from "../base/seeded_random.ts";
+import { SeededRandom } from "../base/seeded_random.ts";
 import { manhattan, positionOf } from "../grid/geometry.ts";
 import { Grid } from "../grid/grid.ts";
-import { type Amounts, heaps, sprinkle } from "../grid/random_cells.ts";
+import { type Amounts, heapedCells, randomCells } from "../grid/random_cells.ts";
 import { defaultRules } from "./rules.ts";
 import { LIMITS, OBSTACLE, type Scenario, trusted } from "./scenario.ts";
 import { corridorWalls, mazeWalls } from "./walls.ts";
@@ -17,7 +17,7 @@ import { corridorWalls, mazeWalls } from "./walls.ts";
 /**
  * `uniform`: dust all over. `sparse`: a few dusty cells. `piles`: a few heaps. `mazes`: a maze.
  * `corridors`: one winding corridor. `ties`: few distinct amounts, so that facings tie.
- * `crowds`: the robots start in a huddle, in one another's way.
+ * `crowds`: the robots start close together, and block one another.
  */
 export type Family = "uniform" | "sparse" | "piles" | "mazes" | "corridors" | "ties" | "crowds";
 
@@ -75,7 +75,7 @@ export function random(options: RandomOptions = {}): Scenario {
     "density",
     "obstacles",
   ]);
-  const dice = new Dice(expectSeed(options.seed ?? 1));
+  const rng = new SeededRandom(expectSeed(options.seed ?? 1));
   const size = expectWhole(options.size ?? 10, LIMITS.size);
   const most = Math.min(LIMITS.robots.most, size * size);
   const robots = expectWhole(options.robots ?? Math.ceil(size / 2), { ...LIMITS.robots, most });
@@ -89,44 +89,44 @@ export function random(options: RandomOptions = {}): Scenario {
   const density = expectFraction(options.density ?? SHAPES[family].density, "density");
   const obstacles = expectFraction(options.obstacles ?? SHAPES[family].obstacles, "obstacles");
 
-  const cells = dustFor(family, dice, size, density, amounts);
+  const cells = dustFor(family, rng, size, density, amounts);
   for (let cell = 0; cell < cells.length; cell++) {
-    if (dice.chance(obstacles)) cells[cell] = OBSTACLE;
+    if (rng.chance(obstacles)) cells[cell] = OBSTACLE;
   }
   const walls = family === "mazes"
-    ? mazeWalls(dice, size)
+    ? mazeWalls(rng, size)
     : family === "corridors"
     ? corridorWalls(size)
     : [];
   for (const cell of walls) cells[cell] = OBSTACLE;
   // Robots are placed last, so that one seed gives one room however many robots share it.
-  const starts = startsFor(family, dice, size, cells).slice(0, robots);
+  const starts = startsFor(family, rng, size, cells).slice(0, robots);
   for (const cell of starts) cells[cell] = 0;
   return trusted(new Grid(size, cells), starts.map((cell) => positionOf(cell, size)), turns);
 }
 
 function dustFor(
   family: Family,
-  dice: Dice,
+  rng: SeededRandom,
   size: number,
   density: number,
   amounts: Amounts,
 ): Int32Array {
-  if (family === "piles") return heaps(dice, size, density, amounts);
-  if (family !== "ties") return sprinkle(dice, size, density, () => dice.between(...amounts));
+  if (family === "piles") return heapedCells(rng, size, density, amounts);
+  if (family !== "ties") return randomCells(rng, size, density, () => rng.between(...amounts));
   const { power } = defaultRules;
   const [least, most] = amounts;
   const few = [power / 2, power, power + 1, 2 * power].map((dust) =>
     Math.min(most, Math.max(least, dust))
   );
-  return sprinkle(dice, size, density, () => dice.pick(few));
+  return randomCells(rng, size, density, () => rng.pick(few));
 }
 
-/** Every cell, best start first. Obstacles come last: they give way only if the floor is full. */
-function startsFor(family: Family, dice: Dice, size: number, cells: Int32Array): number[] {
+/** Every cell, best start first. Obstacles come last: one is removed only if the floor is full. */
+function startsFor(family: Family, rng: SeededRandom, size: number, cells: Int32Array): number[] {
   const order: number[] = [];
   for (let cell = 0; cell < cells.length; cell++) order.push(cell);
-  dice.shuffle(order);
+  rng.shuffle(order);
   if (family === "crowds") {
     const middle = positionOf(order[0], size);
     order.sort((a, b) =>

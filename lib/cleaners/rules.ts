@@ -1,12 +1,6 @@
 import { InputError } from "../base/error.ts";
-import {
-  expectList,
-  expectOffset,
-  expectOneOf,
-  expectWhole,
-  refuse,
-  withDefaults,
-} from "../base/expect.ts";
+import { expectList, expectOneOf, expectWhole, refuse, withDefaults } from "../base/expect.ts";
+import { expectOffset } from "../grid/expect.ts";
 import { formatPosition, type Heading, HEADINGS, type Offset } from "../grid/geometry.ts";
 
 /** How the robots clean, and how the dust comes back. */

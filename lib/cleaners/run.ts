@@ -104,7 +104,7 @@ export class CleanersRun implements Run {
 
   get rows(): Table<Row> {
     return this.#rows ??= table(Array.from({ length: this.length + 1 }, (_, turn) => {
-      const [total, removed, accumulated, diffused, dustyCells, distance] = this.#history.figuresOf(
+      const [total, removed, accumulated, diffused, dustyCells, distance] = this.#history.statsOf(
         turn,
       );
       return { turn, total, removed, accumulated, diffused, dustyCells, distance };

@@ -1,16 +1,9 @@
 import { InputError } from "../base/error.ts";
-import {
-  breach,
-  expectGrid,
-  expectKeys,
-  expectList,
-  expectWhole,
-  type Limit,
-  refuse,
-} from "../base/expect.ts";
+import { breach, expectKeys, expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
+import { expectGrid } from "../grid/expect.ts";
 import { formatPosition, indexOf, isInside, type Position } from "../grid/geometry.ts";
 import { formatGrid, Grid } from "../grid/grid.ts";
 

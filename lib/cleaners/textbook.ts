@@ -1,3 +1,4 @@
+import { sum } from "../base/numbers.ts";
 import { CellSet } from "../grid/cell_set.ts";
 import {
   type Heading,
@@ -220,10 +221,6 @@ export class Textbook {
   output(): number[] {
     return Array.from(this.play(), ({ total }) => total);
   }
-}
-
-export function sum(amounts: readonly number[]): number {
-  return amounts.reduce((total, amount) => total + amount, 0);
 }
 
 function reasonFor(chosen: Position, targets: readonly Position[]): MoveReason {

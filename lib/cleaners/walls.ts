@@ -1,9 +1,9 @@
 // Obstacles for the generator's families. Each function gives the indices of the cells to block.
-import type { Dice } from "../base/seeded_random.ts";
+import type { SeededRandom } from "../base/seeded_random.ts";
 import { indexOf, isInside, neighbours, type Position, shift } from "../grid/geometry.ts";
 
 /** A maze with one path between any two cells, carved by a depth-first walk. */
-export function mazeWalls(dice: Dice, size: number): number[] {
+export function mazeWalls(rng: SeededRandom, size: number): number[] {
   const open = new Uint8Array(size * size);
   const trail: Position[] = [{ row: 1, column: 1 }];
   open[0] = 1;
@@ -15,7 +15,7 @@ export function mazeWalls(dice: Dice, size: number): number[] {
     );
     if (doors.length === 0) trail.pop();
     else {
-      const door = dice.pick(doors);
+      const door = rng.pick(doors);
       open[indexOf(door, size)] = open[indexOf(beyond(door), size)] = 1;
       trail.push(beyond(door));
     }

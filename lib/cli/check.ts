@@ -1,5 +1,5 @@
 import { InputError } from "../base/error.ts";
-import { expectLang } from "../figure/words.ts";
+import { expectLang } from "../base/language.ts";
 import { check } from "../problems.ts";
 import { type Command, print, problemName } from "./command.ts";
 

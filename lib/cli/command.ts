@@ -24,11 +24,12 @@ export interface Call {
 }
 
 export function parseCommandLine({ usage, options, mostArguments }: Command, args: string[]): Call {
-  const usageError = (fault: string): InputError =>
-    new InputError(`${fault}\nUsage: dustdevil ${usage} (--help says more)`);
-  const types = Object.keys(options).map((
-    key,
-  ) => [key.split(" ")[0], { type: key.includes(" ") ? "string" : "boolean" }]);
+  const usageError = (reason: string): InputError =>
+    new InputError(`${reason}\nUsage: dustdevil ${usage} (--help says more)`);
+  const types = Object.keys(options).map((key) => {
+    const [name, value] = key.split(" ");
+    return [name, { type: value ? "string" : "boolean" }];
+  });
   let parsed: { values: Record<string, unknown>; positionals: string[] };
   try {
     parsed = parseArgs({

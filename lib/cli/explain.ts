@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { InputError } from "../base/error.ts";
 import { expectWhole } from "../base/expect.ts";
-import { expectLang } from "../figure/words.ts";
+import { expectLang } from "../base/language.ts";
 import type { Case } from "../input/cases.ts";
 import { cleaners, tornado } from "../mod.ts";
 import { type Command, print, problemName } from "./command.ts";

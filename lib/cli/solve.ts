@@ -55,8 +55,6 @@ function mismatchOf({ line, expected, answers }: Solved, index: number): string[
   const [ours] = answers;
   const at = ours.findIndex((number, i) => number !== expected[i]);
   const where = ours.length > 1 ? ` at turn ${at + 1}` : "";
-  return [
-    `case ${index + 1} (line ${line}): the pasted answer differs${where}: it has ` +
-    `${expected[at] ?? "nothing"}, but the answer is ${ours[at]}`,
-  ];
+  const found = `it has ${expected[at] ?? "nothing"}, but the answer is ${ours[at]}`;
+  return [`case ${index + 1} (line ${line}): the pasted answer differs${where}: ${found}`];
 }

@@ -6,7 +6,7 @@ export interface View {
 
 /** Makes a value show itself. The methods are not enumerable, so the value stays plain data. */
 export function showable<T extends object>(value: T, view: View): T {
-  const display = async (): Promise<object> => slowToLeave(await view.html(), view.text());
+  const display = async (): Promise<object> => delayedBundle(await view.html(), view.text());
   return Object.defineProperties(value, {
     [Symbol.for("Jupyter.display")]: { value: display },
     [Symbol.for("Deno.customInspect")]: { value: view.text },
@@ -16,11 +16,10 @@ export function showable<T extends object>(value: T, view: View): T {
 
 /**
  * Deno's kernel sends outputs and the idle status from different tasks, and clients drop an output
- * that idle overtakes. The kernel reads this bundle at the moment that it queues the output, so the
- * getter's microtask runs next, and holds the cell open while the output leaves. Unlike a broadcast
- * of our own, this leaves one output in the cell.
+ * that arrives after idle. The kernel reads this bundle when it queues the output, so the getter's
+ * microtask runs next, and delays the end of the cell until the output is sent.
  */
-function slowToLeave(html: string, text: string): object {
+function delayedBundle(html: string, text: string): object {
   return {
     "text/html": html,
     get "text/plain"(): string {

@@ -7,7 +7,7 @@ interface Internals {
   readonly core?: { setPromiseHooks?(init: Hook, before: Hook, after: Hook, resolve: Hook): void };
 }
 
-const NAP_MS = 8;
+const SLEEP_MS = 8;
 
 /** The promise callbacks that began and have not ended. Between two of them, that is none. */
 let unfinished = 0;
@@ -17,10 +17,10 @@ let isHooked = false;
  * Makes Jupyter's Stop end work that awaits, by rejecting with the error that `onStop` gives.
  * Outside a notebook this only runs `work`.
  *
- * Deno's kernel answers Stop by cutting off the running JavaScript, and then waits forever for the
- * cell's promise. If the cut hits a promise callback, the event loop goes on, and our next round
- * sees that the callback never ended. If it hits an idle kernel, nothing ever runs again; so while
- * the work waits, we nap inside a promise callback. A cut between two naps still hangs the cell.
+ * On Stop, Deno's kernel terminates the running JavaScript, and then waits forever for the cell's
+ * promise. If it terminates a promise callback, the event loop continues, and we can see that the
+ * callback never ended. If no JavaScript is running, nothing ever runs again. So while the work
+ * waits, we sleep inside a promise callback. A Stop between two sleeps still hangs the cell.
  */
 export function stoppable<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
   if (!kernelBroadcast() || !hookPromises()) return work();
@@ -31,11 +31,11 @@ export function stoppable<T>(work: () => Promise<T>, onStop: () => Error): Promi
       if (isOver) return;
       if (unfinished > 1) return reject(onStop());
       nextRound();
-      block(NAP_MS);
+      block(SLEEP_MS);
     });
   };
   Promise.resolve().then(() => {
-    // An earlier cut may have left a count behind. This callback is the only one running.
+    // An earlier Stop may have left the count too high. This callback is the only one running.
     unfinished = 1;
     nextRound();
     return work();

@@ -1,4 +1,4 @@
-/** One meaning a colour, in every figure. Each figure brings its own paper, for dark themes. */
+/** A colour has one meaning in all figures. Figures have a white background, also in dark themes. */
 export const COLOURS = {
   paper: "#ffffff",
   ink: "#1f2530",
@@ -20,7 +20,7 @@ export const COLOURS = {
   removed: "#5fa2d9",
 } as const;
 
-/** Okabe and Ito's colours for colour-blind readers, less the yellow that white would swallow. */
+/** Okabe and Ito's colours for colour-blind readers, without the yellow, which is hard to see on white. */
 export const SERIES_COLOURS: readonly string[] = [
   "#0072b2",
   "#d55e00",

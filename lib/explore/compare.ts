@@ -1,7 +1,7 @@
 import { InputError } from "../base/error.ts";
 import { refuse } from "../base/expect.ts";
 import { showable } from "../display/showable.ts";
-import { type Parting, partingFigure, partingText } from "../figure/board/divergence.ts";
+import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { type Figure, imageHtml } from "../figure/figure.ts";
 import { diagramLang, type DiagramOptions } from "../figure/options.ts";
 import type { Position } from "../grid/geometry.ts";
@@ -27,7 +27,7 @@ export interface CompareOptions extends DiagramOptions {
 export function comparison<Run extends { readonly scenario: { readonly size: number } }>(
   a: Run,
   b: Run,
-  partingOf: (a: Run, b: Run) => Parting,
+  divergenceOf: (a: Run, b: Run) => Divergence,
   options: CompareOptions,
 ): Comparison {
   const lang = diagramLang(options, "names");
@@ -40,17 +40,17 @@ export function comparison<Run extends { readonly scenario: { readonly size: num
       `expected two runs of one size, found N = ${a.scenario.size} and N = ${b.scenario.size}`,
     );
   }
-  const parting = partingOf(a, b);
-  const same = parting.phase === "none";
-  const figure = partingFigure(parting, names, lang, options);
+  const divergence = divergenceOf(a, b);
+  const same = divergence.phase === "none";
+  const figure = divergenceFigure(divergence, names, lang, options);
   const found = {
     same,
-    step: same ? undefined : parting.step,
-    phase: same ? undefined : parting.phase,
-    cells: parting.cells,
+    step: same ? undefined : divergence.step,
+    phase: same ? undefined : divergence.phase,
+    cells: divergence.cells,
   };
   return showable({ ...figure, ...found }, {
     html: () => imageHtml(figure),
-    text: () => same ? parting.words(lang).where : partingText(parting, names, lang),
+    text: () => same ? divergence.words(lang).where : divergenceText(divergence, names, lang),
   });
 }

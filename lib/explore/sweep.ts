@@ -42,7 +42,7 @@ export class SweepError extends Error {
   }
 }
 
-/** A signal that a timer fires can only do so if the loop lets go now and then. */
+/** A timer can abort the signal only if the loop sometimes yields to the event loop. */
 const YIELD_EVERY_MS = 100;
 
 /**

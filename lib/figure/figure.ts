@@ -1,8 +1,7 @@
-import { Buffer } from "node:buffer";
 import { escapeMarkup } from "../base/markup.ts";
 import { showable } from "../display/showable.ts";
 import { COLOURS, FONT } from "../display/theme.ts";
-import { saveAs } from "../system/files.ts";
+import { toBase64 } from "./svg/data_uri.ts";
 import { type Drawing, flow, moved, stack, text } from "./svg/drawing.ts";
 
 /** A chart or a diagram. It shows itself in a notebook. */
@@ -72,20 +71,15 @@ export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}
   };
   const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
   const { svg, width, height } = toSvg(compose(parts), alt);
-  const save = (path: string): Promise<void> =>
-    saveAs(path, { ".svg": () => svg, ".png": () => toPng(svg) });
+  const save = async (path: string): Promise<void> =>
+    (await import("./export/save.ts")).saveFigure(path, svg);
   const made = { svg, alt, width, height, save };
   return showable(made, { html: () => imageHtml(made), text: () => `Figure: ${alt}` });
 }
 
-export async function toPng(svg: string): Promise<Uint8Array> {
-  const { rasterize } = await import("./export/raster.ts");
-  return (await rasterize(svg, 2)).png;
-}
-
 /** An untrusted notebook hides SVG outputs, but shows an img that holds one. */
 export function imageHtml({ svg, alt, width }: Pick<Figure, "svg" | "alt" | "width">): string {
-  const source = `data:image/svg+xml;base64,${Buffer.from(svg).toString("base64")}`;
+  const source = `data:image/svg+xml;base64,${toBase64(svg)}`;
   return `<img src="${source}" alt="${escapeMarkup(alt)}" width="${width}" ` +
     `style="max-width:100%;height:auto">`;
 }

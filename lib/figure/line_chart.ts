@@ -44,10 +44,8 @@ export function namedRuns<Run>(
   if (!isSeveral) return [[soleName, expectRun(runs)]];
   const entries = Object.entries(runs);
   if (entries.length === 0) refuse("at least one run", runs);
-  return entries.map((
-    [name, run],
-    i,
-  ) => [Array.isArray(runs) ? String(i + 1) : name, expectRun(run)]);
+  const nameOf = (key: string): string => Array.isArray(runs) ? String(Number(key) + 1) : key;
+  return entries.map(([key, run]) => [nameOf(key), expectRun(run)]);
 }
 
 /** Ticks for an axis that counts things, and so has no fractions. */

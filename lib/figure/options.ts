@@ -1,8 +1,8 @@
 import { InputError } from "../base/error.ts";
 import { expectKeys, expectList, expectWhole } from "../base/expect.ts";
-import { range } from "./board/window.ts";
+import { expectLang, type Lang } from "../base/language.ts";
+import { range } from "../base/numbers.ts";
 import { type ChartOptions, titlesOf } from "./plot.ts";
-import { expectLang, type Lang } from "./words.ts";
 
 /** What every diagram takes. */
 export interface DiagramOptions {

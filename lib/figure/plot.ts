@@ -1,8 +1,8 @@
 import * as ObservablePlot from "@observablehq/plot";
 import { refuse } from "../base/expect.ts";
+import type { Lang } from "../base/language.ts";
 import { type Figure, figure, type Parts } from "./figure.ts";
 import { drawPlot, overridden } from "./svg/draw_plot.ts";
-import type { Lang } from "./words.ts";
 
 // Re-exporting Plot's own declarations would put all of them under deno doc's lint.
 

@@ -1,13 +1,6 @@
-import { expectOneOf } from "../base/expect.ts";
+import type { Lang } from "../base/language.ts";
 import { commas } from "../base/phrases.ts";
 import type { Heading } from "../grid/geometry.ts";
-
-/** The languages of labels, posts and hints: English and Korean. */
-export type Lang = "en" | "ko";
-
-export function expectLang(lang: unknown = "en"): Lang {
-  return expectOneOf(lang, "lang", ["en", "ko"]);
-}
 
 const en = {
   row: "row",
@@ -41,4 +34,4 @@ const ko: typeof en = {
   differs: "다른 칸",
 };
 
-export const COMMON: Readonly<Record<Lang, typeof en>> = { en, ko };
+export const FIGURE_WORDS: Readonly<Record<Lang, typeof en>> = { en, ko };

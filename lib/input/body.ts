@@ -1,6 +1,7 @@
 import { atLine, InputError } from "../base/error.ts";
-import { expectCells, type Limit } from "../base/expect.ts";
+import type { Limit } from "../base/expect.ts";
 import { counted, quote } from "../base/phrases.ts";
+import { expectCells } from "../grid/expect.ts";
 import { Grid } from "../grid/grid.ts";
 import { contentsOf, type Lines } from "./lines.ts";
 import type { Cursor } from "./scan.ts";
@@ -20,13 +21,13 @@ export function bodyOnLines(lines: Lines, capacity: number): Body {
         `expected ${name} (${counted(numbers.length, "whole number")}), found ${found}`,
         line,
       );
-    if (lines.words) throw refusal(lines.words.excerpt, lines.words.number);
+    if (lines.prose) throw refusal(lines.prose.excerpt, lines.prose.number);
     const line = lines.next;
     if (!line) throw refusal("the end of the input after this line", lines.number);
     if (line.doubtful) {
       throw refusal(`${quote(line.doubtful)}, which could be one number or two`, line.number);
     }
-    if (line.dress === "answer") throw refusal(`an answer: ${line.excerpt()}`, line.number);
+    if (line.marker === "answer") throw refusal(`an answer: ${line.excerpt()}`, line.number);
     if (line.count !== numbers.length) throw refusal(contentsOf(line), line.number);
     line.cursor().read(numbers);
     lines.take();

@@ -44,9 +44,9 @@ export function onlyCase<Scenario>(cases: readonly Case<Scenario, unknown>[]): S
   throw new InputError(reason, cases[1].line);
 }
 
-/** The first lines' shapes. A fault far down a file is no sign of the wrong problem. */
-function outline(opening: readonly Line[], faultLine = 0): Outline[] {
-  if (faultLine > (opening.at(-1)?.number ?? 0)) return [];
+/** The first lines' shapes. An error far down a file is no sign of the wrong problem. */
+function outline(opening: readonly Line[], errorLine = 0): Outline[] {
+  if (errorLine > (opening.at(-1)?.number ?? 0)) return [];
   return opening.map(({ count, cursor }) => ({ count, first: cursor().take(Math.min(count, 3)) }));
 }
 
@@ -64,10 +64,10 @@ class CaseReader<Scenario> {
   }
 
   readAll(): Case<Scenario, number[]>[] {
-    const { next, words } = this.#lines;
+    const { next, prose } = this.#lines;
     if (!next) {
-      const found = words ? `no scenario, only words: ${words.excerpt}` : "an empty input";
-      throw new InputError(`expected ${this.#headerName}, found ${found}`, words?.number ?? 1);
+      const found = prose ? `no scenario, only words: ${prose.excerpt}` : "an empty input";
+      throw new InputError(`expected ${this.#headerName}, found ${found}`, prose?.number ?? 1);
     }
     for (let line = this.#lines.take(); line; line = this.#lines.take()) {
       if (this.#isHeader(line)) this.#readCase(line);
@@ -87,13 +87,13 @@ class CaseReader<Scenario> {
 
   /** A header is followed by a row, which tells it from an answer or a count. */
   #isHeader(line: Line): boolean {
-    if (line.count !== this.#layout.header.length || line.dress === "answer") return false;
-    const { next, words } = this.#lines;
+    if (line.count !== this.#layout.header.length || line.marker === "answer") return false;
+    const { next, prose } = this.#lines;
     if (!next) return this.#cases.length === 0;
     if (line.count > 1) return true;
     if (next.count === 1) return false;
     if (next.count === valueOf(line)) return true;
-    return !words && "obstacle" in divide(next, this.#layout);
+    return !prose && "mismatch" in divide(next, this.#layout);
   }
 
   #readCase(line: Line): void {
@@ -107,7 +107,7 @@ class CaseReader<Scenario> {
     const last = this.#cases.at(-1);
     if (this.#isHeading(line)) return;
     if (!last) {
-      if (this.#count || !this.#lines.next || line.dress === "answer") throw this.#leftover(line);
+      if (this.#count || !this.#lines.next || line.marker === "answer") throw this.#leftover(line);
       this.#count = line;
       return;
     }
@@ -121,15 +121,15 @@ class CaseReader<Scenario> {
   /** "# 2" numbers the case below it, unless the data is commented out too. */
   #isHeading(line: Line): boolean {
     const { next } = this.#lines;
-    if (line.dress !== "comment" || !next || next.dress) return false;
+    if (line.marker !== "comment" || !next || next.marker) return false;
     return this.#cases.length === 0 || valueOf(line) === this.#cases.length + 1;
   }
 
   #readOneLine(line: Line): void {
-    if (line.fault || line.dress === "answer") throw this.#leftover(line);
+    if (line.nonNumber || line.marker === "answer") throw this.#leftover(line);
     const division = divide(line, this.#layout);
-    if ("obstacle" in division) {
-      throw this.#leftover(line, `; as a case on one line: ${division.obstacle}`);
+    if ("mismatch" in division) {
+      throw this.#leftover(line, `; as a case on one line: ${division.mismatch}`);
     }
     for (const scenario of readOneLine(line, this.#layout, division)) {
       this.#cases.push({ scenario, expected: undefined, line: line.number });

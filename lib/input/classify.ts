@@ -3,15 +3,15 @@ import { quote } from "../base/phrases.ts";
 import { ANSWER_LABEL, ARROW, INPUT_LABEL, unwrap } from "./unwrap.ts";
 
 export type Content =
-  | { readonly kind: "blank" | "words" }
+  | { readonly kind: "blank" | "prose" }
   /** Meant as data, but something in it is not a whole number. */
-  | { readonly kind: "faulty"; readonly found: string }
+  | { readonly kind: "malformed"; readonly found: string }
   | {
     readonly kind: "numbers";
     /** Digits, minus signs and spaces alone. */
     readonly plain: string;
     /** What stood around the numbers, if anything. */
-    readonly dress?: "comment" | "answer";
+    readonly marker?: "comment" | "answer";
     /** A comma that may belong to a number, as in `1,000 7` or `2,5;7`. */
     readonly doubtful?: string;
   };
@@ -27,23 +27,23 @@ export function classify(line: string): Content {
   const tokens = body.split(/[\s,;]+/).filter((token) => token !== "" && token !== '""').map(
     withoutExponent,
   );
-  if (tokens.length === 0) return { kind: body === bare ? "blank" : "words" };
+  if (tokens.length === 0) return { kind: body === bare ? "blank" : "prose" };
 
   const misfit = tokens.find((token) => !WHOLE.test(token));
   if (misfit !== undefined) {
-    const isSpoiltAnswer = body !== data && /^-?\d/.test(body) && !/[=-]$/.test(body);
-    return isSpoiltAnswer || looksLikeData(tokens)
-      ? { kind: "faulty", found: quote(misfit) }
-      : { kind: "words" };
+    const isMalformedAnswer = body !== data && /^-?\d/.test(body) && !/[=-]$/.test(body);
+    return isMalformedAnswer || looksLikeData(tokens)
+      ? { kind: "malformed", found: quote(misfit) }
+      : { kind: "prose" };
   }
   if (/\d"?\s*[,;]\s*(?:"")?[,;][\s,;]*[-+"]{0,2}\d/.test(body)) {
-    return { kind: "faulty", found: "an empty cell" };
+    return { kind: "malformed", found: "an empty cell" };
   }
   const mixed = /\d[\s;]+[-+]?\d/.test(body);
   return {
     kind: "numbers",
     plain: tokens.map((token) => token.replace(WHOLE, "$2$3")).join(" "),
-    dress: body !== data ? "answer" : /^[^\w\s"+,;-]/.test(line.trim()) ? "comment" : undefined,
+    marker: body !== data ? "answer" : /^[^\w\s"+,;-]/.test(line.trim()) ? "comment" : undefined,
     doubtful: mixed ? body.match(/\d{1,20},\d{1,20}/)?.[0] : undefined,
   };
 }
@@ -55,7 +55,7 @@ function withoutExponent(token: string): string {
     : token;
 }
 
-/** Tells a spoilt row, which must be refused, from a heading that has a number in it. */
+/** Tells a malformed row, which must be refused, from a heading that has a number in it. */
 function looksLikeData(tokens: readonly string[]): boolean {
   const numbers = tokens.filter((token) => NUMBER_LIKE.test(token)).length;
   if (numbers === tokens.length) return true;

@@ -6,7 +6,7 @@ import type { Text } from "./text.ts";
 import { toAscii } from "./unwrap.ts";
 
 /** A line that is no data: a title, a heading, a separator. */
-export interface Words {
+export interface Prose {
   readonly number: number;
   readonly excerpt: string;
 }
@@ -15,11 +15,11 @@ export interface Words {
 export interface Line {
   /** As counted in the user's file. */
   readonly number: number;
-  /** How many numbers it holds; 0 if it has a fault. */
+  /** How many numbers it holds; 0 if it is malformed. */
   readonly count: number;
   /** What stands on it in place of a whole number. */
-  readonly fault?: string;
-  readonly dress?: "comment" | "answer";
+  readonly nonNumber?: string;
+  readonly marker?: "comment" | "answer";
   readonly doubtful?: string;
   cursor(): Cursor;
   excerpt(): string;
@@ -31,12 +31,12 @@ const OPENING_LINES = 6;
 export class Lines {
   /** The line that `take` will give; undefined at the end. */
   next: Line | undefined;
-  /** The first words between the line last taken and the next. */
-  words: Words | undefined;
+  /** The first prose between the line last taken and the next. */
+  prose: Prose | undefined;
   /** The number of the line last taken. */
   number = 0;
   readonly #opening: Line[] = [];
-  readonly #source: Iterator<Line | Words>;
+  readonly #source: Iterator<Line | Prose>;
 
   constructor(text: Text) {
     this.#source = readLines(text);
@@ -46,14 +46,14 @@ export class Lines {
   take(): Line | undefined {
     const taken = this.next;
     this.number = taken?.number ?? this.number;
-    this.next = this.words = undefined;
+    this.next = this.prose = undefined;
     for (let item = this.#source.next(); !item.done; item = this.#source.next()) {
       if ("count" in item.value) {
         this.next = item.value;
         if (this.#opening.length < OPENING_LINES) this.#opening.push(this.next);
         break;
       }
-      this.words ??= item.value;
+      this.prose ??= item.value;
     }
     return taken;
   }
@@ -65,10 +65,10 @@ export class Lines {
   }
 }
 
-/** Tidying a line takes twenty times its size in memory. */
+/** Cleaning up a line takes twenty times its size in memory. */
 const LONGEST_UNTIDY_LINE = 4 * 2 ** 20;
 
-function* readLines(text: Text): Generator<Line | Words> {
+function* readLines(text: Text): Generator<Line | Prose> {
   const { units } = text;
   for (let at = 0, number = 1; at < units.length; number++) {
     const start = at;
@@ -98,7 +98,7 @@ function plainLine(text: Text, start: number, end: number, number: number, count
   };
 }
 
-function* readUntidy(line: string, number: number): Generator<Line | Words> {
+function* readUntidy(line: string, number: number): Generator<Line | Prose> {
   if (/[^\P{Cc}\t\v\f]/u.test(line)) {
     throw new InputError(
       "expected text, found binary data; save the input as plain text or CSV",
@@ -109,15 +109,15 @@ function* readUntidy(line: string, number: number): Generator<Line | Words> {
   const halves = /^[-\d\s,;]+=>/.test(line) ? line.split(/(?==>)/) : [line];
   for (const half of halves) {
     const content = classify(half);
-    if (content.kind === "words") yield { number, excerpt: quote(half) };
-    if (content.kind !== "numbers" && content.kind !== "faulty") continue;
+    if (content.kind === "prose") yield { number, excerpt: quote(half) };
+    if (content.kind !== "numbers" && content.kind !== "malformed") continue;
     const units = new TextEncoder().encode(content.kind === "numbers" ? content.plain : "");
     yield {
       number,
       count: surveyLine(units, 0).count ?? 0,
       ...content.kind === "numbers"
-        ? { dress: content.dress, doubtful: content.doubtful }
-        : { fault: content.found },
+        ? { marker: content.marker, doubtful: content.doubtful }
+        : { nonNumber: content.found },
       cursor: () => new Cursor(units, 0),
       excerpt: () => quote(half),
     };
@@ -126,5 +126,5 @@ function* readUntidy(line: string, number: number): Generator<Line | Words> {
 
 /** What a line holds, for the "found" half of a message. */
 export function contentsOf(line: Line): string {
-  return line.fault ?? `${line.count} number${line.count === 1 ? "" : "s"}: ${line.excerpt()}`;
+  return line.nonNumber ?? `${line.count} number${line.count === 1 ? "" : "s"}: ${line.excerpt()}`;
 }

@@ -1,4 +1,4 @@
-// Takes off what pasting puts on: odd characters, tags, comment markers and labels.
+// Removes what pasted text has around its numbers: odd characters, tags, comment markers and labels.
 
 const LOOKALIKES: readonly [RegExp, string][] = [
   [/\p{Cc}\[[\d;]{0,20}m/gu, ""], // A terminal's colours.

@@ -1,6 +1,6 @@
 import { quote } from "../base/phrases.ts";
 import { Kernel, KernelError } from "./kernel/client.ts";
-import { joined, type Notebook } from "./nbformat.ts";
+import { cellsOf, joined, type Notebook, outputsOf } from "./nbformat.ts";
 import { OutputLog } from "./outputs.ts";
 
 /** A cell threw, hung or killed the kernel. */
@@ -26,7 +26,7 @@ export async function execute(
   let count = 0;
   try {
     kernel = await Kernel.start(cwd);
-    for (const [i, cell] of copy.cells.entries()) {
+    for (const [i, cell] of cellsOf(copy).entries()) {
       onCell?.();
       if (cell.cell_type !== "code") continue;
       const code = joined(cell.source);
@@ -36,7 +36,7 @@ export async function execute(
       const { messages, reply } = await kernel.execute(code, seconds);
       Object.assign(cell, { outputs: log.collect(messages), execution_count: ++count });
       // A display method that throws gives an error output, but a reply of "ok".
-      const error = cell.outputs?.find((output) => output.output_type === "error");
+      const error = outputsOf(cell).find((output) => output.output_type === "error");
       if (error) throw new CellError(`${where}: ${error.ename}: ${error.evalue}`);
       if (reply.status !== "ok") {
         throw new CellError(`${where}: the kernel could not run it; look for a syntax error`);

@@ -1,31 +1,29 @@
 // Reading and writing .ipynb, version 4. Fields that we do not know pass through untouched.
+import type {
+  ICodeCell,
+  IDisplayData,
+  IError,
+  IExecuteResult,
+  IMarkdownCell,
+  IMimeBundle,
+  INotebookContent,
+  IRawCell,
+  IStream,
+} from "@jupyterlab/nbformat";
 import { InputError, messageOf } from "../base/error.ts";
 
-export type Multiline = string | string[];
-export type Bundle = Record<string, unknown>;
+export type Notebook = INotebookContent;
+export type Cell = IRawCell | IMarkdownCell | ICodeCell;
+export type Display = IDisplayData | IExecuteResult;
+export type Output = Display | IStream | IError;
+export type Bundle = IMimeBundle;
 
-export type Output =
-  | { output_type: "stream"; name: string; text: Multiline }
-  | {
-    output_type: "display_data" | "execute_result";
-    data: Bundle;
-    metadata: object;
-    execution_count?: number;
-  }
-  | { output_type: "error"; ename: string; evalue: string; traceback: string[] };
-
-export interface Cell {
-  cell_type: "code" | "markdown" | "raw";
-  source: Multiline;
-  attachments?: Record<string, Bundle>;
-  execution_count?: number | null;
-  outputs?: Output[];
+export function cellsOf(notebook: Notebook): Cell[] {
+  return notebook.cells as Cell[];
 }
 
-export interface Notebook {
-  nbformat: number;
-  metadata: { kernelspec?: { name?: string; language?: string } };
-  cells: Cell[];
+export function outputsOf(cell: Cell): Output[] {
+  return cell.cell_type === "code" ? cell.outputs as Output[] ?? [] : [];
 }
 
 export function joined(text: unknown): string {
@@ -39,13 +37,13 @@ export function parseNotebook(text: string, path: string): Notebook {
   } catch (error) {
     throw new InputError(`expected a notebook in ${path}, found broken JSON: ${messageOf(error)}`);
   }
-  const isCell = (cell: Cell): boolean =>
+  const isCell = (cell: Notebook["cells"][number]): boolean =>
     typeof cell?.cell_type === "string" &&
     [cell.source].flat().every((line) => typeof line === "string");
   if (notebook?.nbformat !== 4 || !Array.isArray(notebook.cells) || !notebook.cells.every(isCell)) {
     throw new InputError(`expected a notebook of format 4 in ${path}, found other JSON`);
   }
-  const language = notebook.metadata?.kernelspec?.language ?? "typescript";
+  const language = String(notebook.metadata?.kernelspec?.language ?? "typescript");
   if (!/^(?:type|java)script$/i.test(language)) {
     throw new InputError(
       `expected a notebook for the Deno kernel in ${path}, found one for ${language}`,
@@ -62,10 +60,9 @@ export function formatNotebook(notebook: Notebook): string {
     const isSplit = (name: string): boolean =>
       key === "data" ? name.startsWith("text/") : isStream && name === "text";
     const entries = Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1);
+    const split = (text: unknown): string[] => joined(text).split(/(?<=\n)/);
     return Object.fromEntries(
-      entries.map((
-        [name, field],
-      ) => [name, isSplit(name) ? joined(field).split(/(?<=\n)/) : field]),
+      entries.map(([name, field]) => [name, isSplit(name) ? split(field) : field]),
     );
   };
   return JSON.stringify(notebook, asJupyter, 1) + "\n";

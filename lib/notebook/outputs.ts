@@ -1,7 +1,5 @@
 import type { Message } from "./kernel/wire.ts";
-import { type Bundle, joined, type Output } from "./nbformat.ts";
-
-type Display = Extract<Output, { data: Bundle }>;
+import { type Bundle, type Display, joined, type Output } from "./nbformat.ts";
 
 /** Turns messages into outputs, as a front end does. One serves a notebook: updates can cross cells. */
 export class OutputLog {
@@ -19,7 +17,7 @@ export class OutputLog {
     }
     // A progress bar ends as an empty display.
     return mergeStreams(
-      outputs.filter((output) => !("data" in output) || Object.keys(output.data).length > 0),
+      outputs.filter((output) => !output.data || Object.keys(output.data).length > 0),
     );
   }
 
@@ -33,7 +31,7 @@ export class OutputLog {
       }
     }
     if (type !== "display_data" && type !== "execute_result") return undefined;
-    const display: Display = { output_type: type, data: {}, metadata: {}, ...fields };
+    const display = { output_type: type, data: {}, metadata: {}, ...fields } as Display;
     if (id) this.#displays.set(id, [...this.#displays.get(id) ?? [], display]);
     return display;
   }

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { parse } from "@babel/parser";
 import { expectOneOf } from "../base/expect.ts";
 import { showable } from "../display/showable.ts";
 
@@ -8,18 +9,37 @@ export interface Listing {
   readonly code: string;
 }
 
-// A method with its one-line comment, as deno fmt lays it out.
-const METHOD = /^ {2}\/\*\*.*\*\/\n {2}\*?(\w+)\([^]*?^ {2}\}$/gm;
+/** Every class method in a TypeScript text, by name, with the comments above it. */
+export function methodsIn(source: string): Map<string, string> {
+  const methods = new Map<string, string>();
+  for (
+    const statement of parse(source, { sourceType: "module", plugins: ["typescript"] }).program.body
+  ) {
+    const declaration = statement.type === "ExportNamedDeclaration"
+      ? statement.declaration
+      : statement;
+    if (declaration?.type !== "ClassDeclaration") continue;
+    for (const member of declaration.body.body) {
+      if (
+        member.type !== "ClassMethod" || member.kind !== "method" ||
+        member.key.type !== "Identifier"
+      ) continue;
+      const { start } = member.leadingComments?.[0] ?? member;
+      methods.set(member.key.name, source.slice(start!, member.end!).replace(/^ {2}/gm, ""));
+    }
+  }
+  return methods;
+}
 
 /** The named methods of a source file, or all of them. */
 export function listing(file: URL, names: readonly string[]): Listing {
   const source = readFileSync(file, "utf8").replaceAll("\r\n", "\n");
-  const methods = new Map([...source.matchAll(METHOD)].map(([code, name]) => [name, code]));
+  const methods = methodsIn(source);
   const known = [...methods.keys()];
   const chosen = names.length > 0
     ? names.map((name) => expectOneOf(name, "a method's name", known))
     : known;
-  const code = chosen.map((name) => methods.get(name)).join("\n\n").replace(/^ {2}/gm, "");
+  const code = chosen.map((name) => methods.get(name)).join("\n\n");
   const html = async (): Promise<string> => {
     const { highlight } = await import("./highlight.ts");
     return `<pre><code>${inlineColours(highlight(code))}</code></pre>`;

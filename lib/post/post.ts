@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { InputError } from "../base/error.ts";
+import type { Lang } from "../base/language.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
-import { toPng } from "../figure/figure.ts";
-import type { Lang } from "../figure/words.ts";
+import { toPng } from "../figure/export/save.ts";
 import { type Contents, exists, writeWhole } from "../system/files.ts";
 import { type Block, imagePath, toHtml, toMarkdown } from "./blocks.ts";
 

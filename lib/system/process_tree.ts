@@ -28,12 +28,12 @@ export class ProcessTree {
     if (process.platform === "win32") {
       spawn("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
     } else kill(-pid);
-    // A stray can start another while it is being found.
-    for (let round = 0; round < 10 && this.#strays(pid).filter(kill).length > 0; round++);
+    // A descendant can start another process while we search.
+    for (let round = 0; round < 10 && this.#escapedFromGroup(pid).filter(kill).length > 0; round++);
   }
 
   /** Descendants that left the group still carry our mark in their environment, which Linux shows. */
-  #strays(pid: number): number[] {
+  #escapedFromGroup(pid: number): number[] {
     if (process.platform !== "linux") return [];
     return readdirSync("/proc").map(Number).filter((other) => {
       try {

@@ -1,8 +1,8 @@
 import { expectFraction, expectKeys, expectOneOf, expectSeed, expectSpan } from "../base/expect.ts";
-import { Dice } from "../base/seeded_random.ts";
+import { SeededRandom } from "../base/seeded_random.ts";
 import { indexOf } from "../grid/geometry.ts";
 import { Grid } from "../grid/grid.ts";
-import { type Amounts, heaps, sprinkle } from "../grid/random_cells.ts";
+import { type Amounts, heapedCells, randomCells } from "../grid/random_cells.ts";
 import { expectSize, LIMITS, type Scenario, trusted } from "./scenario.ts";
 import { centreOf } from "./spiral.ts";
 
@@ -39,7 +39,7 @@ export const FAMILIES = Object.keys(DENSITIES) as readonly Family[];
  */
 export function random(options: RandomOptions = {}): Scenario {
   expectKeys(options, "options", ["seed", "size", "family", "amounts", "density"]);
-  const dice = new Dice(expectSeed(options.seed ?? 1));
+  const rng = new SeededRandom(expectSeed(options.seed ?? 1));
   const size = expectSize(options.size ?? 9);
   const family = expectOneOf(options.family ?? "uniform", "family", FAMILIES);
   const amounts: Amounts = expectSpan(options.amounts ?? [1, 1000], {
@@ -48,8 +48,8 @@ export function random(options: RandomOptions = {}): Scenario {
   });
   const density = expectFraction(options.density ?? DENSITIES[family], "density");
   const cells = family === "piles"
-    ? heaps(dice, size, density, amounts)
-    : sprinkle(dice, size, density, () => dice.between(...amounts));
+    ? heapedCells(rng, size, density, amounts)
+    : randomCells(rng, size, density, () => rng.between(...amounts));
   cells[indexOf(centreOf(size), size)] = 0;
   return trusted(new Grid(size, cells));
 }

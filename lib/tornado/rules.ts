@@ -1,5 +1,6 @@
 import { InputError } from "../base/error.ts";
-import { expectList, expectOffset, expectWhole, withDefaults } from "../base/expect.ts";
+import { expectList, expectWhole, withDefaults } from "../base/expect.ts";
+import { expectOffset } from "../grid/expect.ts";
 import type { Offset } from "../grid/geometry.ts";
 
 /** One part of the pattern: where it lands, from the lifted cell, when heading left. */

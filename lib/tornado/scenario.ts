@@ -1,7 +1,8 @@
-import { breach, expectGrid, expectWhole, type Limit, refuse } from "../base/expect.ts";
+import { breach, expectWhole, type Limit, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
+import { expectGrid } from "../grid/expect.ts";
 import { formatGrid, Grid } from "../grid/grid.ts";
 import { centreOf } from "./spiral.ts";
 

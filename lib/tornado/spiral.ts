@@ -1,4 +1,4 @@
-// The spiral in closed form, for code that cannot afford to walk it.
+// The spiral in closed form, so that a step can be found without walking to it.
 import {
   FORWARD,
   type Heading,
@@ -34,7 +34,7 @@ export function stepsBeforeRing(ring: number): number {
   return (2 * ring - 1) ** 2 - 1;
 }
 
-/** So many steps are too far from the edge for the pattern to cross it. */
+/** The number of first steps that are too far from the edge to lose sand. */
 export function safeSteps(size: number, pattern: readonly Offset[]): number {
   return stepsBeforeRing(Math.max(1, (size + 1) / 2 - reachOf(pattern)));
 }

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { Dice } from "../../lib/base/seeded_random.ts";
+import { SeededRandom } from "../../lib/base/seeded_random.ts";
 import { cleaners, sweep, tornado } from "../../lib/mod.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
@@ -64,11 +64,11 @@ function held(make) {
 }
 
 function scrub(label, problem, scenario) {
-  const dice = new Dice(1);
+  const rng = new SeededRandom(1);
   let times;
   const [run, megabytes] = held(() => {
     const run = problem.simulate(scenario);
-    times = upTo(101).map(() => time(() => run.frame(dice.between(0, run.length))));
+    times = upTo(101).map(() => time(() => run.frame(rng.between(0, run.length))));
     return run;
   });
   const sorted = times.toSorted((a, b) => a - b);

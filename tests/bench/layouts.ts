@@ -1,15 +1,15 @@
 // Rooms that are hard on the robots' search, which no generator family aims at.
-import { Dice } from "../../lib/base/seeded_random.ts";
+import { SeededRandom } from "../../lib/base/seeded_random.ts";
 import { cleaners } from "../../lib/mod.ts";
 
 function room(size, robots, turns, dustAt, mayStart) {
-  const dice = new Dice(1);
+  const rng = new SeededRandom(1);
   const lines = Array.from({ length: size }, (_, i) => i + 1);
-  const dust = lines.map((row) => lines.map((column) => dustAt(row, column, dice.between(1, 100))));
+  const dust = lines.map((row) => lines.map((column) => dustAt(row, column, rng.between(1, 100))));
   const starts = lines.flatMap((row) =>
     lines.filter((column) => mayStart(row, column)).map((column) => [row, column])
   );
-  return cleaners.scenario(dust, { robots: dice.shuffle(starts).slice(0, robots), turns });
+  return cleaners.scenario(dust, { robots: rng.shuffle(starts).slice(0, robots), turns });
 }
 
 /** Robots at the top, dust at the bottom. */

@@ -7,9 +7,10 @@ import { htmlOf, refuses, ROOT } from "../support.ts";
 const PROBLEMS = [[tornado, tornadoProblem], [cleaners, cleanersProblem]];
 
 for (const [module, problem] of PROBLEMS) {
-  const singles = problem.faults.filter(({ form }) => !form);
-  const programWith = (...faults) => (input) => problem.misSolve(module.parse(input), faults);
-  const faultOf = (id) => singles.find((fault) => fault.id === id);
+  const singles = problem.mutations.filter(({ form }) => !form);
+  const programWith = (...mutations) => (input) =>
+    problem.solveWith(module.parse(input), mutations);
+  const faultOf = (id) => singles.find((mutation) => mutation.id === id);
 
   Deno.test(`${module.name}: each mistake swaps one method, and reproduces its .wrong file`, () => {
     const folder = `${ROOT}tests/fixtures/mistakes/${module.name}`;
@@ -17,11 +18,11 @@ for (const [module, problem] of PROBLEMS) {
       { name },
     ) => name.slice(0, -3));
     assert.deepEqual(module.mistakes.map(({ id }) => id).sort(), ids.sort());
-    for (const fault of singles) {
-      const read = (ending) => Deno.readTextFileSync(`${folder}/${fault.id}.${ending}`).trim();
-      assert.equal(Object.keys(fault.swap).length, 1);
-      assert.equal(programWith(fault)(read("in")).join("\n"), read("wrong"), fault.id);
-      assert.equal(problem.solve(module.parse(read("in"))).join("\n"), read("out"), fault.id);
+    for (const mutation of singles) {
+      const read = (ending) => Deno.readTextFileSync(`${folder}/${mutation.id}.${ending}`).trim();
+      assert.equal(Object.keys(mutation.swap).length, 1);
+      assert.equal(programWith(mutation)(read("in")).join("\n"), read("wrong"), mutation.id);
+      assert.equal(problem.solve(module.parse(read("in"))).join("\n"), read("out"), mutation.id);
     }
   });
 
@@ -30,26 +31,26 @@ for (const [module, problem] of PROBLEMS) {
       ...module.mistakes.map(({ example }) => example),
       ...Array.from({ length: 30 }, (_, i) => problem.randomCase(i, i, true)),
     ];
-    const prints = [[], ...singles.map((fault) => [fault])].map((faults) =>
+    const prints = [[], ...singles.map((mutation) => [mutation])].map((mutations) =>
       JSON.stringify(
-        cases.map((scenario) => problem.otherReading(problem.misSolve(scenario, faults))),
+        cases.map((scenario) => problem.otherReading(problem.solveWith(scenario, mutations))),
       )
     );
     assert.equal(new Set(prints).size, singles.length + 1);
   });
 
   Deno.test(`${module.name}: check names each mistake in each form, and reduces to N of 7 or less`, async () => {
-    for (const fault of problem.faults) {
-      const program = programWith(fault);
+    for (const mutation of problem.mutations) {
+      const program = programWith(mutation);
       const verdict = await check(module, program);
       const scenario = module.parse(verdict.input);
-      const label = `${fault.id} ${fault.form?.en}`;
-      assert.deepEqual([verdict.verdict, verdict.mistakes], ["wrong", [fault.id]], label);
+      const label = `${mutation.id} ${mutation.form?.en}`;
+      assert.deepEqual([verdict.verdict, verdict.mistakes], ["wrong", [mutation.id]], label);
       assert.deepEqual([scenario.size <= 7, module.beyondJudge(scenario)], [true, []], label);
       assert.equal(verdict.actual, program(verdict.input).join("\n") + "\n");
       assert.equal(verdict.expected, problem.solve(scenario).join("\n") + "\n");
       assert.notEqual(verdict.actual, verdict.expected);
-      if (fault.form) assert.match(verdict.notes[0], /in the order/);
+      if (mutation.form) assert.match(verdict.notes[0], /in the order/);
     }
   });
 

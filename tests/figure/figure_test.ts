@@ -4,7 +4,7 @@ import { rasterize } from "../../lib/figure/export/raster.ts";
 import { thin } from "../../lib/figure/line_chart.ts";
 import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
 import { lossByEdge } from "../../lib/tornado/figures/charts.ts";
-import { at, htmlOf, inTempDir, refuses } from "../support.ts";
+import { at, htmlOf, inTempDir, refuses, ROOT } from "../support.ts";
 
 const dunes = tornado.simulate(tornado.examples.dunes);
 const studio = cleaners.simulate(cleaners.examples.studio);
@@ -161,27 +161,6 @@ Deno.test("an image board's PNG has crisp cells", async () => {
   assert.equal(new Set(new Uint32Array(pixels.buffer, 4 * (500 * width + 300), 200)).size, 2);
 });
 
-Deno.test("a failed save leaves the old file whole, and nothing beside it", () =>
-  inTempDir(async (folder) => {
-    const path = `${folder}/old.png`;
-    await Deno.writeTextFile(path, "old");
-    await assert.rejects(
-      plot({
-        marks: [
-          Plot.frame({
-            render: (_i, _s, _v, _d, { document }) => document.createElement("not xml"),
-          }),
-        ],
-      }).save(path),
-    );
-    await assert.rejects(tornado.board(dunes).save(`${folder}/old.jpg`), /one of \.svg, \.png/);
-    await assert.rejects(tornado.board(dunes).save(`${path}/below.svg`), /cannot write/);
-    assert.deepEqual([[...Deno.readDirSync(folder)].length, await Deno.readTextFile(path)], [
-      1,
-      "old",
-    ]);
-  }));
-
 Deno.test("a player is small, uses no network, and says which part of a long run it shows", () => {
   const { html } = cleaners.player(hall);
   const long = tornado.player(desert);
@@ -222,10 +201,41 @@ Deno.test("whatever a cell can end on shows as HTML, and prints in one line", as
   );
 });
 
-Deno.test("source shows the textbook's own text", () => {
-  const file = Deno.readTextFileSync(new URL("../../lib/cleaners/textbook.ts", import.meta.url));
-  const { code } = cleaners.source("rings");
-  assert.ok(file.includes(code.replace(/^/gm, "  ")));
-  assert.match(code, /^\/\*\* A breadth-first[^]*\n\}$/);
-  refuses(() => tornado.source("nope"), /one of scatter, aim/);
-});
+Deno.test("a figure that cannot be saved writes nothing", () =>
+  inTempDir(async (folder) => {
+    const path = `${folder}/old.png`;
+    await Deno.writeTextFile(path, "old");
+    await assert.rejects(
+      plot({
+        marks: [
+          Plot.frame({
+            render: (_i, _s, _v, _d, { document }) => document.createElement("not xml"),
+          }),
+        ],
+      }).save(path),
+    );
+    await assert.rejects(tornado.board(dunes).save(`${folder}/old.jpg`), /one of \.svg, \.png/);
+    await assert.rejects(tornado.board(dunes).save(`${path}/below.svg`), /cannot write/);
+    assert.deepEqual([[...Deno.readDirSync(folder)].length, await Deno.readTextFile(path)], [
+      1,
+      "old",
+    ]);
+  }));
+
+Deno.test({
+  name: "a failed save leaves the old file whole, and nothing beside it",
+  ignore: Deno.build.os !== "linux",
+}, () =>
+  inTempDir(async (folder) => {
+    await Deno.writeTextFile(`${folder}/old.svg`, "old");
+    // With a limit on the size of files, the write fails part of the way, as on a full disk.
+    const script = `import { tornado } from "${ROOT}lib/mod.ts";
+      new Deno.Command("prlimit", { args: ["--fsize=1000", "--pid", String(Deno.pid)] }).outputSync();
+      Deno.addSignalListener("SIGXFSZ", () => {});
+      await tornado.patternDiagram().save("old.svg").catch(({ message }) => console.log(message));`;
+    const args = ["eval", "--config", `${ROOT}deno.json`, script];
+    const { stdout } = await new Deno.Command(Deno.execPath(), { args, cwd: folder }).output();
+    assert.match(new TextDecoder().decode(stdout), /cannot write old.svg.*too large/i);
+    assert.deepEqual([...Deno.readDirSync(folder)].map(({ name }) => name), ["old.svg"]);
+    assert.equal(await Deno.readTextFile(`${folder}/old.svg`), "old");
+  }));

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { Dice } from "../../lib/base/seeded_random.ts";
 import { FORWARD, HEADINGS, rotate } from "../../lib/grid/geometry.ts";
 import { Grid } from "../../lib/grid/grid.ts";
 import { at } from "../support.ts";
@@ -19,11 +18,4 @@ Deno.test("a grid is 1-based, and refuses cells that it lacks", () => {
   for (const cell of [at(0, 1), at(1, 3), at(1, 1.5)]) {
     assert.throws(() => grid.at(cell), RangeError);
   }
-});
-
-Deno.test("neighbouring seeds give unrelated numbers, from the first draw on", () => {
-  const firsts = Array.from({ length: 4000 }, (_, seed) => new Dice(seed).fraction() - 0.5);
-  const correlation = firsts.slice(1).reduce((sum, x, i) => sum + x * firsts[i], 0) * 12 / 4000;
-  assert.ok(Math.abs(correlation) < 0.05, `correlation ${correlation}`);
-  assert.notEqual(new Dice(1).fraction(), new Dice(1 + 2 ** 32).fraction());
 });

@@ -1,7 +1,8 @@
-// Simpler grids, boldest first, for reducing a failing input. Each is made only if it is asked for.
+// Simpler grids, the largest change first, for reducing a failing input. Each is made only if it is asked for.
 import { indexOf, type Position } from "../../grid/geometry.ts";
 import { Grid } from "../../grid/grid.ts";
 
+/** A value that is made only when it is needed. */
 export type Lazy<T> = () => T;
 
 /** The rows and columns to keep. */
@@ -44,12 +45,13 @@ export function plainerGrids(grid: Grid): Lazy<Grid | undefined>[] {
     const starts = Array.from({ length: Math.ceil(size / side) }, (_, i) => i * side + 1);
     if (starts.length ** 2 > MOST_BLOCKS) return [];
     return starts.flatMap((row) =>
-      starts.map((
-        column,
-      ) => [{ row, column }, {
-        row: Math.min(size, row + side - 1),
-        column: Math.min(size, column + side - 1),
-      }])
+      starts.map((column) => {
+        const last = {
+          row: Math.min(size, row + side - 1),
+          column: Math.min(size, column + side - 1),
+        };
+        return [{ row, column }, last];
+      })
     );
   };
   const change =
@@ -57,11 +59,10 @@ export function plainerGrids(grid: Grid): Lazy<Grid | undefined>[] {
     () => {
       const cells = grid.cells.slice();
       for (let row = from.row; row <= to.row; row++) {
-        for (
-          let i = indexOf({ row, column: from.column }, size);
-          i <= indexOf({ row, column: to.column }, size);
-          i++
-        ) cells[i] = simplify(cells[i]);
+        for (let column = from.column; column <= to.column; column++) {
+          const i = indexOf({ row, column }, size);
+          cells[i] = simplify(cells[i]);
+        }
       }
       return cells.some((amount, i) => amount !== grid.cells[i])
         ? new Grid(size, cells)

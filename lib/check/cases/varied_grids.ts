@@ -1,8 +1,8 @@
-import { Dice } from "../../base/seeded_random.ts";
+import { SeededRandom } from "../../base/seeded_random.ts";
 import { indexOf, type Position, positionOf } from "../../grid/geometry.ts";
 import { Grid } from "../../grid/grid.ts";
 
-/** So many seeds in a row give every turn and mirror image of a square. */
+/** This many consecutive seeds give every rotation and mirror image of a square. */
 export const SYMMETRIES = 8;
 
 /** The grid turned or mirrored, with some amounts redrawn up to `most`; and where its cells went. */
@@ -11,7 +11,7 @@ export function varied(
   seed: number,
   most: number,
 ): { grid: Grid; moved(cell: Position): Position } {
-  const dice = new Dice(seed);
+  const rng = new SeededRandom(seed);
   const [swaps, flipsRows, flipsColumns] = [seed & 1, seed & 2, seed & 4];
   const moved = (cell: Position): Position => {
     const [row, column] = swaps ? [cell.column, cell.row] : [cell.row, cell.column];
@@ -22,8 +22,8 @@ export function varied(
   };
   const copy = new Int32Array(cells.length);
   for (const [i, amount] of cells.entries()) {
-    copy[indexOf(moved(positionOf(i, size)), size)] = amount > 0 && dice.chance(0.4)
-      ? dice.between(1, most)
+    copy[indexOf(moved(positionOf(i, size)), size)] = amount > 0 && rng.chance(0.4)
+      ? rng.between(1, most)
       : amount;
   }
   return { grid: new Grid(size, copy), moved };

@@ -1,39 +1,41 @@
 import { SYMMETRIES } from "../cases/varied_grids.ts";
-import type { Fault, Problem } from "../problem.ts";
-import type { Bench, Trial } from "../run/tester.ts";
+import type { Mutation, Problem } from "../problem.ts";
+import type { Tester, Trial } from "../run/tester.ts";
 
-/** One fault, or two that swap different methods. */
-export type Explanation = readonly Fault[];
+/** One mutation, or two that swap different methods. */
+export type Explanation = readonly Mutation[];
 
 /** Every explanation, likeliest first: single mistakes, then their further forms, then pairs. */
-function explanationsOf({ faults }: Problem<unknown>): Explanation[] {
-  const pairs = faults.flatMap((first, i) =>
-    faults.slice(i + 1).filter(({ swap }) =>
+function explanationsOf({ mutations }: Problem<unknown>): Explanation[] {
+  const pairs = mutations.flatMap((first, i) =>
+    mutations.slice(i + 1).filter(({ swap }) =>
       Object.keys(swap).every((method) => !(method in first.swap))
     ).map((second) => [first, second])
   );
-  return [...faults.map((fault) => [fault]), ...pairs].sort((a, b) => rankOf(a) - rankOf(b));
+  return [...mutations.map((mutation) => [mutation]), ...pairs].sort((a, b) =>
+    rankOf(a) - rankOf(b)
+  );
 }
 
 function rankOf(explanation: Explanation): number {
   return 2 * explanation.length + (explanation.some(({ form }) => form) ? 1 : 0);
 }
 
-/** Beyond these, rivals wait for the next round: most fall to the cases chosen for the first. */
-const RIVALS_A_ROUND = 24;
-const RELATIVES_SEARCHED = 400;
-const RELATIVES_RUN = SYMMETRIES + 6;
+/** Cases that rule out these alternatives usually rule out the others too, so the rest come later. */
+const ALTERNATIVES_PER_ROUND = 24;
+const VARIATIONS_SEARCHED = 400;
+const VARIATIONS_RUN = SYMMETRIES + 6;
 
 /** Keeps the explanations that predict the program's output on every case that it has finished. */
 export class Diagnosis<Scenario> {
-  readonly #bench: Bench<Scenario>;
+  readonly #tester: Tester<Scenario>;
   #candidates: Explanation[];
   /** Pairs of explanations that no spare case tells apart. */
-  readonly #twins = new Map<Explanation, Set<Explanation>>();
+  readonly #indistinguishable = new Map<Explanation, Set<Explanation>>();
 
-  constructor(bench: Bench<Scenario>) {
-    this.#bench = bench;
-    this.#candidates = explanationsOf(bench.problem);
+  constructor(tester: Tester<Scenario>) {
+    this.#tester = tester;
+    this.#candidates = explanationsOf(tester.problem);
   }
 
   get best(): Explanation | undefined {
@@ -52,30 +54,30 @@ export class Diagnosis<Scenario> {
     const evidence = trials.filter(({ end }) => end === "finished").sort((a, b) =>
       cost(a) - cost(b)
     );
-    this.#candidates = this.#candidates.filter((faults) =>
-      evidence.every(({ scenario, words }) =>
-        this.#bench.prints(this.#bench.problem.misSolve(scenario, faults), words)
+    this.#candidates = this.#candidates.filter((mutations) =>
+      evidence.every(({ scenario, printed }) =>
+        this.#tester.prints(this.#tester.problem.solveWith(scenario, mutations), printed)
       )
     );
   }
 
   /**
-   * Relatives of the best explanation's examples: one for each symmetry, and a few more on which it
-   * goes wrong. A rare mistake may show in only one case tried, and a program that is merely like it
+   * Variations of the best explanation's examples: one for each symmetry, and a few more on which it
+   * goes wrong. A rare mistake may show in only one case tried, and a program with a similar mistake
    * would otherwise get its name.
    */
-  relatives(): Scenario[] {
+  variations(): Scenario[] {
     const { best = [] } = this;
-    const { problem } = this.#bench;
-    return problem.mistakes.filter(({ id }) => best.some((fault) => fault.id === id)).flatMap(
+    const { problem } = this.#tester;
+    return problem.mistakes.filter(({ id }) => best.some((mutation) => mutation.id === id)).flatMap(
       ({ example }) => {
         const cases: Scenario[] = [];
-        for (let seed = 0; seed < RELATIVES_SEARCHED && cases.length < RELATIVES_RUN; seed++) {
+        for (let seed = 0; seed < VARIATIONS_SEARCHED && cases.length < VARIATIONS_RUN; seed++) {
           const scenario = problem.variation(example, seed);
           const isWanted = seed < SYMMETRIES ||
-            !this.#bench.prints(
+            !this.#tester.prints(
               problem.solve(scenario),
-              problem.misSolve(scenario, best).join(" "),
+              problem.solveWith(scenario, best).join(" "),
             );
           if (isWanted) cases.push(scenario);
         }
@@ -84,26 +86,30 @@ export class Diagnosis<Scenario> {
     );
   }
 
-  /** Spare cases on which the best explanation and a rival predict different outputs. */
-  tellingCases(spares: readonly Scenario[]): Scenario[] {
+  /** Spare cases on which the best explanation and a alternative predict different outputs. */
+  distinguishingCases(spares: readonly Scenario[]): Scenario[] {
     const { best } = this;
-    const { problem } = this.#bench;
+    const { problem } = this.#tester;
     if (!best) return [];
-    const twins = this.#twins.get(best) ?? new Set();
-    this.#twins.set(best, twins);
-    let rivals = this.#candidates.slice(1).filter((rival) => !twins.has(rival)).slice(
+    const indistinguishable = this.#indistinguishable.get(best) ?? new Set();
+    this.#indistinguishable.set(best, indistinguishable);
+    let alternatives = this.#candidates.slice(1).filter((alternative) =>
+      !indistinguishable.has(alternative)
+    ).slice(
       0,
-      RIVALS_A_ROUND,
+      ALTERNATIVES_PER_ROUND,
     );
-    const predict = (scenario: Scenario, faults: Explanation): string =>
-      problem.otherReading(problem.misSolve(scenario, faults)).join(" ");
-    const telling = spares.filter((scenario) => {
-      const before = rivals.length;
+    const predict = (scenario: Scenario, mutations: Explanation): string =>
+      problem.otherReading(problem.solveWith(scenario, mutations)).join(" ");
+    const distinguishing = spares.filter((scenario) => {
+      const before = alternatives.length;
       const predicted = before > 0 && predict(scenario, best);
-      rivals = rivals.filter((rival) => predict(scenario, rival) === predicted);
-      return rivals.length < before;
+      alternatives = alternatives.filter((alternative) =>
+        predict(scenario, alternative) === predicted
+      );
+      return alternatives.length < before;
     });
-    for (const rival of rivals) twins.add(rival);
-    return telling;
+    for (const alternative of alternatives) indistinguishable.add(alternative);
+    return distinguishing;
   }
 }

@@ -1,5 +1,5 @@
 import type { Problem, Sized } from "../problem.ts";
-import type { Bench, Trial } from "../run/tester.ts";
+import type { Tester, Trial } from "../run/tester.ts";
 import type { Explanation } from "./explanations.ts";
 
 /** Takes simpler scenarios for as long as one still fails, or until the deadline. */
@@ -12,7 +12,7 @@ async function reduce<Scenario, Failure>(
   let smallest: Failure | undefined;
   let candidates = problem.simpler(start);
   const tried = new Set<string>();
-  // After a success the search goes on from the same place in the new list, and wraps round.
+  // After a success the search goes on from the same place in the new list, and wraps around.
   for (let at = 0, misses = 0; misses < candidates.length && performance.now() < deadline;) {
     const batch: { scenario: Scenario; at: number; key: string }[] = [];
     for (
@@ -31,7 +31,7 @@ async function reduce<Scenario, Failure>(
     }
     if (first < 0) continue;
     const next = problem.simpler(batch[first].scenario);
-    // A list of another length is of another grid, whose boldest cuts come first again.
+    // A list of another length is of another grid, so start again with its largest cuts.
     at = next.length === candidates.length ? batch[first].at : 0;
     [smallest, candidates, misses] = [failures[first], next, 0];
   }
@@ -40,7 +40,7 @@ async function reduce<Scenario, Failure>(
 
 /** Reduces by running the program itself. A crash must stay the same kind of crash. */
 export async function reduceByProgram<Scenario>(
-  bench: Bench<Scenario>,
+  tester: Tester<Scenario>,
   failed: Trial<Scenario>,
   seconds: number,
 ): Promise<Trial<Scenario>> {
@@ -52,11 +52,11 @@ export async function reduceByProgram<Scenario>(
       cause.match(/\w*(?:Error|Exception)\b/g)?.at(-1),
     ].join();
   const sameFailure = async (scenario: Scenario): Promise<Trial<Scenario> | undefined> => {
-    const trial = await bench.trial(scenario);
+    const trial = await tester.trial(scenario);
     return kindOf(trial) === kindOf(failed) ? trial : undefined;
   };
-  const limits = { workers: bench.program.workers, deadline: performance.now() + seconds * 1000 };
-  return await reduce(bench.problem, failed.scenario, sameFailure, limits) ?? failed;
+  const limits = { workers: tester.program.workers, deadline: performance.now() + seconds * 1000 };
+  return await reduce(tester.problem, failed.scenario, sameFailure, limits) ?? failed;
 }
 
 /**
@@ -64,26 +64,26 @@ export async function reduceByProgram<Scenario>(
  * the smallest of `starts` that fails; for a pair, from one that needs both mistakes, if any does.
  */
 export async function reduceByModel<Scenario extends Sized>(
-  bench: Bench<Scenario>,
-  faults: Explanation,
+  tester: Tester<Scenario>,
+  mutations: Explanation,
   starts: readonly Scenario[],
   seconds: number,
 ): Promise<Scenario> {
-  const { problem } = bench;
+  const { problem } = tester;
   const ordered = starts.toSorted((a, b) => a.size - b.size);
   const differsFrom =
     (others: readonly Explanation[]) => (scenario: Scenario): Scenario | undefined => {
-      const words = problem.misSolve(scenario, faults).join(" ");
-      return others.some((other) => bench.prints(problem.misSolve(scenario, other), words))
+      const printed = problem.solveWith(scenario, mutations).join(" ");
+      return others.some((other) => tester.prints(problem.solveWith(scenario, other), printed))
         ? undefined
         : scenario;
     };
   const isWrong = differsFrom([[]]);
-  const needsAll = differsFrom([[], ...faults.map((fault) => [fault])]);
-  const telling = faults.length > 1
+  const needsAll = differsFrom([[], ...mutations.map((mutation) => [mutation])]);
+  const distinguishing = mutations.length > 1
     ? ordered.find((scenario) => scenario.size <= 7 && needsAll(scenario))
     : undefined;
-  const start = telling ?? ordered.find(isWrong)!;
+  const start = distinguishing ?? ordered.find(isWrong)!;
   const limits = { workers: 1, deadline: performance.now() + seconds * 1000 };
-  return await reduce(problem, start, telling ? needsAll : isWrong, limits) ?? start;
+  return await reduce(problem, start, distinguishing ? needsAll : isWrong, limits) ?? start;
 }

@@ -12,13 +12,13 @@ export interface Trial<Scenario> extends Outcome {
   readonly scenario: Scenario;
   readonly input: string;
   readonly expected: readonly number[];
-  /** The output's words, with one space between them. */
-  readonly words: string;
+  /** The output, with each run of white space made one space. */
+  readonly printed: string;
   readonly verdict: VerdictKind;
 }
 
 /** A problem and a program under test. */
-export class Bench<Scenario> {
+export class Tester<Scenario> {
   constructor(
     readonly problem: Problem<Scenario>,
     readonly program: Program,
@@ -30,19 +30,19 @@ export class Bench<Scenario> {
     const input = this.problem.format(scenario);
     const expected = this.problem.solve(scenario);
     const outcome = await this.program.run(input);
-    const words = outcome.output.trim().split(/\s+/).join(" ");
-    const isRight = outcome.end === "finished" && this.prints(expected, words);
+    const printed = outcome.output.trim().split(/\s+/).join(" ");
+    const isRight = outcome.end === "finished" && this.prints(expected, printed);
     const verdict = isRight
       ? "ok"
       : outcome.end === "crash" || outcome.end === "timeout"
       ? outcome.end
       : "wrong";
-    return { ...outcome, scenario, input, expected, words, verdict };
+    return { ...outcome, scenario, input, expected, printed, verdict };
   }
 
-  /** Whether `words` are these lines, under either reading of the statement. */
-  prints(lines: readonly number[], words: string): boolean {
-    return words === lines.join(" ") || words === this.problem.otherReading(lines).join(" ");
+  /** Whether `printed` is these lines, under either reading of the statement. */
+  prints(lines: readonly number[], printed: string): boolean {
+    return printed === lines.join(" ") || printed === this.problem.otherReading(lines).join(" ");
   }
 
   /**

@@ -1,5 +1,5 @@
 // Inputs to test a solver's program with, and ways to make a failing one smaller.
-import { Dice } from "../../base/seeded_random.ts";
+import { SeededRandom } from "../../base/seeded_random.ts";
 import {
   type Crop,
   cropped,
@@ -21,17 +21,17 @@ const TURNS = JUDGE_LIMITS.turns.most;
 const MOST = JUDGE_LIMITS.dust.most;
 
 export function randomCase(seed: number, index: number, isSmall: boolean): Scenario {
-  const dice = new Dice(seed);
-  const size = isSmall ? dice.between(2, 7) : dice.between(8, dice.pick([12, 20]));
+  const rng = new SeededRandom(seed);
+  const size = isSmall ? rng.between(2, 7) : rng.between(8, rng.pick([12, 20]));
   return random({
     seed,
     size,
-    robots: dice.between(1, Math.min(size * size - 1, dice.pick([3, size, 2 * size]))),
-    turns: dice.between(2, isSmall ? 10 : 25),
+    robots: rng.between(1, Math.min(size * size - 1, rng.pick([3, size, 2 * size]))),
+    turns: rng.between(2, isSmall ? 10 : 25),
     family: FAMILIES[index % FAMILIES.length],
-    amounts: dice.pick([[1, MOST], [1, MOST], [1, 25], [40, MOST]]),
-    density: isSmall ? dice.pick([0.15, 0.3, 0.7]) : undefined,
-    obstacles: dice.pick([undefined, undefined, 0, 0.25]),
+    amounts: rng.pick([[1, MOST], [1, MOST], [1, 25], [40, MOST]]),
+    density: isSmall ? rng.pick([0.15, 0.3, 0.7]) : undefined,
+    obstacles: rng.pick([undefined, undefined, 0, 0.25]),
   });
 }
 
@@ -51,11 +51,11 @@ export function extremes(seed: number): Lazy<Scenario>[] {
     largest({ size: 2, robots: 1, density: 1, obstacles: 0, amounts: [MOST, MOST] }),
     largest({ size: 5, robots: 3, obstacles: 1 }),
     largest({ size: 8 }),
-    () => lonely(corner, farCorner, []),
-    () => lonely(farCorner, corner, []),
-    () => lonely(corner, farCorner, corridorWalls(SIZE)),
-    () => lonely(farCorner, corner, corridorWalls(SIZE)),
-    () => lonely(farCorner, corner, wall),
+    () => oneRobotOneCell(corner, farCorner, []),
+    () => oneRobotOneCell(farCorner, corner, []),
+    () => oneRobotOneCell(corner, farCorner, corridorWalls(SIZE)),
+    () => oneRobotOneCell(farCorner, corner, corridorWalls(SIZE)),
+    () => oneRobotOneCell(farCorner, corner, wall),
     largest({ robots: 1, density: 1, obstacles: 0, amounts: [MOST, MOST] }),
     largest({ density: 1, obstacles: 0, amounts: [MOST, MOST] }),
     ...FAMILIES.map((family) =>
@@ -66,7 +66,7 @@ export function extremes(seed: number): Lazy<Scenario>[] {
 }
 
 /** One robot and one dusty cell, as far apart as the walls make them. */
-function lonely(robot: Position, dust: Position, walls: readonly number[]): Scenario {
+function oneRobotOneCell(robot: Position, dust: Position, walls: readonly number[]): Scenario {
   const cells = new Int32Array(SIZE * SIZE);
   for (const cell of walls) cells[cell] = OBSTACLE;
   cells[indexOf(dust, SIZE)] = MOST;
@@ -98,11 +98,11 @@ export function simpler(scenario: Scenario): Lazy<Scenario | undefined>[] {
   ];
 }
 
-/** Robots on the cells that go are dropped; or, with `rehouse`, put on the first free clean cells. */
+/** Robots on the cells that go are dropped; or, with `relocate`, put on the first free clean cells. */
 function cut(
   { dust, robots, turns }: Scenario,
   crop: Crop,
-  rehouse: boolean,
+  relocate: boolean,
 ): Scenario | undefined {
   const room = new Board(cropped(dust, crop));
   const moved = robots.map(({ row, column }) => ({
@@ -111,7 +111,7 @@ function cut(
   }));
   const isFree = (cell: Position): boolean =>
     room.at(cell) === 0 && !moved.some((robot) => samePosition(robot, cell));
-  const free = rehouse ? [...room.positions()].filter(isFree) : [];
+  const free = relocate ? [...room.positions()].filter(isFree) : [];
   const kept = moved.flatMap((robot) => room.contains(robot) ? [robot] : free.splice(0, 1));
   return kept.length > 0 ? trusted(cropped(dust, crop), kept, turns) : undefined;
 }

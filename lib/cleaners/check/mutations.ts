@@ -1,10 +1,11 @@
 // Each catalogued mistake as code: the one method of the textbook that it gets wrong.
-import type { Fault } from "../../check/problem.ts";
-import { COMMON } from "../../figure/words.ts";
+import { sum } from "../../base/numbers.ts";
+import type { Mutation } from "../../check/problem.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CellSet } from "../../grid/cell_set.ts";
 import { type Heading, HEADINGS, manhattan, samePosition } from "../../grid/geometry.ts";
 import type { Diffusion, Reached } from "../records.ts";
-import { sum, Textbook } from "../textbook.ts";
+import { Textbook } from "../textbook.ts";
 import type { MistakeId } from "../words/mistakes.ts";
 
 type Swap = Partial<Textbook> & ThisType<Textbook>;
@@ -136,15 +137,18 @@ function ordersOf(headings: readonly Heading[]): Heading[][] {
   );
 }
 
-const OTHER_ORDERS = ordersOf(HEADINGS).filter((order) => `${order}` !== `${COMMONEST_ORDER}`).map((
-  order,
-) => ({
-  id: "first-found-target",
-  swap: firstFound(order),
-  form: { en: order.join(", "), ko: order.map((heading) => COMMON.ko.heading[heading]).join(", ") },
-}));
+const OTHER_ORDERS = ordersOf(HEADINGS)
+  .filter((order) => `${order}` !== `${COMMONEST_ORDER}`)
+  .map((order) => ({
+    id: "first-found-target",
+    swap: firstFound(order),
+    form: {
+      en: order.join(", "),
+      ko: order.map((heading) => FIGURE_WORDS.ko.heading[heading]).join(", "),
+    },
+  }));
 
-export const FAULTS: readonly Fault[] = [
+export const MUTATIONS: readonly Mutation[] = [
   ...Object.entries(SWAPS).map(([id, swap]) => ({ id, swap })),
   ...OTHER_ORDERS,
 ];

@@ -1,28 +1,28 @@
-import type { Fault, Problem } from "../../check/problem.ts";
+import type { Mutation, Problem } from "../../check/problem.ts";
 import { solve } from "../engine/solve.ts";
-import { partingOf } from "../figures/divergence.ts";
+import { divergenceOf } from "../figures/divergence.ts";
 import { defaultRules, stoppedWhenClean } from "../rules.ts";
 import { format, type Scenario } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
 import { extremes, randomCase, simpler, variation } from "./cases.ts";
 import { mistakes } from "./catalogue.ts";
-import { FAULTS } from "./mutations.ts";
+import { MUTATIONS } from "./mutations.ts";
 
-function textbookWith(scenario: Scenario, faults: readonly Fault[]): Textbook {
-  return Object.assign(new Textbook(scenario, defaultRules), ...faults.map(({ swap }) => swap));
+function textbookWith(scenario: Scenario, mutations: readonly Mutation[]): Textbook {
+  return Object.assign(new Textbook(scenario, defaultRules), ...mutations.map(({ swap }) => swap));
 }
 
 /** The cleaners, as `check` sees them. */
 export const problem: Problem<Scenario> = {
   mistakes,
-  faults: FAULTS,
+  mutations: MUTATIONS,
   printsTurns: true,
   format,
   solve,
-  misSolve: (scenario, faults) => textbookWith(scenario, faults).output(),
+  solveWith: (scenario, mutations) => textbookWith(scenario, mutations).output(),
   otherReading: stoppedWhenClean,
-  parting: (scenario, faults) =>
-    partingOf(textbookWith(scenario, []), textbookWith(scenario, faults)),
+  divergence: (scenario, mutations) =>
+    divergenceOf(textbookWith(scenario, []), textbookWith(scenario, mutations)),
   randomCase,
   variation,
   extremes,

@@ -3,7 +3,7 @@ import { defaultRules, type Rules } from "../rules.ts";
 import type { Floor } from "./floor.ts";
 
 /** The cleaning phase. A facing is a place in the rules' order of priority. */
-export class Brushes {
+export class CleaningPhase {
   readonly #floor: Floor;
   readonly #rules: Rules;
   /** By facing: the way to the cell behind the robot. */

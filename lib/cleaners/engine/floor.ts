@@ -165,11 +165,11 @@ export class Floor {
     }
     this.effort += 4 * listed;
     this.listed = kept;
-    return this.#soil(count, divisor);
+    return this.#addGains(count, divisor);
   }
 
-  /** Only once all sums are taken do the gainers get their dust, and list their clean neighbours. */
-  #soil(count: number, divisor: number): number {
+  /** Runs after all sums are taken. Adds the dust, and puts clean neighbours into the frontier. */
+  #addGains(count: number, divisor: number): number {
     const { states, levels, width, base, frontier } = this;
     const gainers = this.#gainers;
     const sums = this.#sums;
@@ -181,10 +181,10 @@ export class Floor {
       levels[cell] = dust - base;
       added += dust;
       states[cell] ^= DUSTY | LISTED;
-      listed = enlist(cell - 1, states, frontier, listed);
-      listed = enlist(cell + 1, states, frontier, listed);
-      listed = enlist(cell - width, states, frontier, listed);
-      listed = enlist(cell + width, states, frontier, listed);
+      listed = addToFrontier(cell - 1, states, frontier, listed);
+      listed = addToFrontier(cell + 1, states, frontier, listed);
+      listed = addToFrontier(cell - width, states, frontier, listed);
+      listed = addToFrontier(cell + width, states, frontier, listed);
     }
     this.listed = listed;
     this.dusty += count;
@@ -208,7 +208,12 @@ export class Floor {
 }
 
 /** Adds a cell to the frontier if it is clean and not yet there, and returns the new length. */
-function enlist(cell: number, states: Uint8Array, frontier: Int32Array, listed: number): number {
+function addToFrontier(
+  cell: number,
+  states: Uint8Array,
+  frontier: Int32Array,
+  listed: number,
+): number {
   if (states[cell] & (DUSTY | WALL | LISTED)) return listed;
   states[cell] |= LISTED;
   frontier[listed] = cell;

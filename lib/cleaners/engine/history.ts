@@ -7,9 +7,9 @@ const FIRST_SPACING = 400_000;
 const MOST_CHECKPOINTS = 64;
 const CHECKPOINT_BYTES = 150_000_000;
 
-/** The figures kept for each turn, in order. */
-const FIGURES = 6;
-export type Figures = [
+/** The stats kept for each turn, in order. */
+const STATS_PER_TURN = 6;
+export type TurnStats = [
   total: number,
   removed: number,
   accumulated: number,
@@ -23,7 +23,7 @@ export class History {
   readonly totals: number[] = [];
   readonly #scenario: Scenario;
   readonly #rules: Rules;
-  readonly #figures: number[] = [];
+  readonly #stats: number[] = [];
   #checkpoints: Engine[] = [];
   /** The engine last asked for: stepping forward from it costs one turn. */
   #recent: Engine | undefined;
@@ -50,11 +50,11 @@ export class History {
   }
 
   #note({ floor, removed, accumulated, diffused, distance }: Engine): void {
-    this.#figures.push(floor.total, removed, accumulated, diffused, floor.dusty, distance);
+    this.#stats.push(floor.total, removed, accumulated, diffused, floor.dusty, distance);
   }
 
-  figuresOf(turn: number): Figures {
-    return this.#figures.slice(turn * FIGURES, (turn + 1) * FIGURES) as Figures;
+  statsOf(turn: number): TurnStats {
+    return this.#stats.slice(turn * STATS_PER_TURN, (turn + 1) * STATS_PER_TURN) as TurnStats;
   }
 
   /** The engine as it stood after `turn`. It is valid until the next call. */

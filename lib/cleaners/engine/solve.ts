@@ -2,9 +2,9 @@ import { InputError } from "../../base/error.ts";
 import type { Heading, Position } from "../../grid/geometry.ts";
 import { resolveRules, type Rules } from "../rules.ts";
 import { checked, type Scenario } from "../scenario.ts";
-import { Brushes } from "./cleaning.ts";
+import { CleaningPhase } from "./cleaning.ts";
 import { Floor, STATE } from "./floor.ts";
-import { Navigator, NOWHERE } from "./target_search.ts";
+import { NOWHERE, TargetSearch } from "./target_search.ts";
 
 /**
  * The judge's answer: the total dust after each turn.
@@ -29,16 +29,16 @@ const { DUSTY, ROBOT } = STATE;
 /** Up to here every sum in a turn is exact in a double. Only a small divisor can get past it. */
 const MOST_DUST = 2 ** 52;
 
-/** The cleaners at speed: a turn costs the robots and the edge of the dust, not the whole grid. */
+/** The fast solution. A turn's time grows with the robots and the dust's boundary, not the grid. */
 export class Engine {
   turn = 0;
-  /** The last turn's figures. */
+  /** The last turn's stats. */
   removed = 0;
   accumulated = 0;
   diffused = 0;
   distance = 0;
-  readonly #brushes: Brushes;
-  readonly #navigator: Navigator;
+  readonly #cleaning: CleaningPhase;
+  readonly #search: TargetSearch;
 
   private constructor(
     readonly scenario: Scenario,
@@ -49,8 +49,8 @@ export class Engine {
     /** Each robot's facing, as a place in the rules' priority. */
     readonly facings: Uint8Array,
   ) {
-    this.#brushes = new Brushes(floor, rules);
-    this.#navigator = new Navigator(floor);
+    this.#cleaning = new CleaningPhase(floor, rules);
+    this.#search = new TargetSearch(floor);
   }
 
   static start(scenario: Scenario, rules: Rules): Engine {
@@ -75,7 +75,7 @@ export class Engine {
 
   /** A rough measure of the time spent so far, in cells touched. */
   get effort(): number {
-    return this.floor.effort + this.#navigator.effort + 4 * this.turn * this.robots.length;
+    return this.floor.effort + this.#search.effort + 4 * this.turn * this.robots.length;
   }
 
   /** Returns the total dust after the turn. */
@@ -83,7 +83,7 @@ export class Engine {
     const { floor, rules } = this;
     this.turn++;
     this.distance = this.#moveAll();
-    this.removed = this.#brushes.cleanAll(this.robots, this.facings);
+    this.removed = this.#cleaning.cleanAll(this.robots, this.facings);
     this.accumulated = floor.accumulate(rules.accumulation);
     this.diffused = floor.diffuse(rules.diffusionDivisor);
     if (floor.total <= MOST_DUST) return floor.total;
@@ -101,21 +101,21 @@ export class Engine {
   #moveAll(): number {
     const { robots } = this;
     const { states } = this.floor;
-    const navigator = this.#navigator;
-    // Dust under a robot is nobody's target, so once the rest is taken no search can succeed.
+    const search = this.#search;
+    // Dust under a robot cannot be a target. When no other dust is left, searching is skipped.
     let unclaimed = this.floor.dusty;
     for (let i = 0; i < robots.length; i++) unclaimed -= states[robots[i]] & DUSTY;
-    navigator.startTurn();
+    search.startTurn();
     let distance = 0;
     for (let i = 0; i < robots.length && unclaimed > 0; i++) {
       const from = robots[i];
       if (states[from] & DUSTY) continue;
-      const to = navigator.nearestDust(from);
+      const to = search.nearestDust(from);
       if (to === NOWHERE) continue;
       states[from] &= ~ROBOT;
       states[to] |= ROBOT;
       robots[i] = to;
-      distance += navigator.distance;
+      distance += search.distance;
       unclaimed--;
     }
     return distance;

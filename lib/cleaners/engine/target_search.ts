@@ -5,14 +5,14 @@ const { DUSTY, ROBOT, SPOTLESS, WALL } = STATE;
 
 /** Larger than any cell, so that the smallest target wins: by row, and then by column. */
 export const NOWHERE = 2 ** 29;
-/** A search gave up, because the next field fell due. */
+/** A search was ended, because building a distance field is now cheaper. */
 const TOO_COSTLY = -1;
 
 /**
- * Finds each robot's target. Most searches end within a few cells, so it starts plainly, and pays
- * for a distance field only after searches have cost about as much as one.
+ * Finds each robot's target. Most searches end within a few cells, so it starts with plain
+ * searches, and builds a distance field only after searches have cost about as much as one.
  */
-export class Navigator {
+export class TargetSearch {
   /** The length of the path to the last target found. */
   distance = 0;
   effort = 0;
@@ -25,7 +25,7 @@ export class Navigator {
   #fieldIsValid = false;
   /** The effort at which the next field is due. */
   #fieldDue = 0;
-  #surveys = 0;
+  #fieldsBuilt = 0;
   #spotlessDue = 0;
   /** Whether the last bounded search left out a cell that a larger limit would take. */
   #pruned = false;
@@ -51,7 +51,7 @@ export class Navigator {
     }
     const target = this.#searchUntil(from, this.#fieldDue);
     if (target !== TOO_COSTLY) return target;
-    this.#survey(from);
+    this.#buildField(from);
     this.#open(from);
     return this.#searchUntil(from, Infinity);
   }
@@ -65,18 +65,18 @@ export class Navigator {
     this.#fieldDue = this.effort + (this.#floor.states.length >> 2);
   }
 
-  #survey(from: number): void {
+  #buildField(from: number): void {
     this.#field ??= new DistanceField(this.#floor);
     this.effort = Math.max(this.effort, this.#fieldDue) + this.#field.build();
     this.#fieldIsValid = true;
-    // A region that still had dust at the last look usually has some now, so look ever less often.
-    if (++this.#surveys >= this.#spotlessDue && !this.#markIfSpotless(from)) {
-      this.#spotlessDue = 2 * this.#surveys;
+    // A region that still had dust at the last look usually has some now, so the looks get rarer.
+    if (++this.#fieldsBuilt >= this.#spotlessDue && !this.#markIfSpotless(from)) {
+      this.#spotlessDue = 2 * this.#fieldsBuilt;
     }
     this.#postponeField();
   }
 
-  /** The bound may be stale, so the limit on the path's length is raised until it cuts nothing. */
+  /** The bound may be stale, so the limit on the path's length is raised until no cell is skipped. */
   #searchUntil(from: number, due: number): number {
     if (!this.#fieldIsValid) return this.#search(from, undefined, 0, due);
     const { bounds } = this.#field!;
@@ -143,7 +143,7 @@ export class Navigator {
     return true;
   }
 
-  /** Starts a search, and returns its stamp. Checkpoints never search, so scratch comes late. */
+  /** Starts a search, and returns its stamp. The buffers are made here, since checkpoints never search. */
   #begin(from: number): number {
     if (this.#stamp === 0) {
       this.#stamps = new Int32Array(this.#floor.states.length);

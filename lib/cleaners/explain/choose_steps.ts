@@ -2,12 +2,12 @@ import { samePosition } from "../../grid/geometry.ts";
 import type { Step } from "../records.ts";
 import type { Run } from "../run.ts";
 
-export type Lesson = "move" | "tie" | "stays" | "stranded" | "facing" | "facingTie" | "returns";
+export type Topic = "move" | "tie" | "stays" | "stranded" | "facing" | "facingTie" | "returns";
 
-/** A lesson, and the robot whose decision teaches it. */
-export type Example = readonly [lesson: Lesson, robot: number];
+/** A topic, and the robot whose decision teaches it. */
+export type Example = readonly [topic: Topic, robot: number];
 
-const TEACHES: Readonly<Record<Lesson, (step: Step, index: number) => boolean>> = {
+const SHOWS_TOPIC: Readonly<Record<Topic, (step: Step, index: number) => boolean>> = {
   move: ({ moves }, i) => moves[i].reason === "nearest",
   tie: ({ moves }, i) => moves[i].targets.length > 1,
   stays: ({ moves }, i) => moves[i].reason === "on dust",
@@ -20,25 +20,26 @@ const TEACHES: Readonly<Record<Lesson, (step: Step, index: number) => boolean>> 
 
 /** Everything that a turn can teach, in the order of its phases. */
 export function examplesIn(step: Step): Example[] {
-  return (Object.keys(TEACHES) as Lesson[])
-    .map((
-      lesson,
-    ): Example => [lesson, step.moves.findIndex((_, i) => TEACHES[lesson](step, i)) + 1])
+  return (Object.keys(SHOWS_TOPIC) as Topic[])
+    .map((topic): Example => {
+      const index = step.moves.findIndex((_, i) => SHOWS_TOPIC[topic](step, i));
+      return [topic, index + 1];
+    })
     .filter(([, robot]) => robot > 0);
 }
 
-/** A record costs a pass over the grid, so only so many cells' worth of turns are looked at. */
+/** A record costs a pass over the grid, so the turns examined times the cells stay below this. */
 const CELLS_TO_SCAN = 100_000;
 
 /** Turn 1, and each later turn that is the first to teach something. */
-export function lessonsOf(run: Run): Map<number, Example[]> {
-  const lessons = new Map<number, Example[]>();
-  const taught = new Set<Lesson>();
+export function chooseSteps(run: Run): Map<number, Example[]> {
+  const topics = new Map<number, Example[]>();
+  const taught = new Set<Topic>();
   const last = Math.min(run.length, 50, Math.ceil(CELLS_TO_SCAN / run.scenario.size ** 2));
   for (let turn = 1; turn <= last && (turn === 1 || run.rows[turn - 1].total > 0); turn++) {
-    const fresh = examplesIn(run.step(turn)).filter(([lesson]) => !taught.has(lesson));
-    for (const [lesson] of fresh) taught.add(lesson);
-    if (turn === 1 || fresh.length > 0) lessons.set(turn, fresh);
+    const fresh = examplesIn(run.step(turn)).filter(([topic]) => !taught.has(topic));
+    for (const [topic] of fresh) taught.add(topic);
+    if (turn === 1 || fresh.length > 0) topics.set(turn, fresh);
   }
-  return lessons;
+  return topics;
 }

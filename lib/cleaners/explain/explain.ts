@@ -1,5 +1,5 @@
+import type { Lang } from "../../base/language.ts";
 import { expectSteps, langOf } from "../../figure/options.ts";
-import type { Lang } from "../../figure/words.ts";
 import { samePosition } from "../../grid/geometry.ts";
 import type { Block } from "../../post/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
@@ -17,7 +17,7 @@ import type { Step } from "../records.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format } from "../scenario.ts";
 import { WORDS } from "../words/words.ts";
-import { type Example, examplesIn, lessonsOf } from "./choose_steps.ts";
+import { chooseSteps, type Example, examplesIn } from "./choose_steps.ts";
 
 const LARGEST_PRINTED = 15;
 
@@ -36,10 +36,10 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const lang = langOf(options, "steps");
   const words = WORDS[lang].post;
   const { scenario, rules, answer, rows } = expectRun(run);
-  const lessons = options.steps === undefined ? lessonsOf(run) : new Map(
+  const topics = options.steps === undefined ? chooseSteps(run) : new Map(
     expectSteps(options.steps, 1, run.length).map((turn) => [turn, examplesIn(run.step(turn))]),
   );
-  return makePost(options.title ?? words.title, lang, [...lessons.keys()], [
+  return makePost(options.title ?? words.title, lang, [...topics.keys()], [
     { heading: words.rulesHeading, level: 2 },
     { text: words.rulesIntro },
     { list: words.rules(rules) },
@@ -49,7 +49,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     { text: words.input(scenario.size, rows[0].total, scenario.robots.length, scenario.turns) },
     ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
     { figure: board(run, { step: 0, lang }), name: "input" },
-    ...[...lessons].flatMap(([turn, examples]) => workedTurn(run, run.step(turn), examples, lang)),
+    ...[...topics].flatMap(([turn, examples]) => workedTurn(run, run.step(turn), examples, lang)),
     { htmlOnly: [{ heading: words.playerHeading, level: 2 }, { player: player(run, { lang }) }] },
     { heading: words.chartsHeading, level: 2 },
     { text: words.charts(rows.find(({ turn, total }) => turn > 0 && total === 0)?.turn) },
@@ -76,18 +76,18 @@ function workedTurn(run: Run, step: Step, examples: readonly Example[], lang: La
   ];
 }
 
-function workedDecision(run: Run, step: Step, [lesson, robot]: Example, lang: Lang): Block[] {
+function workedDecision(run: Run, step: Step, [topic, robot]: Example, lang: Lang): Block[] {
   const words = WORDS[lang];
   const options = { step: step.turn, subtitle: "", lang };
   const move = step.moves[robot - 1];
-  const heading = { heading: words.post.lesson[lesson], level: 3 } as const;
-  const name = `turn-${step.turn}-${lesson.replace(/[A-Z]/, "-$&").toLowerCase()}`;
-  if (lesson === "returns") {
+  const heading = { heading: words.post.topic[topic], level: 3 } as const;
+  const name = `turn-${step.turn}-${topic.replace(/[A-Z]/, "-$&").toLowerCase()}`;
+  if (topic === "returns") {
     const cell = step.diffusions.find((cell) => samePosition(cell, move.to))!;
     const text = `${words.diffusion(cell, run.rules.diffusionDivisor)} ${words.post.underRobot}`;
     return [heading, { text }, { figure: diffusionDiagram(run, { ...options, cell }), name }];
   }
-  return lesson === "facing" || lesson === "facingTie"
+  return topic === "facing" || topic === "facingTie"
     ? [heading, { text: words.cleaning(step.cleanings[robot - 1]) }, {
       figure: facingDiagram(run, { ...options, robot }),
       name,

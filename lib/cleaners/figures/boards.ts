@@ -1,8 +1,9 @@
 // The board at one moment, at several, and in motion. All three draw the same scene.
+import { expectLang, type Lang } from "../../base/language.ts";
+import { range } from "../../base/numbers.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { BOARD_ROOM, drawBoard, panel, type Scene } from "../../figure/board/board.ts";
 import { type Actor, actors } from "../../figure/board/layers.ts";
-import { range } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type BoardOptions,
@@ -21,7 +22,6 @@ import {
 import { titlesOf } from "../../figure/plot.ts";
 import { type Drawing, flow } from "../../figure/svg/drawing.ts";
 import { actorKey, fillKey, shadeKey } from "../../figure/svg/legend.ts";
-import { expectLang, type Lang } from "../../figure/words.ts";
 import { expectRun, type Frame, type Run } from "../run.ts";
 import { WORDS } from "../words/words.ts";
 

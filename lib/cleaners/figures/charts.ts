@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { expectLang } from "../../base/language.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -12,7 +13,6 @@ import {
 import { type ChartOptions, titlesOf } from "../../figure/plot.ts";
 import { drawPlot, overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey, lineKey } from "../../figure/svg/legend.ts";
-import { expectLang } from "../../figure/words.ts";
 import { expectRun, type Row, type Run } from "../run.ts";
 import { WORDS } from "../words/words.ts";
 

@@ -1,5 +1,6 @@
 import { InputError } from "../../base/error.ts";
 import { expectWhole } from "../../base/expect.ts";
+import type { Lang } from "../../base/language.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { drawBoard, panel, type Scene } from "../../figure/board/board.ts";
 import { actors, labels, type Layer, outlines, squares, trail } from "../../figure/board/layers.ts";
@@ -8,7 +9,7 @@ import { type Figure, figure } from "../../figure/figure.ts";
 import { diagramLang, type DiagramOptions, type StepOptions } from "../../figure/options.ts";
 import { flow } from "../../figure/svg/drawing.ts";
 import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
-import { COMMON, type Lang } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import {
   formatPosition,
   type Position,
@@ -131,9 +132,9 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
   const { size, max } = step.after.move;
   const panels = cleaning.scores.map(({ facing, score }) => {
-    const covered = pattern.map((offset) => shift(position, rotate(offset, facing))).filter((
-      cell,
-    ) => dust.contains(cell));
+    const covered = pattern
+      .map((offset) => shift(position, rotate(offset, facing)))
+      .filter((cell) => dust.contains(cell));
     const over = [
       outlines(covered, COLOURS.choice),
       actors([{ ...position, facing, name: `${cleaning.robot}` }]),
@@ -168,9 +169,9 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
     !asked || samePosition(cell, asked)
   );
   if (!cell) {
+    const where = asked ? ` at ${formatPosition(asked)}` : "";
     throw new InputError(
-      `expected a clean cell next to dust in turn ${step.turn}, found ` +
-        `none${asked ? ` at ${formatPosition(asked)}` : ""}`,
+      `expected a clean cell next to dust in turn ${step.turn}, found none${where}`,
     );
   }
   const { size, max } = step.after.diffuse;
@@ -201,9 +202,9 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
     after < before
   );
   const marks: Record<Phase, Layer[]> = {
-    move: step.moves.filter(({ path }) => path.some((cell) => shows(window, cell))).map((
-      { path },
-    ) => trail(path)),
+    move: step.moves
+      .filter(({ path }) => path.some((cell) => shows(window, cell)))
+      .map(({ path }) => trail(path)),
     clean: [outlines(wiped, COLOURS.choice)],
     accumulate: [],
     diffuse: [outlines(step.diffusions.filter(({ gained }) => gained > 0), COLOURS.choice)],
@@ -254,5 +255,5 @@ function robotsAfter({ cleanings }: Step): Position[] {
 }
 
 function cropNote(window: Window, size: number, lang: Lang): string {
-  return spanOf(window) < size ? COMMON[lang].cropped(size) : "";
+  return spanOf(window) < size ? FIGURE_WORDS[lang].cropped(size) : "";
 }

@@ -1,4 +1,4 @@
-import type { Parting, Side } from "../../figure/board/divergence.ts";
+import type { Divergence, Side } from "../../figure/board/divergence.ts";
 import { type Position, samePosition } from "../../grid/geometry.ts";
 import { differingCells } from "../../grid/grid.ts";
 import { type Phase, PHASES, type Step } from "../records.ts";
@@ -8,38 +8,38 @@ import { WORDS } from "../words/words.ts";
 import { numbered } from "./boards.ts";
 
 /** Plays two textbooks side by side, up to the first phase after which dust or robots differ. */
-export function partingOf(a: Textbook, b: Textbook, firstTurn = 1): Parting | undefined {
+export function divergenceOf(a: Textbook, b: Textbook, firstTurn = 1): Divergence | undefined {
   const others = b.play(firstTurn);
   for (const step of a.play(firstTurn)) {
     const other: Step | undefined = others.next().value;
     for (const phase of other ? PHASES : []) {
-      const parting = partingAt(step.turn, phase, sideOf(step, phase), sideOf(other!, phase));
-      if (parting.cells.length > 0) return parting;
+      const divergence = divergenceAt(step.turn, phase, sideOf(step, phase), sideOf(other!, phase));
+      if (divergence.cells.length > 0) return divergence;
     }
   }
 }
 
 /** Where two runs part; if they never do, how both end. The engine finds the turn, the textbook the phase. */
-export function partingOfRuns(first: Run, second: Run): Parting {
+export function divergenceOfRuns(first: Run, second: Run): Divergence {
   const shared = Math.min(first.length, second.length);
   const framesAt = (
     turn: number,
   ): [Side, Side] => [sideOfFrame(first.frame(turn)), sideOfFrame(second.frame(turn))];
-  const inputs = partingAt(0, "input", ...framesAt(0));
+  const inputs = divergenceAt(0, "input", ...framesAt(0));
   if (inputs.cells.length > 0) return inputs;
   for (let turn = 1; turn <= shared; turn++) {
-    // Phases can differ and still end on one board, but then the turn's figures differ.
+    // Phases can differ and still end on one board, but then the turn's rows differ.
     const sameRows = JSON.stringify(first.rows[turn]) === JSON.stringify(second.rows[turn]);
-    if (sameRows && partingAt(turn, "diffuse", ...framesAt(turn)).cells.length === 0) continue;
-    return partingOf(
+    if (sameRows && divergenceAt(turn, "diffuse", ...framesAt(turn)).cells.length === 0) continue;
+    return divergenceOf(
       expectRun(first).textbookAfter(turn - 1),
       expectRun(second).textbookAfter(turn - 1),
       turn,
     )!;
   }
-  if (first.length === second.length) return partingAt(shared, "none", ...framesAt(shared));
+  if (first.length === second.length) return divergenceAt(shared, "none", ...framesAt(shared));
   const next = (run: Run): Side => sideOfFrame(run.frame(Math.min(run.length, shared + 1)));
-  return partingAt(shared + 1, "end", next(first), next(second));
+  return divergenceAt(shared + 1, "end", next(first), next(second));
 }
 
 function sideOf({ after, moves, cleanings }: Step, phase: Phase): Side {
@@ -54,16 +54,16 @@ function sideOfFrame({ dust, robots }: Frame): Side {
   return { grid: dust, actors: numbered(robots) };
 }
 
-function partingAt(
+function divergenceAt(
   step: number,
   phase: Phase | "input" | "end" | "none",
   a: Side,
   b: Side,
-): Parting {
+): Divergence {
   const misplaced = (own: Side, other: Side): Position[] =>
-    own.actors.filter((robot, i) => !other.actors[i] || !samePosition(robot, other.actors[i])).map((
-      { row, column },
-    ) => ({ row, column }));
+    own.actors
+      .filter((robot, i) => !other.actors[i] || !samePosition(robot, other.actors[i]))
+      .map(({ row, column }) => ({ row, column }));
   const cells = [...differingCells(a.grid, b.grid), ...misplaced(a, b), ...misplaced(b, a)]
     .sort((one, other) => one.row - other.row || one.column - other.column)
     .filter((cell, i, sorted) => i === 0 || !samePosition(cell, sorted[i - 1]));
@@ -73,8 +73,8 @@ function partingAt(
     cells,
     sides: [a, b],
     words(lang) {
-      const { parting, dust, bareRobot, obstacle } = WORDS[lang];
-      return { where: parting(step, phase), amount: dust, actor: bareRobot, obstacle };
+      const { divergence, dust, bareRobot, obstacle } = WORDS[lang];
+      return { where: divergence(step, phase), amount: dust, actor: bareRobot, obstacle };
     },
   };
 }

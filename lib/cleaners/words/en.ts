@@ -1,11 +1,11 @@
 import { commas, counted } from "../../base/phrases.ts";
-import { COMMON } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
 import type { Cleaning, Diffusion, Move, Phase } from "../records.ts";
 import type { Rules } from "../rules.ts";
 import type { Row } from "../run.ts";
 
-const way = (heading: Heading): string => COMMON.en.heading[heading];
+const way = (heading: Heading): string => FIGURE_WORDS.en.heading[heading];
 
 export const en = {
   dust: "dust",
@@ -56,7 +56,7 @@ export const en = {
   } as Record<Phase, string>,
   filmstripTitle: "The cleaners, turn by turn",
   bareRobot: "robot",
-  parting(turn: number, phase: Phase | "input" | "end" | "none"): string {
+  divergence(turn: number, phase: Phase | "input" | "end" | "none"): string {
     if (phase === "input") return "The inputs differ";
     if (phase === "none") return "The runs agree to the end";
     if (phase === "end") return `Only one run goes on to turn ${commas(turn)}`;
@@ -119,7 +119,7 @@ export const en = {
       `and diffusion adds ${commas(diffused)}: ` +
       `${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ` +
       `${commas(diffused)} = ${commas(total)}.`,
-    lesson: {
+    topic: {
       move: "Finding the nearest dust",
       tie: "A tie between targets",
       stays: "A robot that stays",

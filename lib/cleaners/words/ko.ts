@@ -1,10 +1,10 @@
 // No particle follows a number: which one is right depends on how the number is read.
 import { commas } from "../../base/phrases.ts";
-import { COMMON } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
 
-const way = (heading: Heading): string => COMMON.ko.heading[heading];
+const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
 
 export const ko: Words = {
   dust: "먼지",
@@ -42,7 +42,7 @@ export const ko: Words = {
   phase: { move: "1. 이동", clean: "2. 청소", accumulate: "3. 축적", diffuse: "4. 확산" },
   filmstripTitle: "로봇청소기의 진행 과정",
   bareRobot: "로봇",
-  parting(turn, phase) {
+  divergence(turn, phase) {
     if (phase === "input") return "입력부터 다릅니다";
     if (phase === "none") return "끝까지 같습니다";
     if (phase === "end") return `한쪽만 ${commas(turn)}턴으로 이어집니다`;
@@ -112,7 +112,7 @@ export const ko: Words = {
       `확산으로 ${commas(diffused)}만큼 늘어납니다. ` +
       `총량은 ${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ` +
       `${commas(diffused)} = ${commas(total)}입니다.`,
-    lesson: {
+    topic: {
       move: "가장 가까운 먼지 찾기",
       tie: "거리가 같은 먼지가 여럿일 때",
       stays: "먼지 위의 로봇은 움직이지 않습니다",

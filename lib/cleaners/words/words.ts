@@ -1,4 +1,4 @@
-import type { Lang } from "../../figure/words.ts";
+import type { Lang } from "../../base/language.ts";
 import { en, type Words } from "./en.ts";
 import { ko } from "./ko.ts";
 

@@ -1,13 +1,15 @@
 import * as Plot from "@observablehq/plot";
+import type { Lang } from "../../base/language.ts";
+import { range } from "../../base/numbers.ts";
 import { BOARD_PALETTE, COLOURS, fillFor, inkFor, paletteIndex } from "../../display/theme.ts";
 import { isInside, type Position } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { pngUri } from "../svg/data_uri.ts";
 import { drawPlot, overridden } from "../svg/draw_plot.ts";
 import { type Drawing, moved, stack, text, textWidth } from "../svg/drawing.ts";
-import { COMMON, type Lang } from "../words.ts";
-import { labels, type Layer, squares, type Stage } from "./layers.ts";
-import { cellsOf, range, spanOf, wholeGrid, type Window } from "./window.ts";
+import { FIGURE_WORDS } from "../words.ts";
+import { labels, type Layer, squares, type Viewport } from "./layers.ts";
+import { cellsOf, spanOf, wholeGrid, type Window } from "./window.ts";
 
 export interface Scene {
   readonly size: number;
@@ -47,14 +49,14 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
   const fit = room / spanOf(window);
   // Whole pixels keep the cells crisp.
   const cell = fit < 0.75 ? fit : Math.min(LARGEST_CELL, Math.round(fit));
-  const stage = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
+  const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const inside = {
     top: Math.max(1, top),
     left: Math.max(1, left),
     bottom: Math.min(size, bottom),
     right: Math.min(size, right),
   };
-  const [fills, numbers] = stage.numbered
+  const [fills, numbers] = viewport.numbered
     ? numberedCells(scene, window)
     : [imageCells(scene, inside)];
   const axis = (first: number, last: number, label: string | null): Plot.ScaleOptions => {
@@ -79,7 +81,9 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
   // Plot turns this label on its side, which one syllable of Hangul should not be.
   const upright = axes && lang === "ko";
   const rowLabel: Layer = () =>
-    upright ? Plot.text([COMMON[lang].row], { frameAnchor: "left", dx: 2 - marginLeft }) : null;
+    upright
+      ? Plot.text([FIGURE_WORDS[lang].row], { frameAnchor: "left", dx: 2 - marginLeft })
+      : null;
   return drawPlot(overridden({
     width: marginLeft + Math.round(cell * (right - left + 1)) + margin,
     height: marginTop + Math.round(cell * (bottom - top + 1)) + margin,
@@ -90,14 +94,14 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
     x: {
       domain: [left - 0.5, right + 0.5],
       axis: "top",
-      ...axis(inside.left, inside.right, COMMON[lang].column),
+      ...axis(inside.left, inside.right, FIGURE_WORDS[lang].column),
     },
     y: {
       domain: [bottom + 0.5, top - 0.5],
-      ...axis(inside.top, inside.bottom, upright ? null : COMMON[lang].row),
+      ...axis(inside.top, inside.bottom, upright ? null : FIGURE_WORDS[lang].row),
     },
     marks: [rowLabel, fills, edges(inside, size), ...under, numbers, ...over].map((layer) =>
-      layer?.(stage)
+      layer?.(viewport)
     ),
   }, overrides)).chart;
 }
@@ -109,7 +113,7 @@ function numberedCells(
   const cells = cellsOf(window).filter((cell) => isInside(cell, size));
   const amountAt = (cell: Position): number => grid?.at(cell) ?? 0;
   const fill = (cell: Position): string => fillFor(amountAt(cell), max);
-  // Below -1 is no obstacle, but dust that a mistake took past 0.
+  // An amount below -1 is not an obstacle: a mistake has made the dust negative.
   const numbers = cells.filter((cell) => amountAt(cell) > 0 || amountAt(cell) < -1).map((cell) => ({
     ...cell,
     text: String(amountAt(cell)),
@@ -134,7 +138,7 @@ function imageCells({ size, grid, max = grid?.max ?? 1 }: Scene, inside: Window)
       );
     }
   }
-  return ({ cell }: Stage) => [
+  return ({ cell }: Viewport) => [
     Plot.image([[(left + right) / 2, (top + bottom) / 2]], {
       src: pngUri(width, pixels, BOARD_PALETTE),
       width: columns * cell,
@@ -148,16 +152,16 @@ function imageCells({ size, grid, max = grid?.max ?? 1 }: Scene, inside: Window)
   ];
 }
 
-/** All the lines between cells as one path, in which NaN lifts the pen. */
+/** All the lines between cells as one path, in which NaN separates the segments. */
 function gridLines({ top, left, bottom, right }: Window): number[][] {
-  return [
-    ...range(top, bottom - 1).flatMap((
-      row,
-    ) => [[left - 0.5, row + 0.5], [right + 0.5, row + 0.5], [NaN, NaN]]),
-    ...range(left, right - 1).flatMap((
-      column,
-    ) => [[column + 0.5, top - 0.5], [column + 0.5, bottom + 0.5], [NaN, NaN]]),
-  ];
+  const gap = [NaN, NaN];
+  const below = (
+    row: number,
+  ): number[][] => [[left - 0.5, row + 0.5], [right + 0.5, row + 0.5], gap];
+  const beside = (
+    column: number,
+  ): number[][] => [[column + 0.5, top - 0.5], [column + 0.5, bottom + 0.5], gap];
+  return [...range(top, bottom - 1).flatMap(below), ...range(left, right - 1).flatMap(beside)];
 }
 
 /** Only the grid's true edges are drawn, so a cropped side looks open. */

@@ -5,7 +5,7 @@ import { FORWARD, type Heading, type Position, shift } from "../../grid/geometry
 import { textWidth } from "../svg/drawing.ts";
 import { shows, type Window } from "./window.ts";
 
-export interface Stage {
+export interface Viewport {
   readonly window: Window;
   /** A cell's side, in pixels. */
   readonly cell: number;
@@ -13,7 +13,7 @@ export interface Stage {
   readonly numbered: boolean;
 }
 
-export type Layer = (stage: Stage) => Plot.Markish;
+export type Layer = (viewport: Viewport) => Plot.Markish;
 
 const XY = { x: "column", y: "row" };
 
@@ -29,9 +29,9 @@ export function squares(cells: readonly Position[], style: Plot.RectOptions): La
 }
 
 export function outlines(cells: readonly Position[], colour: string, dash?: string): Layer {
-  return (stage) => {
-    const strokeWidth = stage.numbered ? 2.5 : 1.5;
-    const inset = stage.cell > 8 ? strokeWidth / 2 + 0.5 : -1;
+  return (viewport) => {
+    const strokeWidth = viewport.numbered ? 2.5 : 1.5;
+    const inset = viewport.cell > 8 ? strokeWidth / 2 + 0.5 : -1;
     return squares(cells, {
       fill: "none",
       stroke: colour,
@@ -39,7 +39,7 @@ export function outlines(cells: readonly Position[], colour: string, dash?: stri
       strokeDasharray: dash,
       inset,
       rx: 3,
-    })(stage);
+    })(viewport);
   };
 }
 

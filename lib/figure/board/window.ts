@@ -1,3 +1,4 @@
+import { range } from "../../base/numbers.ts";
 import type { Position } from "../../grid/geometry.ts";
 
 /** The cells that a picture shows, edges included. It may reach beyond the grid. */
@@ -45,10 +46,6 @@ export function spanOf({ top, left, bottom, right }: Window): number {
 
 export function shows({ top, left, bottom, right }: Window, { row, column }: Position): boolean {
   return row >= top && row <= bottom && column >= left && column <= right;
-}
-
-export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
 }
 
 export function cellsOf({ top, left, bottom, right }: Window): Position[] {

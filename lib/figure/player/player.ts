@@ -1,15 +1,15 @@
-import { Buffer } from "node:buffer";
-import { zlibSync } from "fflate";
+import { strToU8, zlibSync } from "fflate";
 import { InputError } from "../../base/error.ts";
 import { expectSpan } from "../../base/expect.ts";
+import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
+import { range } from "../../base/numbers.ts";
 import { commas, counted } from "../../base/phrases.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
-import { saveAs } from "../../system/files.ts";
-import { range } from "../board/window.ts";
 import { compose, imageHtml, type Parts, toSvg } from "../figure.ts";
-import { COMMON, type Lang } from "../words.ts";
+import { toBase64 } from "../svg/data_uri.ts";
+import { FIGURE_WORDS } from "../words.ts";
 import { PLAYER_SCRIPT } from "./controls.ts";
 
 /** A run to step through. It shows itself in a notebook. */
@@ -32,7 +32,7 @@ export interface PlayerOptions {
   readonly title?: string;
 }
 
-export interface Reel {
+export interface Animation {
   readonly lang: Lang;
   readonly title: string;
   readonly length: number;
@@ -52,14 +52,16 @@ export function expectRange(given: readonly number[], length: number): [number, 
   );
 }
 
-export function makePlayer({ lang, title, length, range: [from, to], delay, frame }: Reel): Player {
-  const words = COMMON[lang];
+export function makePlayer(
+  { lang, title, length, range: [from, to], delay, frame }: Animation,
+): Player {
+  const words = FIGURE_WORDS[lang];
   const frames = range(from, to).map(frame);
   const svgs = atOneSize(frames.map((parts) => ({ ...parts, caption: "" })));
   const { svg, width } = svgs[svgs.length - 1];
   const { caption } = frames[frames.length - 1];
-  const reel = JSON.stringify(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
-  const packed = Buffer.from(zlibSync(Buffer.from(reel))).toString("base64");
+  const json = JSON.stringify(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
+  const packed = toBase64(zlibSync(strToU8(json)));
   const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
   const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
     `style="max-width:${width}px">` +
@@ -68,10 +70,11 @@ export function makePlayer({ lang, title, length, range: [from, to], delay, fram
     `${escapeMarkup(caption)}</p>${note}` +
     `<script>(${PLAYER_SCRIPT})(document.currentScript.parentElement, ` +
     `${JSON.stringify({ packed, words, first: from, delay })})</script></div>`;
-  const gif = async (): Promise<Uint8Array> =>
-    (await import("../export/gif.ts")).toGif(atOneSize(frames).map(({ svg }) => svg), delay);
-  const save = (path: string): Promise<void> =>
-    saveAs(path, { ".html": () => page(title, lang, html), ".gif": gif });
+  const save = async (path: string): Promise<void> => {
+    const { savePlayer } = await import("../export/save.ts");
+    const captioned = (): string[] => atOneSize(frames).map(({ svg }) => svg);
+    await savePlayer(path, page(title, lang, html), captioned, delay);
+  };
   return showable({ html, range: [from, to] as const, save }, {
     html: () => html,
     text: () =>

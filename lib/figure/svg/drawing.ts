@@ -1,5 +1,6 @@
 // Just enough layout to put titles, legends and Plot's SVGs together.
 import { escapeMarkup } from "../../base/markup.ts";
+import { columnsOf } from "../../base/terminal_width.ts";
 import { COLOURS } from "../../display/theme.ts";
 
 /** SVG markup whose top left corner is at the origin. */
@@ -21,7 +22,7 @@ export interface TextStyle {
 export function textWidth(text: string, size: number, bold = false): number {
   let ems = 0;
   for (const letter of text) {
-    if (letter >= "\u1100" || /[MWmw%@]/.test(letter)) ems += 0.98;
+    if (columnsOf(letter) === 2 || /[MWmw%@]/.test(letter)) ems += 0.98;
     else if (/[ .,:;'!|()ijlftr]/.test(letter)) ems += 0.32;
     else ems += /[A-Z&]/.test(letter) ? 0.72 : 0.58;
   }

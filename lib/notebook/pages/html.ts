@@ -9,10 +9,12 @@ import { highlight } from "../../post/highlight.ts";
 import {
   type Bundle,
   type Cell,
+  cellsOf,
   frontMatter,
   joined,
   type Notebook,
   type Output,
+  outputsOf,
 } from "../nbformat.ts";
 
 /** A notebook that has run, and the name of its page. */
@@ -32,7 +34,7 @@ export function notebookPage(entry: Entry, all: readonly Entry[]): string {
     `<a href="${pageLink(other)}"${other === entry ? ' aria-current="page"' : ""}>` +
     `${escapeMarkup(titleOf(other))}</a>`
   );
-  const body = entry.notebook.cells.map((cell) => cellHtml(cell, entry.folder)).join("\n");
+  const body = cellsOf(entry.notebook).map((cell) => cellHtml(cell, entry.folder)).join("\n");
   return page(
     titleOf(entry),
     "en",
@@ -43,7 +45,7 @@ export function notebookPage(entry: Entry, all: readonly Entry[]): string {
 
 export function indexPage(all: readonly Entry[]): string {
   const sections = all.map((entry) => {
-    const outputs = entry.notebook.cells.flatMap((cell) => cell.outputs ?? []).map(outputHtml).join(
+    const outputs = cellsOf(entry.notebook).flatMap(outputsOf).map(outputHtml).join(
       "",
     );
     const picture = outputs.match(/<img src="data:[^>]*>/)?.[0] ?? "";
@@ -68,7 +70,7 @@ function cellHtml(cell: Cell, folder: string): string {
   const source = joined(cell.source);
   if (cell.cell_type === "markdown") return prose(source, folder, cell.attachments);
   if (cell.cell_type !== "code") return plain(source);
-  const outputs = (cell.outputs ?? []).map((output) =>
+  const outputs = outputsOf(cell).map((output) =>
     `<div class="output">${outputHtml(output)}</div>`
   );
   return source.trim()
@@ -77,7 +79,11 @@ function cellHtml(cell: Cell, folder: string): string {
 }
 
 /** Markdown whose pictures are embedded, and whose links to notebooks lead to their pages. */
-function prose(source: string, folder: string, attachments: Record<string, Bundle> = {}): string {
+function prose(
+  source: string,
+  folder: string,
+  attachments: Record<string, Bundle | undefined> = {},
+): string {
   const embed = (link: string): string | undefined => {
     const path = markdown.utils.lib.mdurl.decode(markdown.utils.unescapeAll(link));
     if (path.startsWith("attachment:")) {

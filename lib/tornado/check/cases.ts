@@ -1,5 +1,5 @@
 // Inputs to test a solver's program with, and ways to make a failing one smaller.
-import { Dice } from "../../base/seeded_random.ts";
+import { SeededRandom } from "../../base/seeded_random.ts";
 import {
   cropped,
   crops,
@@ -18,13 +18,13 @@ const LARGEST = JUDGE_LIMITS.size.most;
 const MOST = JUDGE_LIMITS.sand.most;
 
 export function randomCase(seed: number, index: number, isSmall: boolean): Scenario {
-  const dice = new Dice(seed);
+  const rng = new SeededRandom(seed);
   return random({
     seed,
-    size: 2 * (isSmall ? dice.between(1, 3) : dice.between(4, dice.pick([10, 10, 30]))) + 1,
+    size: 2 * (isSmall ? rng.between(1, 3) : rng.between(4, rng.pick([10, 10, 30]))) + 1,
     family: FAMILIES[index % FAMILIES.length],
-    amounts: dice.pick([[1, MOST], [1, MOST], [1, 120], [1, 12], [900, MOST], [100, 100]]),
-    density: isSmall ? dice.pick([0.3, 0.6, 1]) : undefined,
+    amounts: rng.pick([[1, MOST], [1, MOST], [1, 120], [1, 12], [900, MOST], [100, 100]]),
+    density: isSmall ? rng.pick([0.3, 0.6, 1]) : undefined,
   });
 }
 

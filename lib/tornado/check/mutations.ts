@@ -1,5 +1,5 @@
 // Each catalogued mistake as code: the one method of the textbook that it gets wrong.
-import type { Fault } from "../../check/problem.ts";
+import type { Mutation } from "../../check/problem.ts";
 import { HEADINGS, rotate, shift } from "../../grid/geometry.ts";
 import { percentShared } from "../rules.ts";
 import { sandIn, Textbook } from "../textbook.ts";
@@ -43,4 +43,7 @@ const SWAPS: Readonly<Record<MistakeId, Partial<Textbook> & ThisType<Textbook>>>
   },
 };
 
-export const FAULTS: readonly Fault[] = Object.entries(SWAPS).map(([id, swap]) => ({ id, swap }));
+export const MUTATIONS: readonly Mutation[] = Object.entries(SWAPS).map(([id, swap]) => ({
+  id,
+  swap,
+}));

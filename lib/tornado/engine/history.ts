@@ -4,8 +4,8 @@ import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
 import { legsBetween, ringOf, stepsBeforeRing, visitAt } from "../spiral.ts";
 import { cellsTypeFor } from "./padded_grid.ts";
-import { blow } from "./solve.ts";
-import { Sandbox } from "./stepper.ts";
+import { runSpiral } from "./solve.ts";
+import { Stepper } from "./stepper.ts";
 
 /** A whole run, held as the pile of each step: that is enough to replay any stretch of it. */
 export class History {
@@ -22,7 +22,7 @@ export class History {
     this.#rules = rules;
     this.steps = scenario.size ** 2 - 1;
     this.#piles = new (cellsTypeFor(scenario))(this.steps);
-    this.lost = blow(scenario, rules, this.#piles);
+    this.lost = runSpiral(scenario, rules, this.#piles);
   }
 
   pileAt(step: number): number {
@@ -30,9 +30,9 @@ export class History {
   }
 
   /**
-   * Rings that are out of the tornado's reach behind it never change again, so any later board
-   * has them. The others owe nothing to steps more than another reach back, so only a few laps
-   * are replayed.
+   * A step changes only rings within the pattern's reach. So rings further inside than that are final,
+   * and are copied from any later board. Every other ring was changed only by the last few laps, so
+   * only those laps are replayed.
    */
   boardAfter(step: number): Grid {
     const { size } = this.#scenario;
@@ -69,8 +69,8 @@ export class History {
 
   #replay(cells: Cells, from: number, to: number): Cells {
     const { size } = this.#scenario;
-    const sandbox = new Sandbox(size, cells, this.#rules.pattern);
-    for (const leg of legsBetween(size, from, to)) sandbox.replay(leg, this.#piles);
+    const stepper = new Stepper(size, cells, this.#rules.pattern);
+    for (const leg of legsBetween(size, from, to)) stepper.replay(leg, this.#piles);
     return cells;
   }
 }

@@ -1,4 +1,4 @@
-// The fast path: the judge's pattern, along the long middle of a leg.
+// Steps for the judge's pattern, along the long middle of a leg.
 import { FORWARD, indexOf, type Offset, rotate, samePosition } from "../../grid/geometry.ts";
 import type { Cells } from "../../grid/grid.ts";
 import { defaultRules } from "../rules.ts";
@@ -17,10 +17,10 @@ const OUTWARD: Offset = { row: -1, column: 0 };
 // What each place gets, by pile. Three amounts share a word, since a shift is cheaper than a load,
 // and the tables are constants, which V8 reads a third faster than arrays that are passed in.
 /** From the low bits up: two cells ahead (9 bits), two cells out (9), and α (13). */
-const FAR = new Int32Array(TABLED_PILES);
+const FAR_SHARES = new Int32Array(TABLED_PILES);
 /** The three cells on the outer side, 10 bits each: behind, beside and ahead. */
-const NEAR = new Int32Array(TABLED_PILES);
-let isTabled = false;
+const NEAR_SHARES = new Int32Array(TABLED_PILES);
+let areTablesFilled = false;
 
 function fillTables(): void {
   const { pattern } = defaultRules;
@@ -32,22 +32,28 @@ function fillTables(): void {
   for (let pile = 0; pile < TABLED_PILES; pile++) {
     let alpha = pile;
     for (let i = 0; i < pattern.length; i++) alpha -= shareOf(pile, pattern[i].percent);
-    FAR[pile] = shareOf(pile, farAhead) | shareOf(pile, farOut) << 9 | alpha << 18;
-    NEAR[pile] = shareOf(pile, behind) | shareOf(pile, beside) << 10 | shareOf(pile, ahead) << 20;
+    FAR_SHARES[pile] = shareOf(pile, farAhead) | shareOf(pile, farOut) << 9 | alpha << 18;
+    NEAR_SHARES[pile] = shareOf(pile, behind) | shareOf(pile, beside) << 10 |
+      shareOf(pile, ahead) << 20;
   }
-  isTabled = true;
+  areTablesFilled = true;
 }
 
 /**
  * Makes as many of the leg's steps as it can, and returns how many. It stops short of the end, and
  * at a pile too large for the table. The leg must lie where no share can leave the grid.
  *
- * Sand blown inward lands on cells that were already lifted, so it cannot change the answer and is
- * never written. Afterwards, only the cells still to be lifted hold true amounts.
+ * Sand that flies inward lands on cells that were already lifted, so it cannot change the answer and is
+ * never written. Afterwards, only the cells still to be lifted hold correct amounts.
  */
-export function rush(cells: Cells, size: number, leg: Leg, log: Cells | undefined): number {
+export function advanceJudgePattern(
+  cells: Cells,
+  size: number,
+  leg: Leg,
+  piles: Cells | undefined,
+): number {
   if (leg.length < SHORTEST_LEG) return 0;
-  if (!isTabled) fillTables();
+  if (!areTablesFilled) fillTables();
   const steps = leg.length - END_STEPS;
   const { before } = leg;
   const forward = FORWARD[leg.heading];
@@ -57,8 +63,8 @@ export function rush(cells: Cells, size: number, leg: Leg, log: Cells | undefine
   const outBehind = out - ahead | 0;
   const farOut = 2 * out | 0;
   // Sand in flight, not yet written: for this cell and the next, and for the cells on the outer
-  // side of the last one and of this one. Each outer cell is then written once. `| 0` spares
-  // the checks for overflow.
+  // side of the last one and of this one. Each outer cell is then written once. `| 0` lets V8
+  // leave out its checks for overflow.
   let here = 0;
   let next = 0;
   let besideLast = 0;
@@ -66,12 +72,12 @@ export function rush(cells: Cells, size: number, leg: Leg, log: Cells | undefine
   let cell = indexOf(leg.first, size) | 0;
   let step = 0;
   for (; step < steps; step++, cell = cell + ahead | 0) {
-    const lying = cells[cell];
-    const pile = (lying | 0) + here | 0;
-    if (lying >= TABLED_PILES || pile >= TABLED_PILES) break;
-    if (log) log[before + step] = pile;
-    const far = FAR[pile];
-    const near = NEAR[pile];
+    const onCell = cells[cell];
+    const pile = (onCell | 0) + here | 0;
+    if (onCell >= TABLED_PILES || pile >= TABLED_PILES) break;
+    if (piles) piles[before + step] = pile;
+    const far = FAR_SHARES[pile];
+    const near = NEAR_SHARES[pile];
     here = next + (far >> 18) | 0;
     next = far & 511;
     cells[cell + outBehind | 0] += besideLast + (near & 1023);

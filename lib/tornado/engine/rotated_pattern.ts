@@ -1,32 +1,35 @@
 import { FORWARD, type Heading, HEADINGS, reachOf, rotate } from "../../grid/geometry.ts";
 import type { Share } from "../rules.ts";
 
-/** A share, turned to a heading. `jump` is its offset as a distance in the array of cells. */
-export interface Throw extends Share {
-  readonly jump: number;
+/** A share, turned to a heading. `offset` is the same distance in the array of cells. */
+export interface RotatedShare extends Share {
+  readonly offset: number;
 }
 
 /** The pattern, turned to a heading. */
-export interface Aim {
-  readonly shares: readonly Throw[];
+export interface RotatedPattern {
+  readonly shares: readonly RotatedShare[];
   /** The shares that fly along the leg, and so add to its later piles. */
-  readonly straight: readonly Throw[];
+  readonly straight: readonly RotatedShare[];
   /** The shares that fly toward the centre. */
-  readonly inward: readonly Throw[];
+  readonly inward: readonly RotatedShare[];
   /** All the others. */
-  readonly outward: readonly Throw[];
-  /** So many steps at each end of a leg can throw an inward share out of the finished rings. */
+  readonly outward: readonly RotatedShare[];
+  /** The number of steps at each end of a leg whose inward shares can land on unfinished cells. */
   readonly corner: number;
   /** Where α goes. */
-  readonly ahead: Throw;
+  readonly ahead: RotatedShare;
 }
 
-export function aimsFor(pattern: readonly Share[], size: number): Record<Heading, Aim> {
+export function rotatedPatterns(
+  pattern: readonly Share[],
+  size: number,
+): Record<Heading, RotatedPattern> {
   const isStraight = pattern.map(({ row, column }) => row === 0 && column < 0);
-  const [left, down, right, up] = HEADINGS.map((heading): Aim => {
-    const turn = (share: Share): Throw => {
+  const [left, down, right, up] = HEADINGS.map((heading): RotatedPattern => {
+    const turn = (share: Share): RotatedShare => {
       const { row, column } = rotate(share, heading);
-      return { row, column, percent: share.percent, jump: row * size + column | 0 };
+      return { row, column, percent: share.percent, offset: row * size + column | 0 };
     };
     const shares = pattern.map(turn);
     return {

@@ -1,59 +1,59 @@
-// The general path: any pattern, any amounts, any cell.
+// Steps for any pattern, any amounts, any cell.
 import { type Heading, indexOf } from "../../grid/geometry.ts";
 import type { Cells } from "../../grid/grid.ts";
 import type { Share } from "../rules.ts";
 import { type Leg, safeSteps } from "../spiral.ts";
-import { Convoy } from "./inner_leg.ts";
-import { type Aim, aimsFor } from "./rotated_pattern.ts";
+import { InnerLegStepper } from "./inner_leg.ts";
+import { type RotatedPattern, rotatedPatterns } from "./rotated_pattern.ts";
 
 /**
- * Moves sand a leg at a time: by convoy as far as that goes, and step by step from there. A step
+ * Moves sand a leg at a time: with `InnerLegStepper` where it can, and step by step from there. A step
  * only adds and subtracts, so a leg with known piles can be replayed on any board.
  */
-export class Sandbox {
+export class Stepper {
   readonly #size: number;
   readonly #cells: Cells;
-  readonly #aims: Readonly<Record<Heading, Aim>>;
+  readonly #patterns: Readonly<Record<Heading, RotatedPattern>>;
   readonly #safeSteps: number;
-  readonly #convoy: Convoy;
+  readonly #innerLeg: InnerLegStepper;
 
   constructor(size: number, cells: Cells, pattern: readonly Share[]) {
     this.#size = size;
     this.#cells = cells;
-    this.#aims = aimsFor(pattern, size);
+    this.#patterns = rotatedPatterns(pattern, size);
     this.#safeSteps = safeSteps(size, pattern);
-    this.#convoy = new Convoy(cells);
+    this.#innerLeg = new InnerLegStepper(cells, size);
   }
 
-  /** Makes the leg's steps but the first `done`, notes their piles in `log`, and returns the loss. */
-  advance(leg: Leg, done: number, log: Cells | undefined): number {
-    const aim = this.#aims[leg.heading];
-    const { jump } = aim.ahead;
+  /** Makes the leg's steps but the first `done`, notes their piles in `piles`, and returns the loss. */
+  advance(leg: Leg, done: number, piles: Cells | undefined): number {
+    const rotated = this.#patterns[leg.heading];
+    const { offset } = rotated.ahead;
     const first = indexOf(leg.first, this.#size);
-    done += this.#convoy.advance(
-      first + Math.imul(done, jump),
+    done += this.#innerLeg.advance(
+      first + Math.imul(done, offset),
       this.#safeIn(leg) - done,
-      aim,
-      log,
+      rotated,
+      piles,
       leg.before + done,
     );
     let lost = 0;
     for (let i = done; i < leg.length; i++) {
-      const cell = first + Math.imul(i, jump);
+      const cell = first + Math.imul(i, offset);
       const pile = this.#cells[cell];
-      if (log) log[leg.before + i] = pile;
-      lost += this.#scatter(cell, aim, pile);
+      if (piles) piles[leg.before + i] = pile;
+      lost += this.#scatter(cell, rotated, pile);
     }
     return lost;
   }
 
-  /** Makes the leg's steps again with the piles in `log`. */
-  replay(leg: Leg, log: Cells): void {
-    const aim = this.#aims[leg.heading];
+  /** Makes the leg's steps again with the piles in `piles`. */
+  replay(leg: Leg, piles: Cells): void {
+    const rotated = this.#patterns[leg.heading];
     const first = indexOf(leg.first, this.#size);
-    const done = this.#convoy.replay(first, this.#safeIn(leg), aim, log, leg.before);
+    const done = this.#innerLeg.replay(first, this.#safeIn(leg), rotated, piles, leg.before);
     for (let i = done; i < leg.length; i++) {
-      this.#scatter(first + Math.imul(i, aim.ahead.jump), aim, log[leg.before + i]);
+      this.#scatter(first + Math.imul(i, rotated.ahead.offset), rotated, piles[leg.before + i]);
     }
   }
 
@@ -62,7 +62,7 @@ export class Sandbox {
   }
 
   /** Returns the sand lost. */
-  #scatter(cell: number, { shares, ahead }: Aim, pile: number): number {
+  #scatter(cell: number, { shares, ahead }: RotatedPattern, pile: number): number {
     const size = this.#size;
     const cells = this.#cells;
     const row = cell / size | 0;
@@ -76,7 +76,7 @@ export class Sandbox {
       alpha -= sand;
       // As unsigned numbers, the negative ones are too large as well.
       if ((row + to.row) >>> 0 < size && (column + to.column) >>> 0 < size) {
-        cells[cell + to.jump] += sand;
+        cells[cell + to.offset] += sand;
       } else lost += sand;
     }
     return lost;

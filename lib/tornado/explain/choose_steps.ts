@@ -1,9 +1,9 @@
 import type { TornadoRun } from "../run.ts";
 
-export type Lesson = "firstPile" | "turned" | "firstLoss" | "alphaLost";
+export type Topic = "firstPile" | "turned" | "firstLoss" | "alphaLost";
 
 /** The most instructive steps, in order, each with what it teaches. */
-export function lessonsOf(run: TornadoRun): Map<number, Lesson | undefined> {
+export function chooseSteps(run: TornadoRun): Map<number, Topic | undefined> {
   let firstPile: number | undefined;
   let turned: number | undefined;
   for (const { step, heading } of run.lifts()) {
@@ -17,13 +17,11 @@ export function lessonsOf(run: TornadoRun): Map<number, Lesson | undefined> {
     if (firstLoss === undefined) firstLoss = step;
     else if (alpha.lost && alpha.sand > 0) alphaLost ??= step;
   }
-  const found: [number | undefined, Lesson][] = [[firstPile, "firstPile"], [turned, "turned"], [
+  const found: [number | undefined, Topic][] = [[firstPile, "firstPile"], [turned, "turned"], [
     alphaLost,
     "alphaLost",
   ], [firstLoss, "firstLoss"]];
-  const lessons = found.filter((entry): entry is [number, Lesson] => entry[0] !== undefined);
-  // Where two lessons share a step, the later in the list names it.
-  return lessons.length > 0
-    ? new Map(lessons.sort(([a], [b]) => a - b))
-    : new Map([[1, undefined]]);
+  const topics = found.filter((entry): entry is [number, Topic] => entry[0] !== undefined);
+  // Where two topics share a step, the later in the list names it.
+  return topics.length > 0 ? new Map(topics.sort(([a], [b]) => a - b)) : new Map([[1, undefined]]);
 }

@@ -1,6 +1,6 @@
+import type { Lang } from "../../base/language.ts";
 import { commas } from "../../base/phrases.ts";
 import { expectSteps, langOf } from "../../figure/options.ts";
-import type { Lang } from "../../figure/words.ts";
 import type { Block } from "../../post/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { type ExplainOptions, makePost, type Post } from "../../post/post.ts";
@@ -11,7 +11,7 @@ import { defaultRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format, totalSand } from "../scenario.ts";
 import { WORDS } from "../words/words.ts";
-import { type Lesson, lessonsOf } from "./choose_steps.ts";
+import { chooseSteps, type Topic } from "./choose_steps.ts";
 
 const LARGEST_PRINTED = 15;
 
@@ -31,8 +31,8 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const words = WORDS[lang].post;
   const { scenario, rules, answer } = expectRun(run);
   const total = totalSand(scenario);
-  const lessons = lessonsOf(expectRun(run));
-  const steps = expectSteps(options.steps ?? [...lessons.keys()], 1, run.length);
+  const topics = chooseSteps(expectRun(run));
+  const steps = expectSteps(options.steps ?? [...topics.keys()], 1, run.length);
   const [firstLoss] = expectRun(run).losses();
   return makePost(options.title ?? words.title, lang, steps, [
     { heading: words.rulesHeading, level: 2 },
@@ -44,7 +44,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     { text: words.input(scenario.size, total) },
     ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
     { figure: board(run, { step: 0, lang }), name: "input" },
-    ...steps.flatMap((step) => workedStep(run, step, lessons.get(step), lang)),
+    ...steps.flatMap((step) => workedStep(run, step, topics.get(step), lang)),
     { htmlOnly: [{ heading: words.playerHeading, level: 2 }, { player: player(run, { lang }) }] },
     { heading: words.chartsHeading, level: 2 },
     { text: words.charts(firstLoss?.step) },
@@ -61,11 +61,11 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   ]);
 }
 
-function workedStep(run: Run, number: number, lesson: Lesson | undefined, lang: Lang): Block[] {
+function workedStep(run: Run, number: number, topic: Topic | undefined, lang: Lang): Block[] {
   const words = WORDS[lang].post;
   const step = run.step(number);
   const opening: Block[] = [
-    { heading: words.stepHeading(number, lesson && words.lesson[lesson]), level: 2 },
+    { heading: words.stepHeading(number, topic && words.topic[topic]), level: 2 },
     { text: words.lift(step) },
     { figure: scatterDiagram(run, { step: number, subtitle: "", lang }), name: `step-${number}` },
   ];
@@ -75,9 +75,9 @@ function workedStep(run: Run, number: number, lesson: Lesson | undefined, lang: 
     `floor(${commas(step.pile)} × ${share.percent} / 100) = ${commas(share.sand)}`,
     words.landing(share),
   ]);
-  const losses = [...step.shares, step.alpha].filter(({ lost, sand }) => lost && sand > 0).map((
-    { sand },
-  ) => commas(sand));
+  const losses = [...step.shares, step.alpha]
+    .filter(({ lost, sand }) => lost && sand > 0)
+    .map(({ sand }) => commas(sand));
   const sum = losses.length > 1
     ? `${losses.join(" + ")} = ${commas(step.lost)}`
     : commas(step.lost);

@@ -1,8 +1,10 @@
 // The board at one moment, at several, and in motion. All three draw the same scene.
+import { expectLang, type Lang } from "../../base/language.ts";
+import { range } from "../../base/numbers.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { BOARD_ROOM, drawBoard, panel, type Scene } from "../../figure/board/board.ts";
 import { actors, trail } from "../../figure/board/layers.ts";
-import { cellsOf, focusOn, range, type Window } from "../../figure/board/window.ts";
+import { cellsOf, focusOn, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type BoardOptions,
@@ -21,7 +23,7 @@ import {
 import { titlesOf } from "../../figure/plot.ts";
 import { type Drawing, flow } from "../../figure/svg/drawing.ts";
 import { actorKey, lineKey, shadeKey } from "../../figure/svg/legend.ts";
-import { COMMON, expectLang, type Lang } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { FORWARD, type Position, shift } from "../../grid/geometry.ts";
 import { expectRun, type Frame, type Run } from "../run.ts";
 import { legsBetween, ringOf, visitAt } from "../spiral.ts";
@@ -69,7 +71,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
       room: Math.max(200, 32 * span),
     });
   });
-  const subtitle = size > span ? COMMON[lang].cropped(size) : "";
+  const subtitle = size > span ? FIGURE_WORDS[lang].cropped(size) : "";
   return figure({
     title: words.filmstripTitle,
     subtitle,
@@ -98,7 +100,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
       const window = focusOn(frame.position, PLAYER_SPAN, size);
       return {
         title: options.title ?? words.moment(step),
-        subtitle: size > PLAYER_SPAN ? COMMON[lang].cropped(size) : "",
+        subtitle: size > PLAYER_SPAN ? FIGURE_WORDS[lang].cropped(size) : "",
         legend: legendFor(max, lang),
         body: drawBoard({ ...sceneOf(frame, lang), window, max, room: 480 }),
         caption: step === 0

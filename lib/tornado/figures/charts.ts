@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { expectLang } from "../../base/language.ts";
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
@@ -13,7 +14,6 @@ import {
 import { type ChartOptions, titlesOf } from "../../figure/plot.ts";
 import { drawPlot, overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey } from "../../figure/svg/legend.ts";
-import { expectLang } from "../../figure/words.ts";
 import { FORWARD, type Heading, HEADINGS, type Position } from "../../grid/geometry.ts";
 import { expectRun, type Run, type TornadoRun } from "../run.ts";
 import { totalSand } from "../scenario.ts";

@@ -14,7 +14,7 @@ import { type Figure, figure } from "../../figure/figure.ts";
 import { diagramLang, type DiagramOptions, type StepOptions } from "../../figure/options.ts";
 import { flow } from "../../figure/svg/drawing.ts";
 import { actorKey, lineKey, outlineKey, shadeKey } from "../../figure/svg/legend.ts";
-import { COMMON } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
 import type { Step } from "../records.ts";
 import { resolveRules, type Rules } from "../rules.ts";
@@ -92,7 +92,7 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
   return figure({
     title: words.spiralTitle,
     subtitle: words.spiralSummary,
-    caption: size > span ? COMMON[lang].cropped(size) : "",
+    caption: size > span ? FIGURE_WORDS[lang].cropped(size) : "",
     legend: [actorKey(words.tornado), lineKey(words.path, COLOURS.trail)],
     body: drawBoard({ size, window: focusOn(centre, span, size), lang, room: 440, over }),
   }, options);

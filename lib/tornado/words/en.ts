@@ -1,9 +1,9 @@
 import { commas, counted } from "../../base/phrases.ts";
-import { COMMON } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition as at, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Landing, Step } from "../records.ts";
 
-const way = (heading: Heading): string => COMMON.en.heading[heading];
+const way = (heading: Heading): string => FIGURE_WORDS.en.heading[heading];
 
 export const en = {
   sand: "sand",
@@ -42,7 +42,7 @@ export const en = {
   scatter: "The shares",
   after: "After",
   filmstripTitle: "The tornado, step by step",
-  parting: (step: number, phase: "input" | "scatter" | "none"): string =>
+  divergence: (step: number, phase: "input" | "scatter" | "none"): string =>
     ({
       input: "The inputs differ",
       scatter: `The runs part in step ${commas(step)}`,
@@ -70,14 +70,14 @@ export const en = {
       `The grid is ${size}×${size} and holds ${commas(total)} sand. The tornado makes ` +
       `${counted(size * size - 1, "step")}. ` +
       "Positions are (row, column), counted from 1 at the top left.",
-    lesson: {
+    topic: {
       firstPile: "the first pile",
       turned: "the pattern turns",
       firstLoss: "the first sand over the edge",
       alphaLost: "α can be lost too",
     },
-    stepHeading: (step: number, lesson?: string): string =>
-      `Step ${commas(step)}${lesson ? `: ${lesson}` : ""}`,
+    stepHeading: (step: number, topic?: string): string =>
+      `Step ${commas(step)}${topic ? `: ${topic}` : ""}`,
     lift: ({ heading, position, pile }: Step): string =>
       `The tornado moves ${way(heading)} into ${at(position)}` +
       (pile > 0

@@ -1,10 +1,10 @@
 // No particle follows a number: which one is right depends on how the number is read.
 import { commas } from "../../base/phrases.ts";
-import { COMMON } from "../../figure/words.ts";
+import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
 
-const way = (heading: Heading): string => COMMON.ko.heading[heading];
+const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
 const nth = (step: number): string => step === 1 ? "첫 번째" : `${commas(step)}번째`;
 
 export const ko: Words = {
@@ -42,7 +42,7 @@ export const ko: Words = {
   scatter: "흩날리는 양",
   after: "이동 후",
   filmstripTitle: "토네이도의 진행 과정",
-  parting: (step, phase) =>
+  divergence: (step, phase) =>
     ({
       input: "입력부터 다릅니다",
       scatter: `${nth(step)} 이동에서 처음 달라집니다`,
@@ -70,13 +70,13 @@ export const ko: Words = {
       `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. 토네이도는 ` +
       `${commas(size * size - 1)}번 이동합니다. ` +
       "위치는 (행, 열)로 적고, 왼쪽 위 칸이 (1, 1)입니다.",
-    lesson: {
+    topic: {
       firstPile: "처음 만나는 모래",
       turned: "비율도 함께 회전합니다",
       firstLoss: "처음으로 모래가 밖으로 나갑니다",
       alphaLost: "α도 밖으로 나갈 수 있습니다",
     },
-    stepHeading: (step, lesson) => `${nth(step)} 이동${lesson ? `: ${lesson}` : ""}`,
+    stepHeading: (step, topic) => `${nth(step)} 이동${topic ? `: ${topic}` : ""}`,
     lift: ({ heading, position, pile }) =>
       `토네이도가 ${way(heading)}으로 움직여 ${at(position)} 칸에 들어섭니다. ` +
       (pile > 0 ? `이 칸의 모래는 ${commas(pile)}입니다.` : "빈 칸이라 흩날릴 모래가 없습니다."),
