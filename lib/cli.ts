@@ -1,6 +1,8 @@
+import process from "node:process";
 import { InputError } from "./base/error.ts";
 import { expectOneOf } from "./base/expect.ts";
 import { type Command, parseCommandLine, print, warn } from "./cli/command.ts";
+import { expectSupportedDeno } from "./cli/deno_version.ts";
 
 // A command loads only when it is asked for, so that `solve` starts without Plot.
 const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = {
@@ -10,10 +12,12 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   check: () => import("./cli/check.ts"),
   run: () => import("./cli/run.ts"),
   lab: () => import("./cli/lab.ts"),
+  kernel: () => import("./cli/kernel.ts"),
   init: () => import("./cli/init.ts"),
 };
 
 async function main([first, ...args]: string[]): Promise<number> {
+  expectSupportedDeno(Deno.version.deno, [first ?? "--help", ...args]);
   if (first === undefined || ["--help", "-h", "help"].includes(first)) {
     if (first === "help" && args.length > 0) return main([args[0], "--help"]);
     const { overview } = await import("./cli/help.ts");
@@ -32,9 +36,9 @@ async function main([first, ...args]: string[]): Promise<number> {
 }
 
 try {
-  Deno.exit(await main(Deno.args));
+  process.exit(await main(Deno.args));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
   warn(`dustdevil: ${error.message}`);
-  Deno.exit(2);
+  process.exit(2);
 }

@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import process from "node:process";
+import { asPlainProgram } from "../lib/system/process_tree.ts";
 
 function run(program: string, ...args: string[]): void {
   // npm runs `deno task build` in turn, and must find this Deno.
@@ -19,7 +20,7 @@ else {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
   run(
-    Deno.execPath(),
+    asPlainProgram(Deno.execPath()),
     "pack",
     "--quiet",
     "--allow-dirty",

@@ -4,12 +4,19 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { joined, parseNotebook } from "../lib/notebook/nbformat.ts";
+import { asPlainProgram } from "../lib/system/process_tree.ts";
 
 const LIBRARY = new URL("../lib/mod.ts", import.meta.url).href;
 const folder = mkdtempSync(join(tmpdir(), "dustdevil-cells-"));
 
 function deno(command: string, ...paths: string[]): void {
-  execFileSync(Deno.execPath(), [command, "--quiet", "--config", "deno.json", ...paths], {
+  execFileSync(asPlainProgram(Deno.execPath()), [
+    command,
+    "--quiet",
+    "--config",
+    "deno.json",
+    ...paths,
+  ], {
     stdio: "inherit",
   });
 }
@@ -21,8 +28,8 @@ try {
     const module = join(folder, `${name}.ts`);
     const cells = parseNotebook(text, name).cells.filter((cell) => cell.cell_type === "code");
     const code = cells.map((cell) => joined(cell.source)).join("\n\n").replaceAll(
-      "../lib/mod.ts",
-      LIBRARY,
+      '"dustdevil"',
+      JSON.stringify(LIBRARY),
     );
     writeFileSync(module, `/// <reference lib="deno.unstable" />\n${code}\n`);
     // `deno fmt --check` fails every cell that lacks a final newline, so a copy is formatted instead.

@@ -4,6 +4,9 @@ import * as fc from "fast-check";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+/** Options for a test that needs Unix signals or a shell script. */
+export const WITH_SIGNALS = { ignore: Deno.build.os === "windows" };
+
 export const at = (row, column) => ({ row, column });
 
 /** Checks a property with a fixed seed, so that every run tries the same cases. */

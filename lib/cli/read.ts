@@ -6,7 +6,10 @@ import { warn } from "./command.ts";
 export function readInput(path: string | undefined): Uint8Array {
   try {
     if (path === undefined || path === "-") {
-      if (Deno.stdin.isTerminal()) warn("Paste the input, then press Ctrl-D on a line of its own.");
+      const keys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
+      if (Deno.stdin.isTerminal()) {
+        warn(`Paste the input, then press ${keys} on a line of its own.`);
+      }
       return readAll(Deno.stdin);
     }
     using file = Deno.openSync(path);

@@ -1,6 +1,6 @@
 import process from "node:process";
 import { commas } from "../base/phrases.ts";
-import { kernelBroadcast } from "./showable.ts";
+import { kernelBroadcast } from "./kernel.ts";
 
 const REDRAW_MS = 200;
 const BAR_CELLS = 24;
@@ -13,6 +13,7 @@ export class Progress {
   #drawnAt = this.#start;
   #displayId: string | undefined;
   #isShown = false;
+  #isOver = false;
 
   constructor(label: string, total: number) {
     this.#label = label;
@@ -22,7 +23,7 @@ export class Progress {
   /** Never awaits, so that it can be called from a loop that does not. */
   update(done: number): void {
     const now = performance.now();
-    if (now - this.#drawnAt < REDRAW_MS || done === 0) return;
+    if (this.#isOver || now - this.#drawnAt < REDRAW_MS || done === 0) return;
     this.#drawnAt = now;
     const filled = Math.round(BAR_CELLS * Math.min(1, done / this.#total));
     const seconds = Math.ceil((now - this.#start) / done * Math.max(0, this.#total - done) / 1000);
@@ -31,8 +32,15 @@ export class Progress {
     this.#show(`${this.#label} ${bar} ${commas(done)}/${commas(this.#total)}, about ${left} left`);
   }
 
-  end(): void {
+  /** Removes the bar until the next update. */
+  hide(): void {
     if (this.#isShown) this.#show("");
+  }
+
+  /** Removes the bar for good: work that was stopped may still report once more. */
+  end(): void {
+    if (!this.#isOver) this.hide();
+    this.#isOver = true;
   }
 
   #show(line: string): void {

@@ -1,3 +1,5 @@
+import { kernelAgent } from "./kernel.ts";
+
 /** How a value looks in a notebook, and in a terminal. */
 export interface View {
   html(): string | Promise<string>;
@@ -15,7 +17,7 @@ export function showable<T extends object>(value: T, view: View): T {
 }
 
 /**
- * Deno's kernel sends outputs and the idle status from different tasks, and clients drop an output
+ * Deno's stock kernel sends outputs and the idle status from different tasks, and clients drop an output
  * that arrives after idle. The kernel reads this bundle when it queues the output, so the getter's
  * microtask runs next, and delays the end of the cell until the output is sent.
  */
@@ -23,7 +25,7 @@ function delayedBundle(html: string, text: string): object {
   return {
     "text/html": html,
     get "text/plain"(): string {
-      queueMicrotask(() => block(25 + html.length / 10_000));
+      if (!kernelAgent()) queueMicrotask(() => block(25 + html.length / 10_000));
       return text;
     },
   };
@@ -32,16 +34,4 @@ function delayedBundle(html: string, text: string): object {
 /** Sleeps without letting anything else on this thread run. */
 export function block(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
-}
-
-type Broadcast = (type: string, content: Record<string, unknown>) => unknown;
-
-/** The kernel's way to send a message, if this is a notebook. */
-export function kernelBroadcast(): Broadcast | undefined {
-  try {
-    return Deno.jupyter.broadcast;
-  } catch {
-    // Node has no Deno, and outside a kernel Deno.jupyter throws.
-    return undefined;
-  }
 }

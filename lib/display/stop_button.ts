@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers";
-import { block, kernelBroadcast } from "./showable.ts";
+import { kernelAgent, kernelBroadcast } from "./kernel.ts";
+import { block } from "./showable.ts";
 
 type Hook = (() => void) | null;
 
@@ -16,14 +17,29 @@ let isHooked = false;
 /**
  * Makes Jupyter's Stop end work that awaits, by rejecting with the error that `onStop` gives.
  * Outside a notebook this only runs `work`.
- *
- * On Stop, Deno's kernel terminates the running JavaScript, and then waits forever for the cell's
+ */
+export async function stoppable<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
+  const agent = kernelAgent();
+  if (!agent) return kernelBroadcast() && hookPromises() ? onStockKernel(work, onStop) : work();
+  const { promise, resolve, reject } = Promise.withResolvers<T>();
+  const listener = (): void => reject(onStop());
+  agent.stopListeners.add(listener);
+  // In a callback of its own, busy work can be terminated without this function.
+  Promise.resolve().then(work).then(resolve, reject);
+  try {
+    return await promise;
+  } finally {
+    agent.stopListeners.delete(listener);
+  }
+}
+
+/**
+ * On Stop, Deno's stock kernel terminates the running JavaScript, and then waits forever for the cell's
  * promise. If it terminates a promise callback, the event loop continues, and we can see that the
  * callback never ended. If no JavaScript is running, nothing ever runs again. So while the work
  * waits, we sleep inside a promise callback. A Stop between two sleeps still hangs the cell.
  */
-export function stoppable<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
-  if (!kernelBroadcast() || !hookPromises()) return work();
+function onStockKernel<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
   const { promise, resolve, reject } = Promise.withResolvers<T>();
   let isOver = false;
   const nextRound = (): void => {

@@ -1,6 +1,7 @@
 import { expectList, refuse } from "../base/expect.ts";
 import { escapeMarkup } from "../base/markup.ts";
 import { commas, counted } from "../base/phrases.ts";
+import { withinCell } from "./kernel.ts";
 import { showable } from "./showable.ts";
 import { columnNames, textOf, valuesOf } from "./table_cells.ts";
 
@@ -28,8 +29,8 @@ export function table<Row extends object>(rows: readonly Row[]): Table<Row> {
   for (const row of plain) {
     if (typeof row !== "object" || row === null) refuse("each row to be an object", row);
   }
-  const save = async (path: string): Promise<void> =>
-    (await import("./table_files.ts")).saveTable(path, plain);
+  const save = (path: string): Promise<void> =>
+    withinCell(async () => (await import("./table_files.ts")).saveTable(path, plain));
   const made = Object.defineProperties([...plain], {
     rows: { value: plain },
     save: { value: save },

@@ -32,7 +32,7 @@ export class SweepError extends Error {
     const where = Object.entries(parameters).map(([name, value]) => `${name} = ${describe(value)}`)
       .join(", ");
     super(
-      `the sweep ended at ${where}: ${messageOf(cause)}. This error's .rows has the ` +
+      `the sweep ended at ${where}: ${messageOf(cause)}. sweep.partial has the ` +
         `${counted(rows.length, "row")} so far`,
       { cause },
     );
@@ -42,12 +42,13 @@ export class SweepError extends Error {
   }
 }
 
-/** A timer can abort the signal only if the loop sometimes yields to the event loop. */
+/** A timer or Stop can end the sweep only if the loop sometimes yields to the event loop. */
 const YIELD_EVERY_MS = 100;
 
 /**
  * Measures every combination of the axes, the last axis changing fastest. Each row holds the
- * parameters and what `measure` returned, which is one flat row or a list of them.
+ * parameters and what `measure` returned, which is one flat row or a list of them. After an error
+ * or Stop, `sweep.partial` has the rows so far.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -75,15 +76,17 @@ export async function sweep<
   const progress = new Progress("sweep", total);
   const rows: Record<string, unknown>[] = [];
   let parameters: Record<string, unknown> = {};
+  let isStopped = false;
 
   const measureAll = async (): Promise<void> => {
     for (let i = 0, yieldedAt = performance.now(); i < total; i++) {
       parameters = combination(lists, i);
-      if (signal && performance.now() - yieldedAt > YIELD_EVERY_MS) {
+      if (performance.now() - yieldedAt > YIELD_EVERY_MS) {
         await new Promise((resolve) => setTimeout(resolve));
         yieldedAt = performance.now();
       }
       signal?.throwIfAborted();
+      if (isStopped) return;
       const outcome = measure({ ...parameters } as Combination<Axes>);
       const measured = isThenable(outcome) ? await outcome : outcome;
       for (const row of [measured].flat()) rows.push(flatRow(parameters, row));
@@ -91,14 +94,22 @@ export async function sweep<
     }
   };
   try {
-    await stoppable(measureAll, () => new Error("stopped"));
+    await stoppable(measureAll, () => {
+      isStopped = true;
+      return new Error("stopped");
+    });
     return table(rows) as unknown as Table<Combination<Axes> & Row>;
   } catch (cause) {
-    throw new SweepError(parameters, rows, cause);
+    const error = new SweepError(parameters, rows, cause);
+    sweep.partial = error.rows;
+    throw error;
   } finally {
     progress.end();
   }
 }
+
+/** The rows of the last sweep that failed or was stopped, for a notebook's next cell to read. */
+sweep.partial = table([]) as Table<Record<string, unknown>>;
 
 type Axis = readonly [name: string, values: readonly unknown[]];
 

@@ -1,4 +1,5 @@
 import { escapeMarkup } from "../base/markup.ts";
+import { withinCell } from "../display/kernel.ts";
 import { showable } from "../display/showable.ts";
 import { COLOURS, FONT } from "../display/theme.ts";
 import { toBase64 } from "./svg/data_uri.ts";
@@ -71,8 +72,8 @@ export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}
   };
   const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
   const { svg, width, height } = toSvg(compose(parts), alt);
-  const save = async (path: string): Promise<void> =>
-    (await import("./export/save.ts")).saveFigure(path, svg);
+  const save = (path: string): Promise<void> =>
+    withinCell(async () => (await import("./export/save.ts")).saveFigure(path, svg));
   const made = { svg, alt, width, height, save };
   return showable(made, { html: () => imageHtml(made), text: () => `Figure: ${alt}` });
 }

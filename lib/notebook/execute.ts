@@ -1,6 +1,8 @@
 import { quote } from "../base/phrases.ts";
-import { Kernel, KernelError } from "./kernel/client.ts";
-import { cellsOf, joined, type Notebook, outputsOf } from "./nbformat.ts";
+import { CellRunner } from "./kernel/cell_runner.ts";
+import { KernelError } from "./kernel/deno_kernel.ts";
+import type { Message } from "./kernel/wire.ts";
+import { cellsOf, hasTag, joined, type Notebook } from "./nbformat.ts";
 import { OutputLog } from "./outputs.ts";
 
 /** A cell threw, hung or killed the kernel. */
@@ -14,6 +16,8 @@ export interface ExecuteOptions {
   onCell?(): void;
 }
 
+const START_SECONDS = 60;
+
 /** A copy of the notebook with fresh outputs, from a kernel of its own. */
 export async function execute(
   notebook: Notebook,
@@ -21,31 +25,37 @@ export async function execute(
 ): Promise<Notebook> {
   const copy = structuredClone(notebook);
   const log = new OutputLog();
-  let kernel: Kernel | undefined;
+  const messages: Message[] = [];
+  const runner = new CellRunner({ cwd }, { onOutput: (message) => messages.push(message) });
   let where = "at the start";
   let count = 0;
   try {
-    kernel = await Kernel.start(cwd);
+    await within(START_SECONDS, runner.ready);
     for (const [i, cell] of cellsOf(copy).entries()) {
       onCell?.();
-      if (cell.cell_type !== "code") continue;
+      if (cell.cell_type !== "code" || hasTag(cell, "skip-execution")) continue;
       const code = joined(cell.source);
       Object.assign(cell, { outputs: [], execution_count: null });
       if (!code.trim()) continue;
       where = `cell ${i + 1} (${quote(code)})`;
-      const { messages, reply } = await kernel.execute(code, seconds);
-      Object.assign(cell, { outputs: log.collect(messages), execution_count: ++count });
-      // A display method that throws gives an error output, but a reply of "ok".
-      const error = outputsOf(cell).find((output) => output.output_type === "error");
-      if (error) throw new CellError(`${where}: ${error.ename}: ${error.evalue}`);
-      if (reply.status !== "ok") {
-        throw new CellError(`${where}: the kernel could not run it; look for a syntax error`);
+      const failure = await within(seconds, runner.run(code));
+      if (failure && !hasTag(cell, "raises-exception")) {
+        throw new CellError(`${where}: ${failure.ename}: ${failure.evalue}`);
       }
+      cell.execution_count = ++count;
+      cell.outputs = log.collect(messages.splice(0), count);
     }
     return copy;
   } catch (error) {
     throw error instanceof KernelError ? new CellError(`${where}: ${error.message}`) : error;
   } finally {
-    kernel?.stop();
+    runner.kernel.end();
   }
+}
+
+function within<T>(seconds: number, work: Promise<T>): Promise<T> {
+  const { promise, reject } = Promise.withResolvers<never>();
+  const tooLate = new KernelError(`no end after the time limit of ${seconds} s`);
+  const timer = setTimeout(() => reject(tooLate), seconds * 1000);
+  return Promise.race([work, promise]).finally(() => clearTimeout(timer));
 }

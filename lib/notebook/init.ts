@@ -1,14 +1,11 @@
 import { existsSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join, relative, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { writeWhole } from "../system/files.ts";
+import { HOME, IS_CLONE } from "../system/home.ts";
 
-/** A clone, or the dist/ folder of an installed package. */
-const HOME = fileURLToPath(new URL("../..", import.meta.url));
-const IS_CLONE = import.meta.url.endsWith(".ts");
-
-/** Copies our notebooks, with their imports pointed at this copy of the library. */
+/** Copies our notebooks, with what they need to import this copy of the library. */
 export async function init(folder: string): Promise<{ written: string[]; kept: string[] }> {
   const target = join(folder, "notebooks");
   const files: Record<string, string> = {};
@@ -16,8 +13,7 @@ export async function init(folder: string): Promise<{ written: string[]; kept: s
     const name of (await readdir(join(HOME, "notebooks"))).filter((name) => name.endsWith(".ipynb"))
       .sort()
   ) {
-    const text = await readFile(join(HOME, "notebooks", name), "utf8");
-    files[join(target, name)] = text.replaceAll("../lib/mod.ts", "dustdevil");
+    files[join(target, name)] = await readFile(join(HOME, "notebooks", name), "utf8");
   }
   const config = configFor(resolve(target));
   if (config) files[join(target, "deno.json")] = JSON.stringify(config, null, 2) + "\n";
@@ -30,7 +26,13 @@ export async function init(folder: string): Promise<{ written: string[]; kept: s
 /** What the kernel needs in order to find "dustdevil", unless a node_modules above has it. */
 function configFor(target: string): object | undefined {
   if (IS_CLONE) {
-    return { links: [relative(target, HOME)], imports: { dustdevil: "jsr:@dustdevil/dustdevil" } };
+    // Before 2.8, Deno refuses a link to a folder that has a package.json, unless it uses node_modules.
+    const nodeModulesDir = /^2\.[5-7]\./.test(Deno.version.deno) ? "auto" : undefined;
+    return {
+      links: [relative(target, HOME)],
+      imports: { dustdevil: "jsr:@dustdevil/dustdevil" },
+      nodeModulesDir,
+    };
   }
   for (let above = target; above !== dirname(above); above = dirname(above)) {
     if (

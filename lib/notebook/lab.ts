@@ -1,11 +1,15 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdtemp, rm } from "node:fs/promises";
-import { homedir, tmpdir } from "node:os";
+import { rm } from "node:fs/promises";
+import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import process from "node:process";
 import { InputError } from "../base/error.ts";
 import { writeWhole } from "../system/files.ts";
+import { findProgram } from "../system/find_program.ts";
+import { END_SIGNALS } from "../system/on_exit.ts";
+import { makeScratchFolder, removeScratchFolder } from "../system/scratch.ts";
+import { writeKernelSpec } from "./kernel/spec.ts";
 
 export interface LabOptions {
   readonly folder: string;
@@ -22,12 +26,14 @@ export async function lab({ folder, port, browser, report }: LabOptions): Promis
   if (!existsSync(folder)) {
     throw new InputError(`cannot open ${folder}: no such folder; \`dustdevil init\` makes one`);
   }
-  const program = findProgram("jupyter-lab") ?? await installLab(report);
-  const launch = await mkdtemp(join(tmpdir(), "dustdevil-lab-"));
+  const [program, ...programArgs] = findLab() ?? [await installLab(report)];
+  const launch = makeScratchFolder("lab");
   try {
-    await writeKernelSpec(launch);
+    // Notebooks name the kernel "deno", so the relay takes that name for this launch.
+    await writeKernelSpec(launch, "deno", "Deno");
     const { JUPYTER_TOKEN: _token, JUPYTER_TOKEN_FILE: _file, ...inherited } = process.env;
     return await runToEnd(program, [
+      ...programArgs,
       "--ip=127.0.0.1",
       `--ServerApp.root_dir=${resolve(folder)}`,
       "--MappingKernelManager.default_kernel_name=deno",
@@ -44,31 +50,17 @@ export async function lab({ folder, port, browser, report }: LabOptions): Promis
       IPYTHONDIR: join(CACHE, "ipython"),
     });
   } finally {
-    await rm(launch, { recursive: true, force: true });
+    removeScratchFolder(launch);
   }
 }
 
-/** Registers the Deno kernel for any Jupyter that has `folder` in its JUPYTER_PATH. */
-export function writeKernelSpec(folder: string): Promise<void> {
-  return writeWhole({
-    [join(folder, "kernels", "deno", "kernel.json")]: JSON.stringify({
-      argv: [Deno.execPath(), "jupyter", "--kernel", "--conn", "{connection_file}"],
-      display_name: "Deno",
-      language: "typescript",
-      // By signal, Stop would kill the kernel and its variables.
-      interrupt_mode: "message",
-    }),
-  });
-}
-
-function findProgram(
-  name: string,
-  folders = (process.env.PATH ?? "").split(delimiter),
-): string | undefined {
-  const endings = IS_WINDOWS ? [".exe", ".bat"] : [""];
-  return folders.filter(Boolean).flatMap((folder) =>
-    endings.map((ending) => join(folder, name + ending))
-  ).find(existsSync);
+/** pip often puts its programs in a folder that is not on PATH, above all on Windows. */
+function findLab(): string[] | undefined {
+  const program = findProgram("jupyter-lab");
+  if (program) return [program];
+  const pythons = ["python3", "python", "py"].flatMap((name) => findProgram(name) ?? []);
+  const python = pythons.find((path) => spawnSync(path, ["-c", "import jupyterlab"]).status === 0);
+  return python ? [python, "-m", "jupyterlab"] : undefined;
 }
 
 async function installLab(report: LabOptions["report"]): Promise<string> {
@@ -112,9 +104,9 @@ async function installLab(report: LabOptions["report"]): Promise<string> {
 /** On Ctrl-C the program is asked to end, and is waited for: JupyterLab has kernels to shut down. */
 async function runToEnd(program: string, args: string[], env = process.env): Promise<number> {
   const child = spawn(program, args, { env, stdio: ["ignore", 2, 2], detached: !IS_WINDOWS });
-  const signals = ["SIGINT", "SIGTERM", "SIGHUP"];
-  const stop = (): boolean => child.kill("SIGTERM");
-  for (const signal of signals) process.on(signal, stop);
+  // On Windows the console sends Ctrl-C to the program too, and `kill` would end it at once.
+  const stop = (): boolean => IS_WINDOWS || child.kill("SIGTERM");
+  for (const signal of END_SIGNALS) process.on(signal, stop);
   try {
     return await new Promise((resolve, reject) => {
       child.on(
@@ -124,6 +116,6 @@ async function runToEnd(program: string, args: string[], env = process.env): Pro
       child.on("exit", (code) => resolve(code ?? 1));
     });
   } finally {
-    for (const signal of signals) process.off(signal, stop);
+    for (const signal of END_SIGNALS) process.off(signal, stop);
   }
 }

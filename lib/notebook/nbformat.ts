@@ -26,6 +26,10 @@ export function outputsOf(cell: Cell): Output[] {
   return cell.cell_type === "code" ? cell.outputs as Output[] ?? [] : [];
 }
 
+export function hasTag({ metadata }: Cell, tag: string): boolean {
+  return Array.isArray(metadata?.tags) && metadata.tags.includes(tag);
+}
+
 export function joined(text: unknown): string {
   return Array.isArray(text) ? text.join("") : String(text ?? "");
 }
@@ -54,18 +58,26 @@ export function parseNotebook(text: string, path: string): Notebook {
 
 /** Laid out as Jupyter saves it, so that saving there makes no noise in a diff. */
 export function formatNotebook(notebook: Notebook): string {
-  const asJupyter = (key: string, value: unknown): unknown => {
-    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-    const isStream = "output_type" in value && value.output_type === "stream";
-    const isSplit = (name: string): boolean =>
-      key === "data" ? name.startsWith("text/") : isStream && name === "text";
-    const entries = Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1);
-    const split = (text: unknown): string[] => joined(text).split(/(?<=\n)/);
-    return Object.fromEntries(
-      entries.map(([name, field]) => [name, isSplit(name) ? split(field) : field]),
-    );
-  };
-  return JSON.stringify(notebook, asJupyter, 1) + "\n";
+  const cells = cellsOf(notebook).map((cell) =>
+    cell.cell_type === "code" ? { ...cell, outputs: outputsOf(cell).map(withSplitText) } : cell
+  );
+  const sortKeys = (_: string, value: unknown): unknown =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => a < b ? -1 : 1))
+      : value;
+  return JSON.stringify({ ...notebook, cells }, sortKeys, 1) + "\n";
+}
+
+/** Jupyter stores an output's own text as a list of lines. Text inside JSON data is left alone. */
+function withSplitText(output: Output): Output {
+  const lines = (text: unknown): string[] => joined(text).split(/(?<=\n)/);
+  if (output.output_type === "stream") return { ...output, text: lines(output.text) };
+  if (output.output_type === "error") return output;
+  const entries = Object.entries(output.data);
+  const data = entries.map((
+    [type, value],
+  ) => [type, type.startsWith("text/") ? lines(value) : value]);
+  return { ...output, data: Object.fromEntries(data) };
 }
 
 /** The first heading, and the paragraph after it. */

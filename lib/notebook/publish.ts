@@ -49,7 +49,7 @@ export async function publish(
       if (!(error instanceof CellError)) throw error;
       outcome = `FAILED  ${source.path}, ${error.message}`;
     }
-    progress.end();
+    progress.hide();
     report(outcome);
   });
   const passed = results.filter((entry) => entry !== undefined);

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { InputError } from "../base/error.ts";
 import type { Lang } from "../base/language.ts";
+import { withinCell } from "../display/kernel.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
 import { toPng } from "../figure/export/save.ts";
@@ -41,24 +42,25 @@ export function makePost(
   const html = page(title, lang, body);
   const figures = blocks.filter((block) => "figure" in block);
 
-  const save = async (folder: string, { force = false } = {}): Promise<void> => {
-    const files: Record<string, Contents> = {
-      [join(folder, "index.md")]: markdown,
-      [join(folder, "index.html")]: html,
-    };
-    const images = new Map(
-      figures.map(({ name, figure }) => [join(folder, imagePath(name)), figure.svg]),
-    );
-    for (const path of force ? [] : [...Object.keys(files), ...images.keys()]) {
-      if (await exists(path)) {
-        throw new InputError(
-          `${path} exists, and may hold your edits; use --force, or { force: true }, to replace it`,
-        );
+  const save = (folder: string, { force = false } = {}): Promise<void> =>
+    withinCell(async () => {
+      const files: Record<string, Contents> = {
+        [join(folder, "index.md")]: markdown,
+        [join(folder, "index.html")]: html,
+      };
+      const images = new Map(
+        figures.map(({ name, figure }) => [join(folder, imagePath(name)), figure.svg]),
+      );
+      for (const path of force ? [] : [...Object.keys(files), ...images.keys()]) {
+        if (await exists(path)) {
+          throw new InputError(
+            `${path} exists, and may hold your edits; use --force, or { force: true }, to replace it`,
+          );
+        }
       }
-    }
-    for (const [path, svg] of images) files[path] = await toPng(svg);
-    await writeWhole(files);
-  };
+      for (const [path, svg] of images) files[path] = await toPng(svg);
+      await writeWhole(files);
+    });
   return showable({ markdown, html, steps, save }, {
     html: () => body,
     text: () => `Post: ${title}, ${figures.length} figures`,

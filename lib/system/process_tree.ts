@@ -1,35 +1,47 @@
-import { type ChildProcess, spawn, type SpawnOptions } from "node:child_process";
+import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { constants } from "node:os";
+import { basename, dirname, sep } from "node:path";
 import process from "node:process";
+import { onExit } from "./on_exit.ts";
 
 const MARK = "DUSTDEVIL_PROCESS_TREE";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const live = new Set<ProcessTree>();
+const IS_WINDOWS = process.platform === "win32";
 
 /** A program, run with no shell, that can be ended with all that it started. It never outlives us. */
 export class ProcessTree {
   readonly child: ChildProcess;
   readonly #id = crypto.randomUUID();
+  readonly #watchdog: ChildProcess | undefined;
+  #cancelOnExit: (() => void) | undefined;
 
   constructor([program, ...args]: readonly string[], options: SpawnOptions) {
     const env = { ...process.env, ...options.env, [MARK]: this.#id };
-    // Detached, it leads a process group of its own.
-    this.child = spawn(program, args, { ...options, env, detached: process.platform !== "win32" });
-    if (live.size === 0) watchOurEnd("on");
-    live.add(this);
+    // Detached, it leads a process group of its own, which does not get the terminal's Ctrl-C.
+    this.child = spawn(asPlainProgram(program), args, { ...options, env, detached: !IS_WINDOWS });
+    this.#watchdog = this.child.pid && !IS_WINDOWS ? startWatchdog(this.child.pid) : undefined;
+    this.#cancelOnExit = onExit(() => this.end());
   }
 
   end(): void {
-    if (!live.delete(this)) return;
-    if (live.size === 0) watchOurEnd("off");
-    const { pid } = this.child;
+    if (!this.#cancelOnExit) return;
+    this.#cancelOnExit();
+    this.#cancelOnExit = undefined;
+    const { pid, exitCode, signalCode } = this.child;
     if (pid === undefined) return;
-    if (process.platform === "win32") {
-      spawn("taskkill", ["/pid", `${pid}`, "/t", "/f"], { stdio: "ignore" });
-    } else kill(-pid);
+    if (IS_WINDOWS) {
+      // After an exit, Windows may have given the id to another program.
+      if (exitCode === null && signalCode === null) {
+        spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+      }
+      return;
+    }
+    kill(-pid);
+    this.#watchdog?.kill("SIGKILL");
+    this.#watchdog?.stdin?.destroy();
     // A descendant can start another process while we search.
-    for (let round = 0; round < 10 && this.#escapedFromGroup(pid).filter(kill).length > 0; round++);
+    for (let round = 0; round < 10; round++) {
+      if (this.#escapedFromGroup(pid).filter(kill).length === 0) break;
+    }
   }
 
   /** Descendants that left the group still carry our mark in their environment, which Linux shows. */
@@ -45,26 +57,31 @@ export class ProcessTree {
   }
 }
 
+/**
+ * If we are killed, no code of ours runs. But the watchdog's input then ends, and it kills the group.
+ * It carries no mark, so that it also outlives the end of a tree that we are part of.
+ */
+function startWatchdog(group: number): ChildProcess {
+  const script = `read line; kill -s KILL -- -${group}`;
+  const watchdog = spawn("/bin/sh", ["-c", script], {
+    stdio: ["pipe", "ignore", "ignore"],
+    env: { [MARK]: "" },
+    detached: true,
+  });
+  return watchdog.on("error", () => {});
+}
+
+/** Before 2.9.1, Deno takes the arguments for its own path to be Node's, and rewrites them. */
+export function asPlainProgram(program: string): string {
+  return program === process.execPath
+    ? [dirname(program), ".", basename(program)].join(sep)
+    : program;
+}
+
 function kill(pid: number): boolean {
   try {
     return process.kill(pid, "SIGKILL");
   } catch {
     return false; // It has ended already.
   }
-}
-
-function endAll(): void {
-  for (const tree of live) tree.end();
-}
-
-const handlers = SIGNALS.map((signal) => () => {
-  endAll();
-  // Listening took away the signal's usual effect, unless the caller listens too.
-  if (process.listenerCount(signal) === 0) process.exit(128 + constants.signals[signal]);
-});
-
-/** A detached group does not get the terminal's Ctrl-C, so we pass it on. */
-function watchOurEnd(action: "on" | "off"): void {
-  process[action]("exit", endAll);
-  SIGNALS.forEach((signal, i) => process[action](signal, handlers[i]));
 }

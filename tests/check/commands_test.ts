@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { check, tornado } from "../../lib/mod.ts";
-import { cli, eventually, finish, inTempDir, isRunning, ROOT, spawnCli } from "../support.ts";
+import {
+  cli,
+  eventually,
+  finish,
+  inTempDir,
+  isRunning,
+  ROOT,
+  spawnCli,
+  WITH_SIGNALS,
+} from "../support.ts";
 
 const script = (code) => [Deno.execPath(), "eval", "--no-config", code];
 const QUICK = { timeLimit: 20, reduceTime: 0.001 };
@@ -30,7 +39,6 @@ Deno.test("a right command gets ok", async () => {
     `${ROOT}lib/cli.ts`,
     "solve",
     "tornado",
-    "/dev/stdin",
   ]);
   assert.match(stdout, /^ok: right on all 152 cases/);
   assert.equal(code, 0);
@@ -103,7 +111,7 @@ Deno.test("children that a program leaves behind are ended, though it ignores it
     await allEnd(await pidsIn(`${folder}/pids`));
   }));
 
-Deno.test("Ctrl-C ends the program too", () =>
+Deno.test("Ctrl-C ends the program too", WITH_SIGNALS, () =>
   inTempDir(async (folder) => {
     const child = spawnCli([
       "check",

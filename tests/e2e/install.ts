@@ -2,8 +2,12 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import config from "../../deno.json" with { type: "json" };
+import { freePorts } from "../../lib/notebook/kernel/deno_kernel.ts";
+import { connectTo } from "../../lib/notebook/kernel/socket.ts";
+import { newMessage, Wire } from "../../lib/notebook/kernel/wire.ts";
+import { ProcessTree } from "../../lib/system/process_tree.ts";
 import { NAMES, picturesIn, readNotebook } from "../notebook/support.ts";
-import { inTempDir, ROOT } from "../support.ts";
+import { eventually, inTempDir, ROOT } from "../support.ts";
 import { succeed } from "./support.ts";
 
 const DENO = Deno.execPath();
@@ -27,6 +31,34 @@ function withClone(use) {
   });
 }
 
+/** Starts the kernel that a kernel.json names, and asks it for help. */
+function helpFrom(spec, code) {
+  return inTempDir(async (cwd) => {
+    const host = "127.0.0.1";
+    const [shell_port, control_port, stdin_port, iopub_port, hb_port] = freePorts(host, 5);
+    const ports = { shell_port, control_port, stdin_port, iopub_port, hb_port };
+    await Deno.writeTextFile(`${cwd}/c.json`, JSON.stringify({ ...ports, ip: host, key: "k" }));
+    const { argv } = JSON.parse(await Deno.readTextFile(spec));
+    const kernel = new ProcessTree(argv.with(-1, "c.json"), { cwd, stdio: "inherit" });
+    const ended = new AbortController();
+    try {
+      const wire = new Wire("k");
+      let reply;
+      connectTo(
+        { host, port: shell_port },
+        "DEALER",
+        (frames) => reply = wire.decode(frames),
+        ended.signal,
+      )
+        .then((shell) => shell.send(wire.encode(newMessage("inspect_request", { code }))));
+      return (await eventually(() => reply, "help")).content.data["text/plain"];
+    } finally {
+      ended.abort();
+      kernel.end();
+    }
+  });
+}
+
 /** The notebooks cover PNG and GIF export, the player and `check` on a function. */
 async function expectWorkingCommand(study, command) {
   const run = (...args) => succeed(study, [command, ...args], WITHOUT_DENO);
@@ -39,6 +71,12 @@ async function expectWorkingCommand(study, command) {
     );
     assert.ok(existsSync(`${study}/out/${name.replace(".ipynb", ".html")}`));
   }
+  const env = { ...WITHOUT_DENO, JUPYTER_DATA_DIR: `${study}/jupyter` };
+  const spec = await succeed(study, [command, "kernel", "--install"], env);
+  assert.match(
+    await helpFrom(spec.trim(), "tornado.board("),
+    /^tornado\.board\([^]*The sand after[^]*step\?/,
+  );
   await Deno.writeTextFile(`${study}/in.txt`, await run("random", "cleaners", "--size", "4"));
   await run("explain", "cleaners", "in.txt", "--lang", "ko");
   assert.ok(existsSync(`${study}/post/images/dust.png`));

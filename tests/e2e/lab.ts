@@ -4,11 +4,11 @@ import { homedir } from "node:os";
 import { ProcessTree } from "../../lib/system/process_tree.ts";
 import { picturesIn, readNotebook } from "../notebook/support.ts";
 import { cli, denoDir, eventually, inTempDir, ROOT } from "../support.ts";
-import { inBrowser } from "./support.ts";
+import { inBrowser, screenshot } from "./support.ts";
 
 const NAME = "2-tornado.ipynb";
 
-Deno.test("in JupyterLab every figure lands under its own cell, the player plays, and Stop keeps variables", () =>
+Deno.test("in JupyterLab every figure lands under its own cell, the player plays, and errors, Stop and help show", () =>
   inTempDir(async (folder) => {
     // A copy, since JupyterLab saves; and one without outputs, so that all it shows is fresh.
     await cli(["init", folder]);
@@ -84,6 +84,27 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player plays
         await player.getByRole("button", { name: "Step forward" }).click();
         await page.keyboard.press("ArrowRight");
         assert.match(await player.locator("[aria-live]").textContent(), /^Step 2:/);
+
+        // Jupyter's own shortcuts work while the player has the focus.
+        const saved = page.waitForRequest((request) =>
+          request.method() === "PUT" && request.url().includes(NAME)
+        );
+        await page.keyboard.press("Control+s");
+        await saved;
+        const playerCell = cells.filter({ has: player });
+        await page.keyboard.press("Shift+Enter");
+        await playerCell.and(page.locator(":not(.jp-mod-active)")).waitFor();
+
+        await cells.nth(-2).scrollIntoViewIfNeeded();
+        await cells.nth(-2).getByText("Stopped: the cell was stopped").waitFor();
+        await cells.last().locator(".cm-content").fill("tornado.board(breeze, { step: 1 }");
+        await page.keyboard.press("Shift+Tab");
+        await page.locator(".jp-Tooltip", { hasText: "The sand after a step" }).waitFor();
+        await screenshot(page, "lab-help");
+        await page.keyboard.press("Escape");
+        await page.keyboard.press("Control+Enter");
+        await cells.last().getByText(/SyntaxError: .*line 1, column 34/).waitFor();
+        await screenshot(page, "lab-error");
       });
       for (const path of [".jupyter", ".local/share/jupyter", ".ipython"]) {
         assert.ok(!existsSync(`${folder}/home/${path}`), path);

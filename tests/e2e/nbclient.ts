@@ -1,6 +1,5 @@
 // Needs `jupyter-execute`, from nbclient, on PATH.
 import assert from "node:assert/strict";
-import { writeKernelSpec } from "../../lib/notebook/lab.ts";
 import { NAMES, notebookOf, picturesIn, readNotebook } from "../notebook/support.ts";
 import { cli, inTempDir } from "../support.ts";
 import { succeed } from "./support.ts";
@@ -8,7 +7,13 @@ import { succeed } from "./support.ts";
 function withNbclient(use) {
   return inTempDir(async (folder) => {
     await cli(["init", folder]);
-    await writeKernelSpec(folder);
+    // Deno's own kernel, without our relay.
+    const argv = [Deno.execPath(), "jupyter", "--kernel", "--conn", "{connection_file}"];
+    await Deno.mkdir(`${folder}/kernels/deno`, { recursive: true });
+    await Deno.writeTextFile(
+      `${folder}/kernels/deno/kernel.json`,
+      JSON.stringify({ argv, display_name: "Deno", language: "typescript" }),
+    );
     await use(`${folder}/notebooks`, async (name) => {
       await succeed(
         `${folder}/notebooks`,

@@ -73,3 +73,22 @@ Deno.test("without scripts, a saved player shows its last frame and no dead cont
       assert.equal(await page.locator("button, input").count(), 0);
     })
   ));
+
+Deno.test("players work where their scripts are moved to the output's wrapper, as in VS Code", () =>
+  inBrowser(async (browser) => {
+    const page = await browser.newPage();
+    await page.evaluate((html) => {
+      const wrapper = document.body.appendChild(document.createElement("div"));
+      wrapper.innerHTML = html;
+      for (const { textContent } of [...wrapper.querySelectorAll("script")]) {
+        wrapper.appendChild(Object.assign(document.createElement("script"), { textContent }))
+          .remove();
+      }
+    }, rooms.html + sands.html);
+    await page.getByRole("button", { name: "Step forward" }).click();
+    await page.getByRole("button", { name: "다음" }).click();
+    assert.match(
+      (await page.locator("[aria-live]").allTextContents()).join("|"),
+      /^Turn 1:.*\|11번째/,
+    );
+  }));

@@ -36,3 +36,9 @@ export async function inBrowser(use) {
     await browser.close();
   }
 }
+
+/** With SCREENSHOTS set to a folder, keeps a picture there to look at. */
+export async function screenshot(page, name, options = {}) {
+  const folder = Deno.env.get("SCREENSHOTS");
+  if (folder) await page.screenshot({ path: `${folder}/${name}.png`, ...options });
+}

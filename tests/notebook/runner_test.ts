@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
-import { Kernel } from "../../lib/notebook/kernel/client.ts";
-import { Wire } from "../../lib/notebook/kernel/wire.ts";
-import { OutputLog } from "../../lib/notebook/outputs.ts";
+import { execute } from "../../lib/notebook/execute.ts";
 import {
   cli,
   denoDir,
@@ -12,8 +10,9 @@ import {
   isRunning,
   ROOT,
   spawnCli,
+  WITH_SIGNALS,
 } from "../support.ts";
-import { notebookOf, readNotebook } from "./support.ts";
+import { linkToClone, notebookOf, readNotebook } from "./support.ts";
 
 const NOTE_PID = `Deno.writeTextFileSync("pid", String(Deno.pid))`;
 const pidIn = (folder) => Deno.readTextFile(`${folder}/pid`).then(Number, () => 0);
@@ -21,11 +20,16 @@ const pidIn = (folder) => Deno.readTextFile(`${folder}/pid`).then(Number, () => 
 for (
   const [what, source, cause] of [
     ["throws", `throw new TypeError("boom")`, /TypeError: boom/],
-    ["has a syntax error", "let = = 3", /syntax/i],
+    ["has a syntax error", "let = = 3", /SyntaxError.*line 1, column 7/],
     [
       "cannot be displayed",
       `({ [Symbol.for("Jupyter.display")]() { throw new Error("shy") } })`,
       /shy/,
+    ],
+    [
+      "forgets to await a save that fails",
+      `import { plot } from "dustdevil"; void plot({}).save("pid/a.svg")`,
+      /cannot write/,
     ],
     ["hangs", "for (;;);", /time limit of 3 s/],
     ["kills the kernel", "Deno.exit(7)", /kernel died \(exit code 7\)/],
@@ -34,6 +38,7 @@ for (
   Deno.test(`a cell that ${what} fails its notebook alone, and leaves no kernel`, () =>
     inTempDir(async (folder) => {
       const bad = notebookOf(NOTE_PID, source);
+      await linkToClone(folder);
       await Deno.writeTextFile(`${folder}/bad.ipynb`, bad);
       await Deno.writeTextFile(`${folder}/good.ipynb`, notebookOf("1 + 1"));
       const { code, stderr } = await cli([
@@ -60,7 +65,7 @@ for (
     }));
 }
 
-Deno.test("Ctrl-C leaves no kernel and no output", () =>
+Deno.test("Ctrl-C leaves no kernel and no output", WITH_SIGNALS, () =>
   inTempDir(async (folder) => {
     await Deno.writeTextFile(`${folder}/a.ipynb`, notebookOf(`${NOTE_PID}; for (;;);`));
     const child = spawnCli(["run", folder, "--out", `${folder}/out`], { stdin: "null" });
@@ -102,54 +107,6 @@ Deno.test("files that are no Deno notebooks are refused before anything runs", (
     }
   }));
 
-Deno.test("a message that another key signed is dropped", () => {
-  const wire = new Wire();
-  const frames = wire.encode("id", "stream", { text: "hi" }).map((part) =>
-    new TextEncoder().encode(part)
-  );
-  assert.deepEqual([wire.decode(frames).content, new Wire().decode(frames)], [
-    { text: "hi" },
-    undefined,
-  ]);
-});
-
-Deno.test("a sweep shows a live bar that leaves no output, and Stop ends it with the variables kept", () =>
-  inTempDir(async (folder) => {
-    const kernel = await Kernel.start(`${ROOT}notebooks`);
-    try {
-      await kernel.execute(
-        `import { sweep } from "../lib/mod.ts"; const many = Array.from({ length: 1e5 }, (_, i) => i);`,
-        60,
-      );
-      const running = kernel.execute(
-        `const stopped = await sweep({ i: many }, ({ i }) => {
-        if (i === 70) Deno.writeTextFileSync(${JSON.stringify(`${folder}/going`)}, "");
-        for (const start = performance.now(); performance.now() - start < 10;);
-        return { twice: 2 * i };
-      }).catch((error) => error);`,
-        60,
-      );
-      await eventually(() => existsSync(`${folder}/going`), "the sweep to get going");
-      kernel.interrupt();
-      const { messages } = await running;
-      assert.match(
-        messages.find(({ type }) => type === "update_display_data").content.data["text/plain"],
-        /\d+\/100,000, about \d+ min left/,
-      );
-      assert.deepEqual(new OutputLog().collect(messages), []);
-      const after = await kernel.execute(
-        "[many.length, stopped.name, stopped.rows[69].twice].join()",
-        60,
-      );
-      assert.equal(
-        new OutputLog().collect(after.messages)[0].data["text/plain"],
-        '"100000,SweepError,138"',
-      );
-    } finally {
-      kernel.stop();
-    }
-  }));
-
 Deno.test("init overwrites nothing", () =>
   inTempDir(async (folder) => {
     await Deno.mkdir(`${folder}/notebooks`);
@@ -174,3 +131,66 @@ Deno.test("with no JupyterLab and no installer, lab prints the line to run", () 
     assert.equal(code, 2);
     assert.match(stderr, /\n {2}pip install jupyterlab\n$/);
   }));
+
+Deno.test("tags, JSON outputs, updates and a save that nobody awaited", () =>
+  inTempDir(async (folder) => {
+    await linkToClone(folder);
+    const json = { data: { "text/plain": "a\nb" }, output_type: "stream", text: "c\nd" };
+    const send = (type, fields) =>
+      `await Deno.jupyter.broadcast("${type}", { data: { "text/plain": "x" }, transient: { display_id: "a" }, ${fields} })`;
+    const notebook = JSON.parse(notebookOf(
+      "f(",
+      "Deno.exit(1)",
+      `await Deno.jupyter.display({ "application/json": ${JSON.stringify(json)} }, { raw: true })`,
+      send("display_data", "metadata: { old: 1 }"),
+      send("update_display_data", "metadata: { fresh: 2 }"),
+      `import { plot } from "dustdevil"; void plot({}).save("late.png")`,
+    ));
+    notebook.cells[0].metadata.tags = ["raises-exception"];
+    notebook.cells[1].metadata.tags = ["skip-execution"];
+    await Deno.writeTextFile(`${folder}/a.ipynb`, JSON.stringify(notebook));
+    const { code, stderr } = await cli(["run", `${folder}/a.ipynb`, "--out", `${folder}/out`]);
+    assert.equal(code, 0, stderr);
+    const [raised, skipped, data, updated] = (await readNotebook(`${folder}/out/a.ipynb`)).cells;
+    assert.deepEqual([raised.outputs[0].ename, skipped.execution_count], ["SyntaxError", null]);
+    assert.deepEqual(data.outputs[0].data["application/json"], json);
+    assert.deepEqual(updated.outputs[0].metadata, { fresh: 2 });
+    assert.ok(existsSync(`${folder}/late.png`));
+  }));
+
+Deno.test("kernel --install says what it wrote, and replaces only its own file", () =>
+  inTempDir(async (folder) => {
+    const install = (...flags) =>
+      cli(["kernel", "--install", ...flags], "", { env: { JUPYTER_DATA_DIR: folder } });
+    const { stdout, stderr } = await install();
+    assert.match(stderr, /To undo this, delete .*dustdevil/);
+    assert.equal((await install()).code, 0);
+    await Deno.writeTextFile(stdout.trim(), "{}");
+    assert.deepEqual([(await install()).code, (await install("--force")).code], [2, 0]);
+    assert.match(
+      (await cli(["kernel", stdout.trim()])).stderr,
+      /cannot use the connection file.*ip/,
+    );
+  }));
+
+Deno.test(
+  "lab finds a JupyterLab that is only a Python module",
+  WITH_SIGNALS,
+  () =>
+    inTempDir(async (folder) => {
+      await Deno.writeTextFile(`${folder}/python`, '#!/bin/sh\necho "$@"', { mode: 0o755 });
+      const { code, stderr } = await cli(["lab", folder], "", { env: { PATH: folder } });
+      assert.equal(code, 0);
+      assert.match(stderr, /^-m jupyterlab --ip=127.0.0.1/);
+    }),
+);
+
+Deno.test("the quick start runs on the smallest inputs, and imports by name in a clone", async () => {
+  const notebook = await readNotebook(`${ROOT}notebooks/1-quickstart.ipynb`);
+  const inputs = ["3\n0 0 0\n0 0 0\n0 0 0", "2 1 1\n0 0\n0 0\n1 1"];
+  for (const cell of notebook.cells.filter(({ outputs }) => outputs)) {
+    cell.source = cell.source.join("").replace(/`[^`]+`/, () => JSON.stringify(inputs.shift()));
+  }
+  assert.deepEqual([inputs, /from "dustdevil"/.test(notebook.cells[1].source)], [[], true]);
+  await execute(notebook, { cwd: `${ROOT}notebooks`, seconds: 60 });
+});

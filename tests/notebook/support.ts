@@ -1,3 +1,5 @@
+import { ROOT } from "../support.ts";
+
 export function notebookOf(...sources) {
   const cells = sources.map((source, i) => ({
     cell_type: "code",
@@ -24,3 +26,9 @@ export function picturesIn({ cells }) {
 export const NAMES = [...Deno.readDirSync(new URL("../../notebooks", import.meta.url))].map((
   { name },
 ) => name).filter((name) => name.endsWith(".ipynb")).sort();
+
+/** Lets notebooks in the folder import "dustdevil". */
+export function linkToClone(folder) {
+  const config = { links: [ROOT], imports: { dustdevil: "jsr:@dustdevil/dustdevil" } };
+  return Deno.writeTextFile(`${folder}/deno.json`, JSON.stringify(config));
+}

@@ -1,11 +1,11 @@
 // Runs a solver's command or function on one input.
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, messageOf } from "../../base/error.ts";
 import { refuse } from "../../base/expect.ts";
 import { cores } from "../../system/pool.ts";
 import { ProcessTree } from "../../system/process_tree.ts";
+import { makeScratchFolder, removeScratchFolder } from "../../system/scratch.ts";
 
 /** What a function may give: the text that a program would print, or its numbers. */
 export type Answer = string | number | readonly number[];
@@ -25,7 +25,8 @@ export interface Outcome {
 
 export interface Program {
   readonly workers: number;
-  run(input: string): Promise<Outcome>;
+  /** `signal` ends a command at once. */
+  run(input: string, signal: AbortSignal): Promise<Outcome>;
 }
 
 const MOST_OUTPUT = 1_000_000;
@@ -45,7 +46,7 @@ export function programOf(solver: Solver, seconds: number): Program {
   if (!Array.isArray(command) || !command[0] || command.some((word) => typeof word !== "string")) {
     refuse("a command or a function", solver);
   }
-  return { workers: cores(), run: (input) => runCommand(command, input, seconds) };
+  return { workers: cores(), run: (input, signal) => runCommand(command, input, seconds, signal) };
 }
 
 /** A function shares our thread, so one that never returns cannot be ended. */
@@ -87,8 +88,11 @@ async function runCommand(
   command: readonly string[],
   input: string,
   seconds: number,
+  stop: AbortSignal,
 ): Promise<Outcome> {
   let tree: ProcessTree | undefined;
+  const end = (): void => tree?.end();
+  stop.addEventListener("abort", end);
   const timers: ReturnType<typeof setTimeout>[] = [];
   try {
     return await new Promise<Outcome>((resolve, reject) => {
@@ -118,7 +122,8 @@ async function runCommand(
         // Its children may hold the pipes open. Ending them closes the pipes, unless one escapes.
         tree?.end();
         clearTimeout(timers[0]);
-        timers.push(setTimeout(finish, 2000).unref());
+        if (child.stdout?.destroyed && child.stderr?.destroyed) return finish();
+        timers.push(setTimeout(finish, 2000));
         child.on("close", finish);
       });
     });
@@ -130,6 +135,7 @@ async function runCommand(
     throw new InputError(`cannot start ${command[0]}: ${reason ?? messageOf(error)}`);
   } finally {
     timers.forEach(clearTimeout);
+    stop.removeEventListener("abort", end);
     tree?.end();
     tree?.child.stdout?.destroy();
     tree?.child.stderr?.destroy();
@@ -138,7 +144,7 @@ async function runCommand(
 
 /** Judges give a file, and fast readers count on one: they ask its size, map it, or open /dev/stdin. */
 function withInputFile<T>(input: string, use: (descriptor: number) => T): T {
-  const folder = mkdtempSync(join(tmpdir(), "dustdevil-check-"));
+  const folder = makeScratchFolder("check");
   const path = join(folder, "input.txt");
   writeFileSync(path, input);
   const descriptor = openSync(path, "r");
@@ -146,6 +152,6 @@ function withInputFile<T>(input: string, use: (descriptor: number) => T): T {
     return use(descriptor);
   } finally {
     closeSync(descriptor);
-    rmSync(folder, { recursive: true, force: true });
+    removeScratchFolder(folder);
   }
 }

@@ -29,7 +29,7 @@ export class Tester<Scenario> {
     this.signal.throwIfAborted();
     const input = this.problem.format(scenario);
     const expected = this.problem.solve(scenario);
-    const outcome = await this.program.run(input);
+    const outcome = await this.program.run(input, this.signal);
     const printed = outcome.output.trim().split(/\s+/).join(" ");
     const isRight = outcome.end === "finished" && this.prints(expected, printed);
     const verdict = isRight

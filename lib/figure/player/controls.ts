@@ -1,65 +1,91 @@
+/// <reference lib="dom" />
+
+export interface PlayerSettings {
+  /** The frames as JSON, deflated, in base64. */
+  readonly packed: string;
+  readonly words: Readonly<Record<"play" | "pause" | "back" | "forward" | "slider", string>>;
+  readonly first: number;
+  readonly delay: number;
+}
+
 /**
- * Runs in the reader's browser, inside the player's own element, so that players need no ids and
- * any number can share a page. It builds the controls itself: without scripts there are none.
+ * Runs in the reader's browser, where it arrives as source text, so it can use nothing from outside.
+ * It builds the controls itself: without scripts there are none. Players have no ids, so that any
+ * number can share a page.
  */
-export const PLAYER_SCRIPT = `async (root, { packed, words, first, delay }) => {
+export async function startPlayer({ packed, words, first, delay }: PlayerSettings): Promise<void> {
+  // VS Code moves a script to the end of the output's wrapper, and runs the scripts in order.
+  const parent = document.currentScript!.parentElement!;
+  const root = parent.closest<HTMLElement>(".dustdevil-player") ??
+    parent.querySelector<HTMLElement>(".dustdevil-player:not([tabindex])")!;
+  root.tabIndex = 0;
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const frames = await new Response(unpacked).json();
-  const [image, bar, caption] = root.children;
-  const control = (tag, label, style) => {
-    const element = document.createElement(tag);
-    element.setAttribute("aria-label", element.title = label);
-    element.style.cssText = style;
+  const frames: { svg: string; caption: string }[] = await new Response(unpacked).json();
+  const image = root.querySelector("img")!;
+  const bar = root.querySelector("div")!;
+  const caption = root.querySelector("p")!;
+
+  const name = (element: HTMLElement, label: string): void => {
+    element.title = label;
+    element.setAttribute("aria-label", label);
+  };
+  const button = (label: string, text: string): HTMLButtonElement => {
+    const element = document.createElement("button");
+    name(element, label);
+    element.textContent = text;
+    element.style.cssText = "font:inherit;color:inherit;background:none;cursor:pointer;" +
+      "padding:2px 12px;border:1px solid #8888;border-radius:6px;white-space:nowrap";
     return element;
   };
-  const look = "font:inherit;color:inherit;background:none;cursor:pointer;padding:2px 12px;" +
-    "border:1px solid #8888;border-radius:6px;white-space:nowrap";
-  const back = control("button", words.back, look), forward = control("button", words.forward, look);
-  const toggle = control("button", words.play, look + ";min-width:6em");
-  const slider = control("input", words.slider, "flex:1;min-width:0;accent-color:#0b66b2");
+  const back = button(words.back, "‹");
+  const forward = button(words.forward, "›");
+  const toggle = button(words.play, words.play);
+  toggle.style.minWidth = "6em";
+  const slider = document.createElement("input");
+  name(slider, words.slider);
+  slider.style.cssText = "flex:1;min-width:0;accent-color:#0b66b2";
   Object.assign(slider, { type: "range", min: first, max: first + frames.length - 1 });
-  back.textContent = "‹";
-  forward.textContent = "›";
 
-  let at = 0, timer;
-  const show = (index) => {
-    at = Math.max(0, Math.min(frames.length - 1, index));
-    image.src = "data:image/svg+xml;charset=utf-8," + encodeURIComponent(frames[at].svg);
-    image.alt = caption.textContent = frames[at].caption;
-    slider.value = first + at;
+  let current = 0;
+  let timer: ReturnType<typeof setInterval> | undefined;
+  const show = (index: number): void => {
+    current = Math.max(0, Math.min(frames.length - 1, index));
+    image.src = "data:image/svg+xml;charset=utf-8," + encodeURIComponent(frames[current].svg);
+    image.alt = caption.textContent = frames[current].caption;
+    slider.valueAsNumber = first + current;
   };
-  const label = (text) => toggle.setAttribute("aria-label", toggle.title = toggle.textContent = text);
-  const pause = () => {
-    timer = clearInterval(timer);
-    label(words.play);
+  const pause = (): void => {
+    clearInterval(timer);
+    timer = undefined;
+    name(toggle, toggle.textContent = words.play);
   };
-  const play = () => {
-    if (at === frames.length - 1) show(0);
-    label(words.pause);
+  const play = (): void => {
+    if (current === frames.length - 1) show(0);
+    name(toggle, toggle.textContent = words.pause);
     timer = setInterval(() => {
-      show(at + 1);
-      if (at === frames.length - 1 || !root.isConnected) pause();
+      show(current + 1);
+      if (current === frames.length - 1 || !root.isConnected) pause();
     }, delay);
   };
-  const go = (index) => {
+  const goTo = (index: number): void => {
     pause();
     show(index);
   };
-  back.onclick = () => go(at - 1);
-  forward.onclick = () => go(at + 1);
+  back.onclick = () => goTo(current - 1);
+  forward.onclick = () => goTo(current + 1);
   toggle.onclick = () => timer ? pause() : play();
-  slider.oninput = () => go(slider.value - first);
-  root.tabIndex = 0;
-  root.dataset.lmSuppressShortcuts = "true";
+  slider.oninput = () => goTo(slider.valueAsNumber - first);
+  // Every other key is left to the page, so that Jupyter's shortcuts work.
   root.onkeydown = (event) => {
-    const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: Infinity }[event.key];
-    if (index === undefined || event.altKey || event.metaKey) return;
+    const index =
+      { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: Infinity }[event.key];
+    if (index === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
     event.preventDefault();
     event.stopPropagation();
-    go(index);
+    goTo(index);
   };
   bar.style.cssText = "display:flex;gap:8px;align-items:center;margin:8px 0";
   bar.replaceChildren(back, toggle, forward, slider);
-  go(0);
-}`;
+  goTo(0);
+}

@@ -5,12 +5,13 @@ import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
 import { range } from "../../base/numbers.ts";
 import { commas, counted } from "../../base/phrases.ts";
+import { withinCell } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
 import { compose, imageHtml, type Parts, toSvg } from "../figure.ts";
 import { toBase64 } from "../svg/data_uri.ts";
 import { FIGURE_WORDS } from "../words.ts";
-import { PLAYER_SCRIPT } from "./controls.ts";
+import { startPlayer } from "./controls.ts";
 
 /** A run to step through. It shows itself in a notebook. */
 export interface Player {
@@ -68,13 +69,14 @@ export function makePlayer(
     `${imageHtml({ svg, width, alt: caption })}<div><small>${words.still}</small></div>` +
     `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">` +
     `${escapeMarkup(caption)}</p>${note}` +
-    `<script>(${PLAYER_SCRIPT})(document.currentScript.parentElement, ` +
+    `<script>(${startPlayer})(` +
     `${JSON.stringify({ packed, words, first: from, delay })})</script></div>`;
-  const save = async (path: string): Promise<void> => {
-    const { savePlayer } = await import("../export/save.ts");
-    const captioned = (): string[] => atOneSize(frames).map(({ svg }) => svg);
-    await savePlayer(path, page(title, lang, html), captioned, delay);
-  };
+  const save = (path: string): Promise<void> =>
+    withinCell(async () => {
+      const { savePlayer } = await import("../export/save.ts");
+      const captioned = (): string[] => atOneSize(frames).map(({ svg }) => svg);
+      await savePlayer(path, page(title, lang, html), captioned, delay);
+    });
   return showable({ html, range: [from, to] as const, save }, {
     html: () => html,
     text: () =>

@@ -1,92 +1,89 @@
-// The little of ZeroMQ's protocol, ZMTP 3.0, that a client of one kernel needs. The zeromq package
-// would do, but under Deno its native poller can fire after a socket is closed, and crash.
+// The part of ZeroMQ's protocol, ZMTP 3.0, that Jupyter needs. The zeromq package would do, but
+// under Deno its native poller can fire after a socket is closed, and crash.
 import { Buffer } from "node:buffer";
-import { connect, type Socket as TcpSocket } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 
-export const LOOPBACK = "127.0.0.1";
+export type Frames = readonly Uint8Array[];
+export type SocketType = "DEALER" | "ROUTER" | "SUB" | "PUB" | "REP";
+
+export interface Listeners {
+  /** Called after the handshake. */
+  onOpen?(peer: Peer): void;
+  onFrames?(frames: Frames, peer: Peer): void;
+  onClose?(peer: Peer): void;
+}
 
 const [MORE, LONG, COMMAND] = [1, 2, 4];
 const GREETING = Buffer.alloc(64);
 GREETING.write("\xff\0\0\0\0\0\0\0\0\x7f\x03\0NULL", "latin1");
 const SUBSCRIBE_TO_ALL = Buffer.of(1);
-const RETRY_MS = 25;
+const RETRY_MS = 20;
 
-export class Socket {
-  /** Whether the handshake is over. */
-  isOpen = false;
-  readonly #type: "DEALER" | "SUB";
-  readonly #onMessage: (frames: Uint8Array[]) => void;
-  #tcp: TcpSocket | undefined;
-  #retry: ReturnType<typeof setTimeout> | undefined;
+/** One TCP connection, which carries whole messages. */
+export class Peer {
+  /** The name that the other side gave itself, or a random one. It stays the same on reconnecting. */
+  identity: string = crypto.randomUUID();
   #unread = Buffer.alloc(0);
   #isGreeted = false;
   #frames: Uint8Array[] = [];
 
-  /** Keeps trying until the port listens, or until `close`. */
-  constructor(type: "DEALER" | "SUB", port: number, onMessage: (frames: Uint8Array[]) => void) {
-    this.#type = type;
-    this.#onMessage = onMessage;
-    this.#connect(port);
+  constructor(
+    private readonly tcp: Socket,
+    private readonly type: SocketType,
+    private readonly listeners: Listeners,
+  ) {
+    tcp.setNoDelay(true);
+    tcp.on("data", (chunk: Buffer) => this.#receive(chunk));
+    tcp.on("error", () => tcp.destroy());
+    tcp.on("close", () => listeners.onClose?.(this));
+    tcp.write(GREETING);
   }
 
-  send(parts: readonly string[]): void {
-    const frames = parts.map((part, i) =>
-      frame(i < parts.length - 1 ? MORE : 0, Buffer.from(part))
-    );
-    this.#tcp?.write(Buffer.concat(frames));
+  send(frames: Frames): void {
+    const framed = frames.map((body, i) => frame(i < frames.length - 1 ? MORE : 0, body));
+    if (this.tcp.writable) this.tcp.write(Buffer.concat(framed));
   }
 
   close(): void {
-    clearTimeout(this.#retry);
-    this.#tcp?.destroy();
-    this.#tcp = undefined;
-  }
-
-  #connect(port: number): void {
-    const tcp = this.#tcp = connect(
-      { host: LOOPBACK, port, noDelay: true },
-      () => tcp.write(GREETING),
-    );
-    tcp.on("data", (chunk: Buffer) => this.#receive(chunk));
-    // Once connected, an error means that the kernel is gone, which its owner sees for itself.
-    tcp.on("error", () => {
-      if (this.#tcp && !this.#isGreeted) {
-        this.#retry = setTimeout(() => this.#connect(port), RETRY_MS);
-      }
-    });
+    this.tcp.destroy();
   }
 
   #receive(chunk: Buffer): void {
     this.#unread = Buffer.concat([this.#unread, chunk]);
     if (!this.#isGreeted) {
+      if (this.#unread[0] !== GREETING[0]) return this.close();
       if (!this.#take(GREETING.length)) return;
       this.#isGreeted = true;
-      const ready = `\x05READY\x0bSocket-Type\0\0\0${String.fromCharCode(this.#type.length)}` +
-        `${this.#type}`;
-      this.#tcp?.write(frame(COMMAND, Buffer.from(ready)));
+      // A kernel pairs the shell and stdin sockets of one client by their identity.
+      const identity = this.type === "DEALER" ? property("Identity", "dustdevil") : "";
+      const ready = `\x05READY${property("Socket-Type", this.type)}${identity}`;
+      this.tcp.write(frame(COMMAND, Buffer.from(ready)));
     }
     while (this.#readFrame());
   }
 
   /** Returns whether a whole frame was there. */
   #readFrame(): boolean {
-    const unread = this.#unread;
-    const flags = unread[0];
-    const head = flags & LONG ? 9 : 2;
-    if (unread.length < head) return false;
-    const body = this.#take(head + (flags & LONG ? unread.readUIntBE(3, 6) : unread[1]))?.subarray(
-      head,
-    );
+    const flags = this.#unread[0];
+    const headLength = flags & LONG ? 9 : 2;
+    if (this.#unread.length < headLength) return false;
+    const length = flags & LONG ? this.#unread.readUIntBE(3, 6) : this.#unread[1];
+    const body = this.#take(headLength + length)?.subarray(headLength);
     if (!body) return false;
-    if (flags & COMMAND) {
-      // The only command that a kernel sends is its own READY.
-      if (this.#type === "SUB") this.#tcp?.write(frame(0, SUBSCRIBE_TO_ALL));
-      this.isOpen = true;
-      return true;
+    if (flags & COMMAND) this.#readCommand(body.toString("latin1"));
+    else {
+      this.#frames.push(body);
+      if (!(flags & MORE)) this.listeners.onFrames?.(this.#frames.splice(0), this);
     }
-    this.#frames.push(body);
-    if (!(flags & MORE)) this.#onMessage(this.#frames.splice(0));
     return true;
+  }
+
+  #readCommand(command: string): void {
+    if (!command.startsWith("\x05READY")) return;
+    const value = command.split("\x08Identity\0\0\0")[1] ?? "";
+    this.identity = value.slice(1, 1 + value.charCodeAt(0)) || this.identity;
+    if (this.type === "SUB") this.send([SUBSCRIBE_TO_ALL]);
+    this.listeners.onOpen?.(this);
   }
 
   #take(length: number): Buffer | undefined {
@@ -95,6 +92,61 @@ export class Socket {
     this.#unread = this.#unread.subarray(length);
     return taken;
   }
+}
+
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** Tries until the port listens, and resolves after the handshake. `signal` ends it at any time. */
+export function connectTo(
+  address: Address,
+  type: SocketType,
+  onFrames: (frames: Frames) => void,
+  signal: AbortSignal,
+): Promise<Peer> {
+  const { promise, resolve } = Promise.withResolvers<Peer>();
+  let tcp: Socket;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  const attempt = (): void => {
+    const tryAgain = (): void => {
+      if (!signal.aborted) retry = setTimeout(attempt, RETRY_MS);
+    };
+    tcp = connect(address, () => {
+      tcp.off("error", tryAgain);
+      new Peer(tcp, type, { onOpen: resolve, onFrames });
+    });
+    tcp.on("error", tryAgain);
+  };
+  attempt();
+  signal.addEventListener("abort", () => {
+    clearTimeout(retry);
+    tcp.destroy();
+  });
+  return promise;
+}
+
+/** Accepts connections. The map always holds the open ones, by identity. */
+export function listenAt(
+  address: Address,
+  type: SocketType,
+  onFrames?: Listeners["onFrames"],
+): Promise<ReadonlyMap<string, Peer>> {
+  const peers = new Map<string, Peer>();
+  const onOpen = (peer: Peer): unknown => peers.set(peer.identity, peer);
+  const onClose = (peer: Peer): unknown =>
+    peers.get(peer.identity) === peer && peers.delete(peer.identity);
+  return new Promise((resolve, reject) => {
+    createServer((tcp) => new Peer(tcp, type, { onOpen, onFrames, onClose }))
+      .on("error", reject)
+      .listen(address.port, address.host, () => resolve(peers));
+  });
+}
+
+function property(name: string, value: string): string {
+  return `${String.fromCharCode(name.length)}${name}\0\0\0` +
+    `${String.fromCharCode(value.length)}${value}`;
 }
 
 function frame(flags: number, body: Uint8Array): Buffer {

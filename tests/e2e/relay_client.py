@@ -1,0 +1,210 @@
+"""Drives `dustdevil kernel` with Jupyter's own client. tests/e2e/relay.ts sets it up and runs it."""
+
+import os
+import queue
+import signal
+import time
+import unittest
+from pathlib import Path
+
+from jupyter_client import BlockingKernelClient, KernelManager
+
+IMPORT = 'import { check, cleaners, plot, sweep, tornado } from "dustdevil";'
+# Deno 2.5 cannot terminate running code.
+ENDS_BUSY_CODE = not os.environ["DENO_VERSION"].startswith("2.5")
+
+
+def eventually(condition):
+    deadline = time.time() + 30
+    while not condition():
+        assert time.time() < deadline, "gave up waiting"
+        time.sleep(0.05)
+
+
+def is_running(pid):
+    try:
+        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except OSError:
+        return False
+
+
+class Relay(unittest.TestCase):
+    def setUp(self):
+        self.manager = KernelManager(kernel_name="dustdevil")
+        self.manager.start_kernel()
+        self.addCleanup(lambda: self.manager.shutdown_kernel(now=True))
+        self.client = self.connect()
+        Path("started").unlink(missing_ok=True)
+
+    def connect(self):
+        client = BlockingKernelClient(parent=self.manager)
+        client.load_connection_info(self.manager.get_connection_info())
+        client.start_channels()
+        self.addCleanup(client.stop_channels)
+        client.wait_for_ready(60)
+        return client
+
+    def finish(self, request, client=None):
+        """The reply, and the outputs that arrive before idle, as a front end takes them."""
+        client, outputs = client or self.client, []
+        while True:
+            message = client.get_iopub_msg(timeout=30)
+            kind, content = message["msg_type"], message["content"]
+            if message["parent_header"].get("msg_id") != request:
+                self.assertIn(kind, ("status", "execute_input"), content)
+            elif kind == "status" and content["execution_state"] == "idle":
+                break
+            elif kind not in ("status", "execute_input"):
+                outputs.append(content)
+        while (reply := client.get_shell_msg(timeout=30))["parent_header"]["msg_id"] != request:
+            pass
+        return reply["content"], outputs
+
+    def run_cell(self, code):
+        return self.finish(self.client.execute(code))
+
+    def value(self, code):
+        reply, outputs = self.run_cell(code)
+        self.assertEqual(reply["status"], "ok", outputs)
+        return outputs[-1]["data"]["text/plain"]
+
+    def stop(self, code, *queued):
+        """Runs code that makes the file `started`, and then presses Stop."""
+        Path("started").unlink(missing_ok=True)
+        requests = [self.client.execute(cell) for cell in (code, *queued)]
+        eventually(Path("started").exists)
+        self.manager.interrupt_kernel()
+        return [self.finish(request) for request in requests]
+
+    def test_a_syntax_error_has_its_message_line_and_column(self):
+        reply, [error] = self.run_cell("const a = 1;\nMath.max(a, 2;")
+        self.assertEqual((reply["status"], error["ename"]), ("error", "SyntaxError"))
+        self.assertRegex(error["evalue"], r'expected ",".*line 2, column 14')
+        self.assertEqual(error["traceback"][1:], ["Math.max(a, 2;", " " * 13 + "^"])
+        self.assertRegex(self.run_cell("Math.max(1\n")[1][0]["evalue"], r"missing \)")
+
+    def test_cells_behind_an_error_are_aborted_unless_asked_otherwise(self):
+        for failing in ("f(", "throw new Error('x')"):
+            requests = [self.client.execute(code) for code in ("var n = 1", failing, "n++", "n++")]
+            statuses = [self.finish(request)[0]["status"] for request in requests]
+            self.assertEqual(statuses, ["ok", "error", "aborted", "aborted"])
+            self.assertEqual(self.value("n"), "1")
+        requests = [self.client.execute(code, stop_on_error=False) for code in ("f(", "n++")]
+        self.assertEqual([self.finish(request)[0]["status"] for request in requests], ["error", "ok"])
+
+    def test_stop_is_an_error_that_keeps_variables_and_aborts_the_queue(self):
+        self.run_cell('var kept = 7; var start = () => Deno.writeTextFileSync("started", "");')
+        cells = ["start(); await new Promise((resolve) => setTimeout(resolve, 1e6))"]
+        if ENDS_BUSY_CODE:
+            cells += ["start(); for (;;);", "await new Promise((go) => setTimeout(go)); start(); for (;;);"]
+        for code in cells:
+            (reply, [error]), (behind, _) = self.stop(code, "kept = 0")
+            self.assertEqual((reply["status"], error["ename"]), ("error", "Stopped"), code)
+            self.assertEqual((behind["status"], self.value("kept")), ("aborted", "7"))
+        self.manager.interrupt_kernel()
+        self.manager.signal_kernel(signal.SIGINT)
+        time.sleep(0.3)
+        self.assertEqual(self.value("await new Promise((go) => setTimeout(go, 800, kept))"), "7")
+
+    def test_stop_keeps_a_sweeps_rows(self):
+        self.run_cell(IMPORT + "const i = Array.from({ length: 1e5 }, (_, i) => i);")
+        waits = ["for (const t = Date.now(); Date.now() - t < 9;);", "await new Promise((go) => setTimeout(go, 9));"]
+        for wait in waits + (["while (i === 40);"] if ENDS_BUSY_CODE else []):
+            [(reply, outputs)] = self.stop("""await sweep({ i }, async ({ i }) => {
+                if (i === 40) Deno.writeTextFileSync("started", ""); %s return { twice: 2 * i }; })""" % wait)
+            self.assertRegex(reply["evalue"], r"stopped\. sweep\.partial has the \d+ rows")
+            self.assertEqual([output["data"] for output in outputs if "data" in output][-1:], [{}] if wait in waits else [])
+            self.assertEqual(self.value("sweep.partial[39].twice"), "78")
+
+    def test_stop_ends_a_checks_programs_and_its_bar(self):
+        Path("count").write_text("")
+        script = "echo >> count; sleep 0.1; [ $(wc -l < count) -lt 9 ] || { echo $$ >> started; exec sleep 99; }"
+        [(reply, outputs)] = self.stop(IMPORT + 'await check(tornado, ["sh", "-c", "%s"], { timeLimit: 99 })' % script)
+        self.assertIn("stopped", reply["evalue"])
+        eventually(lambda: not any(map(is_running, Path("started").read_text().split())))
+        self.assertEqual([output["data"] for output in outputs if "data" in output][-1], {})
+        self.assertEqual(self.run_cell("await new Promise((go) => setTimeout(go, 600))")[1], [])
+
+    def test_no_output_is_lost_or_lands_in_another_cell(self):
+        requests = [self.client.execute(f'console.log({i}); "{i}".padEnd(9000); '
+            f'({{ [Symbol.for("Jupyter.display")]: () => ({{ "text/plain": "{i}".padEnd(2e5) }}) }})')
+            for i in range(150)]
+        for i, request in enumerate(requests):
+            reply, [stream, result] = self.finish(request)
+            self.assertEqual((stream["text"], result["data"]["text/plain"].strip()), (f"{i}\n", str(i)))
+            self.assertEqual((reply["execution_count"], result["execution_count"]), (i + 1, i + 1))
+        for plain in ("NaN", "1n", "-Infinity", "null", "-0", "0", "false"):
+            self.assertEqual(self.value(f"{plain} // as it is"), plain)
+        outputs = self.run_cell('process.stdout.write("a"); console.log("b"); void process.stderr.write("c")')[1]
+        self.assertEqual([output["text"] for output in outputs], ["a", "b\n", "c"])
+
+    def test_errors_that_nobody_awaited_are_shown(self):
+        late = 'setTimeout(() => { throw new Error("late") }); await new Promise((go) => setTimeout(go, 50))'
+        self.assertEqual(self.run_cell(late)[0]["evalue"], "late")
+        Path("file").write_text("")
+        reply, _ = self.run_cell(IMPORT + 'void plot({}).save("file/a.png")')
+        self.assertIn("cannot write", reply["evalue"])
+
+    def test_an_input_error_has_no_stack(self):
+        _, [error] = self.run_cell(IMPORT + 'tornado.parse("3\\n1 2")')
+        self.assertEqual(error["traceback"], ["InputError: " + error["evalue"]])
+        self.assertGreater(len(self.run_cell("null.a")[1][0]["traceback"]), 1)
+
+    def test_help_and_completion(self):
+        for code in ("cleaners.searchDiagram", "cleaners.searchDiagram(run, { step: f(1), "):
+            text = self.client.inspect(code, reply=True)["content"]["data"]["text/plain"]
+            self.assertRegex(text, r"(?s)^cleaners.searchDiagram\(run: Run.*A robot's search.*robot\?.*Counts from 1.*lang\?")
+        self.assertFalse(self.client.inspect("console.log(", reply=True)["content"]["found"])
+        if not os.environ["DENO_VERSION"].startswith("2.8"):  # Its kernel completes nothing.
+            self.assertIn("floor", self.client.complete("Math.flo", reply=True)["content"]["matches"])
+
+    def test_input_goes_to_the_client_that_asked(self):
+        request = self.client.execute('prompt("name?")', allow_stdin=True)
+        self.assertEqual(self.client.get_stdin_msg(timeout=30)["content"]["prompt"].strip(), "name?")
+        self.client.input("한글")
+        self.assertEqual(self.finish(request)[1][0]["data"]["text/plain"], '"한글"')
+
+    def test_several_clients_and_reconnecting(self):
+        second = self.connect()
+        request = self.client.execute("var shared = 5; shared")
+        for client in (self.client, second):
+            while (message := client.get_iopub_msg(timeout=30))["msg_type"] != "execute_result":
+                pass
+            self.assertEqual(message["parent_header"]["msg_id"], request)
+        self.assertRaises(queue.Empty, lambda: [second.get_shell_msg(timeout=0.3) for _ in range(9)])
+        self.client.execute("await new Promise((go) => setTimeout(go, 500)); void shared++")
+        time.sleep(0.2)
+        self.client.stop_channels()
+        self.client = self.connect()
+        self.assertEqual(self.value("shared"), "6")
+        self.assertTrue(self.client.hb_channel.is_beating())
+
+    def test_only_the_files_address_and_key_are_served(self):
+        pids = (self.manager.provisioner.pid, self.value("Deno.pid"))
+        sockets = {os.readlink(link) for pid in pids for link in Path(f"/proc/{pid}/fd").iterdir()}
+        rows = [line.split() for table in Path("/proc/net").glob("tcp*") for line in table.read_text().splitlines()]
+        listening = [row[1] for row in rows if row[3] == "0A" and f"socket:[{row[9]}]" in sockets]
+        self.assertEqual([address.split(":")[0] for address in listening], ["0100007F"] * 10)
+        stranger = self.connect()
+        stranger.session.key = b"another key"
+        stranger.execute("globalThis.ran = true")
+        time.sleep(0.5)
+        self.assertEqual(self.value("'ran' in globalThis"), "false")
+
+    def test_denos_kernel_ends_however_the_relay_does(self):
+        ends = [self.manager.shutdown_kernel] + [
+            lambda number=number: self.manager.signal_kernel(number) for number in (signal.SIGTERM, signal.SIGKILL)]
+        for end in ends:
+            pid = self.value("Deno.pid")
+            self.client.execute("for (;;);")
+            time.sleep(0.2)
+            end()
+            eventually(lambda: not is_running(pid) and not self.manager.is_alive())
+            self.manager = KernelManager(kernel_name="dustdevil")
+            self.manager.start_kernel()
+            self.client = self.connect()
+        self.client.execute("Deno.exit(3)")
+        eventually(lambda: not self.manager.is_alive())
+
+
+unittest.main()

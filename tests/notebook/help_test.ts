@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import * as library from "../../lib/mod.ts";
+import { helpAt } from "../../lib/notebook/help/help.ts";
+import { withAgentCalls } from "../../lib/notebook/kernel/cell_code.ts";
+
+const help = (marked) => helpAt(marked.replace("|", ""), [...marked].indexOf("|"));
+
+Deno.test("every public name has help, with its signature and a comment", () => {
+  const inside = (name) => Object.keys(library[name]).map((member) => `${name}.${member}`);
+  for (const name of [...Object.keys(library), ...inside("tornado"), ...inside("cleaners")]) {
+    const [signature, comment] = help(`${name}|`).split("\n\n");
+    assert.ok(signature.startsWith(name) && comment.length > 10, name);
+  }
+});
+
+Deno.test("help finds the name at the cursor, or the call around it", () => {
+  const cases = [
+    ["torn|ado.board(run)", /^tornado: \{ .*simulate/],
+    ["tornado.bo|ard(run)", /^tornado\.board\(/],
+    ['cleaners.board(run, { title: "😀 (", st|ep: 1 })', /^cleaners\.board\([^]*step\?: number/],
+    ["cleaners.solve(room)|", /^cleaners\.solve\([^]*diffusionDivisor: number\n +A clean cell/],
+    ["plot({ marks: [Plot.dot(rows, |", /^plot\(/],
+    ["tornado.random(|", /odd; 9 by default/],
+    ["const { lossChart } = tornado; lossChart(|", /^tornado\.lossChart\(/],
+    ["storm.frame(|", /tornado\.Run\.frame\(step: number\)/],
+  ];
+  for (const [code, expected] of cases) assert.match(help(code), expected);
+  for (const code of ["|", "console.table(|", "Math.random|", "mine(1, |"]) {
+    assert.equal(help(code), undefined);
+  }
+});
+
+Deno.test("only top-level awaits and the last value get the agent's calls", () => {
+  const marked = (code) => withAgentCalls(code).replace(/ \$dustdevil\.(\w)\w+\(\(/g, "$1((");
+  assert.equal(
+    marked("await f(await g, async () => await h);"),
+    "r((await s((f(await s((g)), async () => await h)))));",
+  );
+  assert.equal(marked("const a = await(1), b = 2"), "const a = awaits(((1))), b = 2");
+  assert.equal(marked("f("), "f(");
+});
