@@ -3,7 +3,7 @@ import type { Limit } from "../base/expect.ts";
 import { counted, quote } from "../base/phrases.ts";
 import { expectCells } from "../grid/expect.ts";
 import { Grid } from "../grid/grid.ts";
-import { contentsOf, type Lines } from "./lines.ts";
+import { contentsOf, type Line, type Lines } from "./lines.ts";
 import type { Cursor } from "./scan.ts";
 
 /** What follows a case's header, a row at a time. */
@@ -14,23 +14,25 @@ export interface Body {
   readonly capacity: number;
 }
 
-export function bodyOnLines(lines: Lines, capacity: number): Body {
+/** `firstRow` is a row that was already taken from `lines`. */
+export function bodyOnLines(lines: Lines, capacity: number, firstRow?: Line): Body {
   const readRow = (numbers: Float64Array, name: string): number => {
     const refusal = (found: string, line: number): InputError =>
       new InputError(
         `expected ${name} (${counted(numbers.length, "whole number")}), found ${found}`,
         line,
       );
-    if (lines.prose) throw refusal(lines.prose.excerpt, lines.prose.number);
-    const line = lines.next;
+    if (lines.prose && !firstRow) throw refusal(quote(lines.prose.text), lines.prose.number);
+    const line = firstRow ?? lines.next;
     if (!line) throw refusal("the end of the input after this line", lines.number);
     if (line.doubtful) {
       throw refusal(`${quote(line.doubtful)}, which could be one number or two`, line.number);
     }
-    if (line.marker === "answer") throw refusal(`an answer: ${line.excerpt()}`, line.number);
+    if (line.marker?.endsWith("answer")) throw refusal(`an answer: ${line.excerpt()}`, line.number);
     if (line.count !== numbers.length) throw refusal(contentsOf(line), line.number);
     line.cursor().read(numbers);
-    lines.take();
+    if (!firstRow) lines.take();
+    firstRow = undefined;
     return line.number;
   };
   return { readRow, capacity };

@@ -1,51 +1,83 @@
 // The slow path: decides what a line is, where it holds more than plain numbers.
 import { quote } from "../base/phrases.ts";
-import { ANSWER_LABEL, ARROW, INPUT_LABEL, unwrap } from "./unwrap.ts";
+import {
+  ANSWER_LABEL,
+  ARROW,
+  CASE_LABEL,
+  INPUT_LABEL,
+  SENTENCE_END,
+  SHORT_ANSWER,
+} from "./labels.ts";
+import { namesIn, withoutCode, withoutComment } from "./source_code.ts";
+import { unwrap } from "./unwrap.ts";
+
+/** What stood around a line's numbers. */
+export interface Surroundings {
+  /** `short answer` is "Output 5", which may be a heading too. */
+  readonly marker?: "comment" | "code" | "answer" | "short answer";
+  /** The 1 of "Case #1: 7059". Behind a bare `#`, it is among the numbers too: the line may be data. */
+  readonly caseNumber?: number;
+  /** The numbers' own names, as in `N = 5`. */
+  readonly names?: readonly string[];
+  /** A comma that may belong to a number, as in `1,000 7` or `2,5;7`. */
+  readonly doubtful?: string;
+}
 
 export type Content =
   | { readonly kind: "blank" | "prose" }
   /** Meant as data, but something in it is not a whole number. */
   | { readonly kind: "malformed"; readonly found: string }
-  | {
-    readonly kind: "numbers";
-    /** Digits, minus signs and spaces alone. */
-    readonly plain: string;
-    /** What stood around the numbers, if anything. */
-    readonly marker?: "comment" | "answer";
-    /** A comma that may belong to a number, as in `1,000 7` or `2,5;7`. */
-    readonly doubtful?: string;
-  };
+  /** `plain` has digits, minus signs and spaces alone. */
+  | { readonly kind: "numbers"; readonly plain: string; readonly around: Surroundings };
 
-// A spreadsheet writes 5 as 5.0 or "5". Three zeros are left out: 1.000 can mean a thousand.
-const WHOLE = /^("?)(?:\+|(-))?(\d+)(?:\.00?)?\1$/;
-const NUMBER_LIKE = /^"?[-+]?(?:\d*\.)?\d+(?:e[-+]?\d+)?"?$/i;
+// A spreadsheet writes 5 as 5.0, and numpy as 5. Three zeros are left out: 1.000 can mean a thousand.
+const WHOLE = /^(?:\+|(-))?(\d+)(?:\.0{0,2})?$/;
+const NUMBER_LIKE = /^[-+]?(?:\d*\.)?\d+(?:e[-+]?\d+)?$/i;
 
 export function classify(line: string): Content {
-  const bare = unwrap(line);
+  const bare = unwrap(withoutComment(line));
   const data = bare.replace(INPUT_LABEL, "");
-  const body = data.replace(ANSWER_LABEL, "").replace(ARROW, "");
-  const tokens = body.split(/[\s,;]+/).filter((token) => token !== "" && token !== '""').map(
-    withoutExponent,
-  );
+  const shortAnswer = data.match(SHORT_ANSWER)?.[1];
+  if (shortAnswer) {
+    return { kind: "numbers", plain: shortAnswer, around: { marker: "short answer" } };
+  }
+  const unlabelled = data.replace(CASE_LABEL, "").replace(ANSWER_LABEL, "").replace(ARROW, "");
+  const isAnswer = unlabelled !== data;
+  const body = isAnswer ? unlabelled.replace(SENTENCE_END, "") : data;
+  const cells = withoutCode(body);
+  const tokens = cells.split(/[\s,;]+/).filter(Boolean).map(withoutExponent);
   if (tokens.length === 0) return { kind: body === bare ? "blank" : "prose" };
 
   const misfit = tokens.find((token) => !WHOLE.test(token));
   if (misfit !== undefined) {
-    const isMalformedAnswer = body !== data && /^-?\d/.test(body) && !/[=-]$/.test(body);
+    const isMalformedAnswer = isAnswer && /^-?\d/.test(body) && !/[=-]$/.test(body);
     return isMalformedAnswer || looksLikeData(tokens)
       ? { kind: "malformed", found: quote(misfit) }
       : { kind: "prose" };
   }
-  if (/\d"?\s*[,;]\s*(?:"")?[,;][\s,;]*[-+"]{0,2}\d/.test(body)) {
+  if (/\d\s*[,;]\s*[,;][\s,;]*[-+]?\d/.test(cells)) {
     return { kind: "malformed", found: "an empty cell" };
   }
-  const mixed = /\d[\s;]+[-+]?\d/.test(body);
+  const isCode = cells.replaceAll(" ", "") !== body.replace(/[" ]/g, "");
+  const isComment = /^[^\w\s"'+,;[({-]/.test(line.trim());
+  const [, named, hashed] = data.match(CASE_LABEL) ?? line.trim().match(CASE_LABEL) ?? [];
   return {
     kind: "numbers",
-    plain: tokens.map((token) => token.replace(WHOLE, "$2$3")).join(" "),
-    marker: body !== data ? "answer" : /^[^\w\s"+,;-]/.test(line.trim()) ? "comment" : undefined,
-    doubtful: mixed ? body.match(/\d{1,20},\d{1,20}/)?.[0] : undefined,
+    plain: tokens.map((token) => token.replace(WHOLE, "$1$2")).join(" "),
+    around: {
+      marker: isAnswer ? "answer" : isComment ? "comment" : isCode ? "code" : undefined,
+      caseNumber: named ?? hashed ? Number(named ?? hashed) : undefined,
+      names: isCode ? namesIn(body) : undefined,
+      doubtful: doubtfulComma(body, tokens.length),
+    },
   };
+}
+
+/** A comma is in doubt where the row has another separator too, or quotes that leave other cells out. */
+function doubtfulComma(row: string, count: number): string | undefined {
+  const quoted = row.match(/["'][-\d]+(?:,[-\d]+)+["']/)?.[0];
+  const isMixed = /\d[\s;]+[-+]?\d/.test(row) || (quoted && quoted.split(",").length < count);
+  return isMixed ? row.match(/\d{1,20},\d{1,20}/)?.[0] : undefined;
 }
 
 /** A spreadsheet's scientific format, such as 1.8E+01, where it stands for a whole number. */

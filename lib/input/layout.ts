@@ -13,6 +13,8 @@ export interface Layout<Scenario> {
   /** Refuses a bad header; for a good one, says how many numbers follow it. */
   bodyLength(header: readonly number[]): number;
   read(header: readonly number[], body: Body): Scenario;
+  /** The header of a case that starts with a row this long, if the problem can do without its own. */
+  impliedHeader?(rowLength: number): number[] | undefined;
   /** The most lines that an expected answer can have. */
   answerLength(scenario: Scenario): number;
   /** The name of another problem, if these opening lines have its shape. */

@@ -1,26 +1,26 @@
 import { InputError } from "../base/error.ts";
 import { quote } from "../base/phrases.ts";
-import { classify } from "./classify.ts";
+import { classify, type Surroundings } from "./classify.ts";
+import { announcesAnswer } from "./labels.ts";
 import { CARRIAGE_RETURN, Cursor, LINE_FEED, surveyLine } from "./scan.ts";
+import { depthChange, endsInOpenRow, rowsOf, withoutComment } from "./source_code.ts";
 import type { Text } from "./text.ts";
 import { toAscii } from "./unwrap.ts";
 
 /** A line that is no data: a title, a heading, a separator. */
 export interface Prose {
   readonly number: number;
-  readonly excerpt: string;
+  readonly text: string;
 }
 
 /** A line of data. */
-export interface Line {
+export interface Line extends Surroundings {
   /** As counted in the user's file. */
   readonly number: number;
   /** How many numbers it holds; 0 if it is malformed. */
   readonly count: number;
   /** What stands on it in place of a whole number. */
   readonly nonNumber?: string;
-  readonly marker?: "comment" | "answer";
-  readonly doubtful?: string;
   cursor(): Cursor;
   excerpt(): string;
 }
@@ -33,9 +33,14 @@ export class Lines {
   next: Line | undefined;
   /** The first prose between the line last taken and the next. */
   prose: Prose | undefined;
+  /** Whether the last of that prose announces an answer. */
+  isAnswerNext = false;
+  /** The lines of that prose that hold digits, or the first hundred of them. */
+  numberedProse: Prose[] = [];
   /** The number of the line last taken. */
   number = 0;
   readonly #opening: Line[] = [];
+  readonly #readAhead: IteratorResult<Line | Prose>[] = [];
   readonly #source: Iterator<Line | Prose>;
 
   constructor(text: Text) {
@@ -47,15 +52,34 @@ export class Lines {
     const taken = this.next;
     this.number = taken?.number ?? this.number;
     this.next = this.prose = undefined;
-    for (let item = this.#source.next(); !item.done; item = this.#source.next()) {
+    this.isAnswerNext = false;
+    this.numberedProse = [];
+    for (let item = this.#nextItem(); !item.done; item = this.#nextItem()) {
       if ("count" in item.value) {
         this.next = item.value;
         if (this.#opening.length < OPENING_LINES) this.#opening.push(this.next);
         break;
       }
+      const { text } = item.value;
       this.prose ??= item.value;
+      if (/\p{L}/u.test(text)) this.isAnswerNext = announcesAnswer(text);
+      if (/\d/.test(text) && this.numberedProse.length < 100) this.numberedProse.push(item.value);
     }
     return taken;
+  }
+
+  /** The line of data behind `next`, for the rare decision that needs it. */
+  get afterNext(): Line | undefined {
+    for (let i = 0; i < 100; i++) {
+      if (i === this.#readAhead.length) this.#readAhead.push(this.#source.next());
+      const { done, value } = this.#readAhead[i];
+      if (done || "count" in value) return value;
+    }
+    return undefined;
+  }
+
+  #nextItem(): IteratorResult<Line | Prose> {
+    return this.#readAhead.shift() ?? this.#source.next();
   }
 
   /** The first few lines of data, reading on if need be. */
@@ -70,6 +94,7 @@ const LONGEST_UNTIDY_LINE = 4 * 2 ** 20;
 
 function* readLines(text: Text): Generator<Line | Prose> {
   const { units } = text;
+  const lists = new WrappedLists();
   for (let at = 0, number = 1; at < units.length; number++) {
     const start = at;
     const { end, count } = surveyLine(units, start);
@@ -83,9 +108,44 @@ function* readLines(text: Text): Generator<Line | Prose> {
       }
       for (const [i, part] of text.decode(start, end).split(/[\u0085\u2028\u2029]/).entries()) {
         if (i > 0) number++;
-        yield* readUntidy(toAscii(part), number);
+        yield* lists.add(toAscii(part), number);
       }
-    } else if (count > 0) yield plainLine(text, start, end, number, count);
+    } else if (lists.isOpen && end - start <= LONGEST_UNTIDY_LINE) {
+      yield* lists.add(text.decode(start, end), number);
+    } else if (count > 0) {
+      if (lists.isOpen) yield* lists.flush();
+      yield plainLine(text, start, end, number, count);
+    }
+  }
+  yield* lists.flush();
+}
+
+/** Joins the lines of one row of a nested list, which numpy and JSON printers wrap. */
+class WrappedLists {
+  #depth = 0;
+  #held: string[] = [];
+  #heldLength = 0;
+  #firstLine = 0;
+
+  get isOpen(): boolean {
+    return this.#held.length > 0;
+  }
+
+  *add(line: string, number: number): Generator<Line | Prose> {
+    const staysInRow = /^[-\d\s,.]*$/.test(line);
+    if (!staysInRow && !/^[-\d\s,.]*[\]}]/.test(line)) yield* this.flush();
+    if (!this.isOpen) this.#firstLine = number;
+    const wasOpen = this.isOpen;
+    this.#held.push(line);
+    this.#heldLength += line.length + 1;
+    this.#depth = Math.max(0, this.#depth + depthChange(line));
+    const goesOn = staysInRow ? wasOpen : this.#depth >= 2 && endsInOpenRow(line);
+    if (!goesOn || this.#heldLength > LONGEST_UNTIDY_LINE) yield* this.flush();
+  }
+
+  *flush(): Generator<Line | Prose> {
+    this.#heldLength = 0;
+    if (this.isOpen) yield* readUntidy(this.#held.splice(0).join(" "), this.#firstLine);
   }
 }
 
@@ -106,20 +166,18 @@ function* readUntidy(line: string, number: number): Generator<Line | Prose> {
     );
   }
   // An answer may follow a one-line case on its line, behind an arrow.
-  const halves = /^[-\d\s,;]+=>/.test(line) ? line.split(/(?==>)/) : [line];
-  for (const half of halves) {
-    const content = classify(half);
-    if (content.kind === "prose") yield { number, excerpt: quote(half) };
+  const parts = /^[-\d\s,;]+=>/.test(line) ? line.split(/(?==>)/) : rowsOf(withoutComment(line));
+  for (const part of parts) {
+    const content = classify(part);
+    if (content.kind === "prose") yield { number, text: part.slice(0, 500) };
     if (content.kind !== "numbers" && content.kind !== "malformed") continue;
     const units = new TextEncoder().encode(content.kind === "numbers" ? content.plain : "");
     yield {
       number,
       count: surveyLine(units, 0).count ?? 0,
-      ...content.kind === "numbers"
-        ? { marker: content.marker, doubtful: content.doubtful }
-        : { nonNumber: content.found },
+      ...content.kind === "numbers" ? content.around : { nonNumber: content.found },
       cursor: () => new Cursor(units, 0),
-      excerpt: () => quote(half),
+      excerpt: () => quote(part),
     };
   }
 }

@@ -1,4 +1,4 @@
-// Removes what pasted text has around its numbers: odd characters, tags, comment markers and labels.
+// Removes what pasted text has around its numbers: odd characters, tags and comment markers.
 
 const LOOKALIKES: readonly [RegExp, string][] = [
   [/\p{Cc}\[[\d;]{0,20}m/gu, ""], // A terminal's colours.
@@ -40,20 +40,3 @@ export function unwrap(line: string): string {
   }
   return text;
 }
-
-function label(keywords: string, takesBareNumber: boolean): RegExp {
-  const name = `(?:[\\p{L}]{1,12} ?){0,2}?(?:${keywords})`;
-  const bare = takesBareNumber ? `|${name} (?=\\d{3,}$)` : "";
-  return new RegExp(
-    `^(?:\\[${name}(?: ?\\d+)?\\] ?:?|${name}(?: ?#?\\d+)? ?(?::|=>?|->|→)${bare})\\s*`,
-    "iu",
-  );
-}
-
-/** "Output: 5" and "Output 8422" are data, where "Output 5" is a heading. */
-export const INPUT_LABEL: RegExp = label("input|입력", false);
-export const ANSWER_LABEL: RegExp = label(
-  "output|answer|ans|expected|result|출력|답|결과|기댓값",
-  true,
-);
-export const ARROW = /^(?:={1,3}>?|-{1,2}>|[→⇒➡])\s*/;

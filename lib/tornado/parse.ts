@@ -7,6 +7,7 @@ const layout: Layout<Scenario> = {
   header: ["N"],
   bodyLength: ([size]) => expectSize(size) ** 2,
   read: ([size], body) => trusted(readGrid(body, size, LIMITS.sand)),
+  impliedHeader: (length) => length >= 3 && length % 2 === 1 ? [length] : undefined,
   answerLength: () => 1,
   lookalike([header, row]) {
     if (!header) return undefined;

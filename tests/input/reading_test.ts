@@ -108,10 +108,13 @@ for (const [name, problem] of Object.entries({ tornado, cleaners })) {
   });
 }
 
-Deno.test("a label without a colon is a heading before a small number, and an answer before a large one", () => {
+Deno.test("a label without a colon is a heading only with the number of its case, or above an answer", () => {
   const expectedAfter = (line) =>
     tornado.parseAll(`=== 1 ===\n3 1 2 3 4 0 6 7 8 9\n${line}`)[0].expected;
-  assert.deepEqual(["정답 2", "정답 8422"].map(expectedAfter), [undefined, 8422]);
+  assert.deepEqual(
+    ["정답 1", "예제 출력 2", "정답 2\n40", "정답 2", "정답 8422"].map(expectedAfter),
+    [undefined, undefined, 40, 2, 8422],
+  );
 });
 
 Deno.test("cleaners: rows of one number, at N = 1, are not taken for answers", () => {

@@ -1,0 +1,241 @@
+// Decides what each line is: a header, a count, an answer or a heading. It skips no other number.
+import { atLine, InputError } from "../base/error.ts";
+import { expectWhole } from "../base/expect.ts";
+import { counted, quote } from "../base/phrases.ts";
+import { bodyOnLines } from "./body.ts";
+import { isHeading } from "./labels.ts";
+import type { Layout } from "./layout.ts";
+import { contentsOf, type Line, Lines } from "./lines.ts";
+import { divide, readOneLine } from "./one_line.ts";
+
+export interface FoundCase<Scenario> {
+  readonly scenario: Scenario;
+  expected: number[] | undefined;
+  readonly line: number;
+}
+
+/** What stood between a line and the line of data before it. */
+interface Gap {
+  readonly isAnswerNext: boolean;
+  readonly isEmpty: boolean;
+}
+
+export class CaseReader<Scenario> {
+  readonly #layout: Layout<Scenario>;
+  readonly #lines: Lines;
+  readonly #capacity: number;
+  readonly #cases: FoundCase<Scenario>[] = [];
+  #count: Line | undefined;
+  /** The case that the last answer was for, if it named one. */
+  #answered: FoundCase<Scenario> | undefined;
+  #isCommentedOut = false;
+
+  constructor(lines: Lines, layout: Layout<Scenario>, capacity: number) {
+    this.#layout = layout;
+    this.#lines = lines;
+    this.#capacity = capacity;
+  }
+
+  readAll(): FoundCase<Scenario>[] {
+    const lines = this.#lines;
+    const { prose } = lines;
+    let wasAnswerHeading = false;
+    while (lines.next) {
+      const gap = {
+        isAnswerNext: lines.isAnswerNext || wasAnswerHeading,
+        isEmpty: lines.next.number <= lines.number + 1,
+      };
+      const line = lines.take()!;
+      wasAnswerHeading = line.marker === "short answer";
+      if (!this.#isHeading(line)) this.#read(line, gap);
+      this.#expectOnlyHeadings();
+    }
+    if (this.#cases.length === 0) {
+      const found = prose ? `no scenario, only words: ${quote(prose.text)}` : "an empty input";
+      throw new InputError(`expected ${this.#headerName}, found ${found}`, prose?.number ?? 1);
+    }
+    if (this.#count && valueOf(this.#count) !== this.#cases.length) {
+      const promised = `${counted(valueOf(this.#count), "case")}, as this line says`;
+      throw new InputError(`expected ${promised}, found ${this.#cases.length}`, this.#count.number);
+    }
+    return this.#cases;
+  }
+
+  get #headerName(): string {
+    return `a line with ${this.#layout.header.join(" ")}`;
+  }
+
+  #read(line: Line, gap: Gap): void {
+    const hashLabel = line.marker === "comment" && !this.#isCommentedOut && line.caseNumber;
+    if (line.nonNumber) throw this.#leftover(line);
+    if (hashLabel && hashLabel <= this.#cases.length) return this.#readAnswer(line, 1);
+    if (line.marker?.endsWith("answer")) return this.#readAnswer(line);
+    if (
+      line.names?.length && line.names.every((name) => this.#layout.header.includes(name)) &&
+      line.names.length === line.count
+    ) {
+      return this.#readNamedHeader(line);
+    }
+    if (this.#isHeader(line, gap)) return this.#readCase(line, numbersOf(line));
+    if (line.count === 1 && this.#cases.length === 0) return this.#readCount(line);
+    const implied = this.#impliedHeader(line, gap);
+    if (implied) return this.#readCase(line, implied, line);
+    const division = divide(line, this.#layout);
+    if (this.#isAnswer(line, gap) && (gap.isAnswerNext || "mismatch" in division)) {
+      return this.#readAnswer(line);
+    }
+    if ("mismatch" in division) {
+      throw this.#leftover(line, `; as a case on one line: ${division.mismatch}`);
+    }
+    for (const scenario of readOneLine(line, this.#layout, division)) this.#add(scenario, line);
+  }
+
+  /** "# 2" and "[2]" number the case below them, and "Output 2" the answer. */
+  #isHeading(line: Line): boolean {
+    const { next, prose } = this.#lines;
+    const cases = this.#cases.length;
+    if (line.marker === "short answer") {
+      return cases === 0 || valueOf(line) === cases ||
+        Boolean(next && !prose && this.#isAnswerLine(next));
+    }
+    if (!next || line.count === 0) return false;
+    const size = valueOf(line);
+    // Before the first case, "N = 5" may be a title above the real header.
+    const isRepeated = next.count === this.#layout.header.length && valueOf(next) === size;
+    if (
+      cases === 0 && line.names?.length && !next.names?.length && isRepeated && next.count !== size
+    ) return true;
+    if (
+      line.count !== 1 || !line.marker || line.marker === "answer" || next.marker === line.marker
+    ) return false;
+    if (line.marker === "code" && (next.count === size || line.names?.length)) return false;
+    return cases === 0 || size === cases + 1 || (size === cases && /^"#\d/.test(line.excerpt()));
+  }
+
+  /** Whether a line that is yet to be taken can only be an answer, or the start of one. */
+  #isAnswerLine(line: Line): boolean {
+    const afterIt = this.#lines.afterNext;
+    return line.count !== this.#layout.header.length || afterIt?.count !== valueOf(line) ||
+      afterIt.count === 1;
+  }
+
+  /** A header is followed by a row, which tells it from an answer or a count. */
+  #isHeader(line: Line, gap: Gap): boolean {
+    if (line.count !== this.#layout.header.length) return false;
+    const { next, prose } = this.#lines;
+    if (!next) return this.#cases.length === 0;
+    const fits = next.count === valueOf(line);
+    if (line.count > 1) return !this.#isAnswer(line, gap) || (fits && !gap.isAnswerNext);
+    if (next.count === 1) return false;
+    if (fits) return true;
+    const isApart = next.marker === "code" || next.number > line.number + 1;
+    const isBeforeGrid = isApart && next.count % 2 === 1 && this.#isAnswer(line, gap) &&
+      !this.#cases.at(-1)?.expected;
+    return !prose && !isBeforeGrid && "mismatch" in divide(next, this.#layout);
+  }
+
+  /** Two bare numbers are never taken for an answer, since they may be a robot too many. */
+  #isAnswer({ count }: Line, gap: Gap): boolean {
+    const last = this.#cases.at(-1);
+    if (!last || count === 1) return Boolean(last);
+    const length = this.#layout.answerLength(last.scenario);
+    return !last.expected && (gap.isAnswerNext ? count <= length : count === length && count > 2);
+  }
+
+  /** Plain rows directly below a case are not a grid of their own, but rows too many. */
+  #impliedHeader(line: Line, gap: Gap): number[] | undefined {
+    const { next, prose } = this.#lines;
+    const isApart = this.#cases.length === 0 || !gap.isEmpty || line.marker === "code";
+    const hasMoreRows = next && !prose &&
+      (next.count === line.count || (line.marker === "code" && next.count > 1));
+    return isApart && hasMoreRows && "mismatch" in divide(line, this.#layout)
+      ? this.#layout.impliedHeader?.(line.count)
+      : undefined;
+  }
+
+  /** `N = 5`, `K = 2` and `L = 3` can come in any order, on one line or several. */
+  #readNamedHeader(first: Line): void {
+    const { header } = this.#layout;
+    const values = new Map<string, number>();
+    for (
+      let line: Line | undefined = first;
+      line;
+      line = values.size < header.length ? this.#lines.take() : undefined
+    ) {
+      const { names = [] } = line;
+      if (
+        names.length !== line.count ||
+        names.some((name) => !header.includes(name) || values.has(name))
+      ) break;
+      numbersOf(line).forEach((value, i) => values.set(names[i], value));
+    }
+    const missing = header.filter((name) => !values.has(name));
+    if (missing.length > 0) {
+      throw new InputError(
+        `expected values for ${header.join(", ")}, found none for ${missing.join(", ")}`,
+        first.number,
+      );
+    }
+    this.#readCase(first, header.map((name) => values.get(name)!));
+  }
+
+  #readCase(line: Line, header: number[], firstRow?: Line): void {
+    atLine(line.number, () => this.#layout.bodyLength(header));
+    this.#add(this.#layout.read(header, bodyOnLines(this.#lines, this.#capacity, firstRow)), line);
+  }
+
+  #add(scenario: Scenario, line: Line): void {
+    this.#cases.push({ scenario, expected: undefined, line: line.number });
+    this.#answered = undefined;
+    this.#isCommentedOut = line.marker === "comment";
+  }
+
+  #readCount(line: Line): void {
+    if (this.#count || !this.#lines.next) throw this.#leftover(line);
+    this.#count = line;
+  }
+
+  #readAnswer(line: Line, labelLength = 0): void {
+    // A lone sample keeps its own number, such as "Case #3", when it is copied out.
+    if (line.caseNumber) this.#answered = this.#cases[line.caseNumber - 1];
+    const found = this.#answered ?? this.#cases.at(-1);
+    const length = (found?.expected?.length ?? 0) + line.count - labelLength;
+    if (!found || length > this.#layout.answerLength(found.scenario)) throw this.#leftover(line);
+    const most = Number.MAX_SAFE_INTEGER;
+    const limit = { name: "an answer", least: -most, most };
+    const numbers = numbersOf(line).slice(labelLength);
+    (found.expected ??= []).push(
+      ...atLine(line.number, () => numbers.map((number) => expectWhole(number, limit))),
+    );
+  }
+
+  #expectOnlyHeadings(): void {
+    const last = this.#cases.at(-1);
+    const unknown = last &&
+      this.#lines.numberedProse.find(({ text }) => !isHeading(text, this.#cases.length));
+    if (!unknown) return;
+    throw new InputError(
+      `expected a heading, an answer or another case after the case from line ${last.line}, ` +
+        `found ${quote(unknown.text)}; write an answer as "Output: 123", or remove the line`,
+      unknown.number,
+    );
+  }
+
+  #leftover(line: Line, remark = ""): InputError {
+    const last = this.#cases.at(-1);
+    const expected = last
+      ? `the case from line ${last.line} to be over, found an extra line with`
+      : `${this.#headerName}, found`;
+    // After a case, a short line is far more likely a stray row than a case on one line.
+    const aside = last && line.count < 10 ? "" : remark;
+    return new InputError(`expected ${expected} ${contentsOf(line)}${aside}`, line.number);
+  }
+}
+
+function numbersOf(line: Line): number[] {
+  return line.cursor().take(line.count);
+}
+
+function valueOf(line: Line): number {
+  return line.cursor().take(1)[0];
+}
