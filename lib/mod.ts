@@ -17,8 +17,12 @@ export * as tornado from "./tornado/mod.ts";
 
 export { check, compare, demonstrate, type ProblemModule } from "./problems.ts";
 export { type Combination, sweep, SweepError, type SweepOptions } from "./explore/sweep.ts";
-export { type ChartOptions, Plot, plot, type PlotOptions } from "./figure/plot.ts";
-export { type Table, table } from "./display/table.ts";
+export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
+export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
+export type { PlotOptions } from "./figure/plot_options.ts";
+export { readTable } from "./display/table/files.ts";
+export type { Summary, SummaryOptions } from "./display/table/summarize.ts";
+export { type Table, table } from "./display/table/table.ts";
 export { InputError } from "./base/error.ts";
 
 export type { CheckOptions } from "./check/check.ts";
@@ -32,13 +36,15 @@ export type { Figure } from "./figure/figure.ts";
 export type { Listing } from "./post/listing.ts";
 export type {
   BoardOptions,
+  ChartOptions,
   DiagramOptions,
   FilmstripOptions,
+  LabelOptions,
   StepOptions,
 } from "./figure/options.ts";
 export type { Player, PlayerOptions } from "./figure/player/player.ts";
 export type { ExplainOptions, Post } from "./post/post.ts";
 export type { Lang } from "./base/language.ts";
-export type { Heading, Offset, Position } from "./grid/geometry.ts";
+export type { Heading, Offset, Origin, Position, PositionLike } from "./grid/geometry.ts";
 export type { Grid } from "./grid/grid.ts";
 export type { Case } from "./input/cases.ts";

@@ -1,18 +1,21 @@
 // The verbs that serve both problems. This is the one place that knows both.
+import { expectArguments, expectOptions } from "./base/arguments.ts";
 import { InputError } from "./base/error.ts";
-import { expectKeys, refuse } from "./base/expect.ts";
+import { expectOneOf } from "./base/expect.ts";
 import { expectLang, type Lang } from "./base/language.ts";
+import { describe } from "./base/phrases.ts";
 import { type CheckOptions, checkProblem } from "./check/check.ts";
 import { type Demonstration, demonstration } from "./check/demonstrate.ts";
 import type { Problem, Sized } from "./check/problem.ts";
 import type { Solver } from "./check/run/program.ts";
 import type { Verdict } from "./check/verdict.ts";
 import { problem as cleanersProblem } from "./cleaners/check/problem.ts";
-import { divergenceOfRuns as cleanersDivergence } from "./cleaners/figures/divergence.ts";
+import { comparer as cleanersComparer } from "./cleaners/figures/divergence.ts";
 import { CleanersRun } from "./cleaners/run.ts";
 import { type CompareOptions, type Comparison, comparison } from "./explore/compare.ts";
+import { figureOptions } from "./figure/options.ts";
 import { problem as tornadoProblem } from "./tornado/check/problem.ts";
-import { divergenceOfRuns as tornadoDivergence } from "./tornado/figures/divergence.ts";
+import { comparer as tornadoComparer } from "./tornado/figures/divergence.ts";
 import { TornadoRun } from "./tornado/run.ts";
 
 /** `tornado` or `cleaners`, as imported from this library. */
@@ -21,11 +24,11 @@ export interface ProblemModule {
   readonly name: "tornado" | "cleaners";
 }
 
-function problemOf(module: ProblemModule): Problem<Sized> {
-  if (module?.name === "tornado") return tornadoProblem;
-  return module?.name === "cleaners"
-    ? cleanersProblem
-    : refuse("tornado or cleaners, as imported", module);
+function problemOf(given: ProblemModule | ProblemModule["name"]): Problem<Sized> {
+  const name = (given as ProblemModule)?.name ?? given;
+  return expectOneOf(name, "the problem", ["tornado", "cleaners"]) === "tornado"
+    ? tornadoProblem
+    : cleanersProblem;
 }
 
 /**
@@ -41,25 +44,27 @@ function problemOf(module: ProblemModule): Problem<Sized> {
  * ```
  */
 export async function check(
-  problem: ProblemModule,
+  problem: ProblemModule | ProblemModule["name"],
   solver: Solver,
   options: CheckOptions = {},
 ): Promise<Verdict> {
+  expectArguments(arguments, 3);
   return await checkProblem(problemOf(problem), solver, options);
 }
 
 /** One of a problem's `mistakes`, at work on its example. */
 export function demonstrate(
-  problem: ProblemModule,
+  problem: ProblemModule | ProblemModule["name"],
   id: string,
   options: { readonly lang?: Lang } = {},
 ): Demonstration {
-  expectKeys(options, "options", ["lang"]);
+  options = expectOptions(arguments, 2, ["lang"]);
   return demonstration(problemOf(problem), id, expectLang(options.lang));
 }
 
 /**
- * Finds the first step, phase and cells where two runs of one size part, and draws both boards.
+ * Finds the first step, phase and cells where two runs of one size differ, and draws both boards.
+ * With `step`, it maps their difference after that step instead.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -75,11 +80,14 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
   b: Run,
   options: CompareOptions = {},
 ): Comparison {
+  options = figureOptions(arguments, 2, ["names", "step"]);
   if (a instanceof TornadoRun && b instanceof TornadoRun) {
-    return comparison(a, b, tornadoDivergence, options);
+    return comparison(a.sealed, b.sealed, tornadoComparer, options);
   }
   if (a instanceof CleanersRun && b instanceof CleanersRun) {
-    return comparison(a, b, cleanersDivergence, options);
+    return comparison(a.sealed, b.sealed, cleanersComparer, options);
   }
-  throw new InputError("expected two runs of one problem, from simulate");
+  throw new InputError(
+    `expected two runs of one problem, from simulate, found ${describe(a)} and ${describe(b)}`,
+  );
 }

@@ -4,7 +4,8 @@ import manifest from "../package.json" with { type: "json" };
 import { ROOT } from "./support.ts";
 
 const isForUsers = (name) =>
-  !name.startsWith("@types/") && !["dustdevil", "fast-check", "playwright-core"].includes(name);
+  !name.startsWith("@types/") &&
+  !["arquero", "dustdevil", "fast-check", "playwright-core"].includes(name);
 
 Deno.test("package.json has not drifted from deno.json", () => {
   const pins = Object.entries(config.imports).filter(([name]) => isForUsers(name)).map((

@@ -1,5 +1,6 @@
 import { InputError } from "./error.ts";
-import { commas, describe } from "./phrases.ts";
+import { commas, describe, isThenable, summaryOf } from "./phrases.ts";
+import { didYouMean } from "./spelling.ts";
 
 /** A whole number's name in messages, and its bounds. */
 export interface Limit {
@@ -40,8 +41,13 @@ export function expectOneOf<T extends string>(
   name: string,
   choices: readonly T[],
 ): T {
-  return choices.find((choice) => choice === value) ??
-    refuse(`${name} to be one of ${choices.join(", ")}`, value);
+  const chosen = choices.find((choice) => choice === value);
+  if (chosen !== undefined) return chosen;
+  const hint = didYouMean(value, choices);
+  const list = hint && choices.length > 8
+    ? `${choices.slice(0, 4).join(", ")}, …`
+    : choices.join(", ");
+  throw new InputError(`expected ${name} to be one of ${list}, found ${describe(value)}${hint}`);
 }
 
 export function expectList<T>(value: readonly T[], name: string): readonly T[] {
@@ -50,17 +56,47 @@ export function expectList<T>(value: readonly T[], name: string): readonly T[] {
 
 /** A `[least, most]` pair within `limit`. */
 export function expectSpan(value: readonly number[], limit: Limit): [number, number] {
-  if (value?.length !== 2) refuse(`${limit.name} to be a pair, smaller first`, value);
+  if (typeof value !== "object" || value?.length !== 2) {
+    refuse(`${limit.name} to be a pair, smaller first`, value);
+  }
   const least = expectWhole(value[0], { ...limit, name: `the start of ${limit.name}` });
   return [least, expectWhole(value[1], { ...limit, name: `the end of ${limit.name}`, least })];
 }
 
 /** A misspelt option would otherwise be a silent default. */
-export function expectKeys(given: object, what: string, known: readonly string[]): void {
-  if (typeof given !== "object" || given === null || Array.isArray(given)) {
-    refuse(`the ${what} to be an object`, given);
+export function expectKeys(
+  given: unknown,
+  what: string,
+  known: readonly string[],
+  nullable: readonly string[] = [],
+): void {
+  for (const [key, value] of Object.entries(expectRecord(given, `the ${what}`))) {
+    expectOneOf(key, `each of the ${what}`, known);
+    if (value === null && !nullable.includes(key)) {
+      refuse(`${key} to have a value, or be left out`, value);
+    }
   }
-  for (const key of Object.keys(given)) expectOneOf(key, `each of the ${what}`, known);
+}
+
+/** An object whose own keys are its data, as those of a promise, a Map or a run are not. */
+export function expectRecord(value: unknown, name: string): Readonly<Record<string, unknown>> {
+  const isRecord = typeof value === "object" && value !== null && !isThenable(value) &&
+    !(Symbol.iterator in value) && !(value instanceof Date) && summaryOf(value) === undefined;
+  return isRecord ? value as Record<string, unknown> : refuse(`${name} to be an object`, value);
+}
+
+export function expectBoolean(value: unknown, name: string): boolean {
+  return typeof value === "boolean" ? value : refuse(`${name} to be true or false`, value);
+}
+
+export function expectString(value: unknown, name: string): string {
+  return typeof value === "string" ? value : refuse(`${name} to be a string`, value);
+}
+
+export function expectPath(value: unknown, name: string): string {
+  return typeof value === "string" && value !== "" && !value.includes("\0")
+    ? value
+    : refuse(name, value);
 }
 
 /** `defaults`, overridden by whatever `given` defines. */

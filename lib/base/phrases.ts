@@ -22,7 +22,22 @@ export function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
   if (typeof value === "function") return "a function";
-  if (typeof value === "object" && value !== null) return "an object";
-  if (typeof value === "number" && Math.abs(value) >= 1e15) return "a number of over 15 digits";
+  if (isThenable(value)) return "a promise; is an await missing?";
+  if (value instanceof Map) return "a Map";
+  if (typeof value === "object" && value !== null) return summaryOf(value) ?? "an object";
+  if (typeof value === "bigint") return `the BigInt ${value}n`;
+  if (typeof value === "number" && Number.isFinite(value) && Math.abs(value) >= 1e15) {
+    return "a number of over 15 digits";
+  }
   return String(value);
+}
+
+/** The first line that one of our own values prints, such as "Tornado run: 9×9, …". */
+export function summaryOf(value: object): string | undefined {
+  const text: unknown = Reflect.get(value, Symbol.for("dustdevil.summary"));
+  return typeof text === "function" ? `<${String(text()).split("\n")[0].slice(0, 70)}>` : undefined;
+}
+
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
 }

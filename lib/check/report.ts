@@ -31,7 +31,7 @@ export function reportView(report: Report): View {
   const { sides } = WORDS[lang];
   const html = (): string => {
     const boards = divergence
-      ? [{ figure: divergenceFigure(divergence, sides, lang), name: "divergence" }]
+      ? [{ figure: divergenceFigure(divergence, sides, { lang, origin: 1 }), name: "divergence" }]
       : [];
     return [{ heading: headline, level: 3 } as const, ...blocksOf(report), ...boards].map(toHtml)
       .join("\n");
@@ -40,7 +40,7 @@ export function reportView(report: Report): View {
     const whole = [
       headline,
       ...blocksOf(report).map(toText),
-      ...divergence ? [divergenceText(divergence, sides, lang)] : [],
+      ...divergence ? [divergenceText(divergence, sides, { lang, origin: 1 })] : [],
     ].join("\n\n");
     // The program's own output is in there, and must not steer the terminal.
     return stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\t]/gu, "");

@@ -1,3 +1,4 @@
+import { expectArguments } from "../base/arguments.ts";
 import {
   expectFraction,
   expectKeys,
@@ -65,6 +66,7 @@ export const FAMILIES = Object.keys(SHAPES) as readonly Family[];
  * ```
  */
 export function random(options: RandomOptions = {}): Scenario {
+  expectArguments(arguments, 1);
   expectKeys(options, "options", [
     "seed",
     "size",

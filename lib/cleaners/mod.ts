@@ -3,7 +3,7 @@
  *
  * @module
  */
-export { board, filmstrip, player } from "./figures/boards.ts";
+export { board, filmstrip, player, type RoomOptions } from "./figures/boards.ts";
 export { budgetChart, dustChart } from "./figures/charts.ts";
 export {
   type CellOptions,
@@ -31,6 +31,7 @@ export type {
   Step,
   Wipe,
 } from "./records.ts";
-export { defaultRules, type Rules } from "./rules.ts";
+export { defaultRules, type RuleChanges, type Rules } from "./rules.ts";
 export { type Frame, type Robot, type Row, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario, type Setup } from "./scenario.ts";
+export type { CellRow, RobotRow } from "./tables.ts";

@@ -1,3 +1,4 @@
+import { expectArguments } from "../base/arguments.ts";
 import { expectWhole } from "../base/expect.ts";
 import type { Position } from "../grid/geometry.ts";
 import { readGrid } from "../input/body.ts";
@@ -48,10 +49,12 @@ const layout: Layout<Scenario> = {
  * ```
  */
 export function parse(input: string | Uint8Array): Scenario {
+  expectArguments(arguments, 1);
   return onlyCase(parseAll(input));
 }
 
 /** Reads every case, each with the answer that was pasted after it, if any. */
 export function parseAll(input: string | Uint8Array): Case<Scenario, number[]>[] {
+  expectArguments(arguments, 1);
   return readCases(input, layout);
 }

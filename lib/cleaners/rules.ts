@@ -1,7 +1,21 @@
 import { InputError } from "../base/error.ts";
-import { expectList, expectOneOf, expectWhole, refuse, withDefaults } from "../base/expect.ts";
+import {
+  expectBoolean,
+  expectList,
+  expectOneOf,
+  expectWhole,
+  refuse,
+  withDefaults,
+} from "../base/expect.ts";
 import { expectOffset } from "../grid/expect.ts";
-import { formatPosition, type Heading, HEADINGS, type Offset } from "../grid/geometry.ts";
+import {
+  formatPosition,
+  type Heading,
+  HEADINGS,
+  type Offset,
+  type PositionLike,
+  samePattern,
+} from "../grid/geometry.ts";
 
 /** How the robots clean, and how the dust comes back. */
 export interface Rules {
@@ -18,6 +32,11 @@ export interface Rules {
   /** Whether the run ends after the first turn that leaves no dust. */
   readonly stopWhenClean: boolean;
 }
+
+/** Any of the rules. The pattern's cells can be `[row, column]` too. */
+export type RuleChanges = Partial<Omit<Rules, "pattern">> & {
+  readonly pattern?: readonly PositionLike[];
+};
 
 /** The judge's rules. */
 export const defaultRules: Rules = Object.freeze({
@@ -37,15 +56,15 @@ export const defaultRules: Rules = Object.freeze({
 const MOST = 1_000_000_000;
 
 /** Checked rules, copied so that later changes to `overrides` cannot reach a run. */
-export function resolveRules(overrides?: Partial<Rules>): Rules {
+export function resolveRules(overrides?: RuleChanges): Rules {
   if (overrides === undefined) return defaultRules;
-  const rules = withDefaults(defaultRules, overrides, "rules");
-  if (typeof rules.stopWhenClean !== "boolean") {
-    refuse("stopWhenClean to be true or false", rules.stopWhenClean);
-  }
+  const rules = withDefaults<Required<RuleChanges>>(defaultRules, overrides, "rules");
+
   return Object.freeze({
     power: expectWhole(rules.power, { name: "power", least: 0, most: MOST }),
-    pattern: rules.pattern === defaultRules.pattern ? rules.pattern : expectPattern(rules.pattern),
+    pattern: rules.pattern === defaultRules.pattern
+      ? defaultRules.pattern
+      : expectPattern(rules.pattern),
     facingPriority: expectPriority(rules.facingPriority),
     accumulation: expectWhole(rules.accumulation, { name: "accumulation", least: 0, most: MOST }),
     diffusionDivisor: expectWhole(rules.diffusionDivisor, {
@@ -53,11 +72,11 @@ export function resolveRules(overrides?: Partial<Rules>): Rules {
       least: 1,
       most: MOST,
     }),
-    stopWhenClean: rules.stopWhenClean,
+    stopWhenClean: expectBoolean(rules.stopWhenClean, "stopWhenClean"),
   });
 }
 
-function expectPattern(given: readonly Offset[]): readonly Offset[] {
+function expectPattern(given: readonly PositionLike[]): readonly Offset[] {
   const seen = new Set<string>();
   return Object.freeze(Array.from(expectList(given, "pattern"), (cell, i) => {
     const offset = expectOffset(cell, `the pattern's cell ${i + 1}`);
@@ -82,4 +101,11 @@ function expectPriority(given: readonly Heading[]): readonly Heading[] {
 /** The totals as `stopWhenClean` would print them: up to the first 0. */
 export function stoppedWhenClean(totals: readonly number[]): readonly number[] {
   return totals.includes(0) ? totals.slice(0, totals.indexOf(0) + 1) : totals;
+}
+
+/** The judge accepts both readings of `stopWhenClean`, so that is left out. */
+export function areJudgeRules(rules: Rules): boolean {
+  const names = ["power", "facingPriority", "accumulation", "diffusionDivisor"] as const;
+  return samePattern(rules.pattern, defaultRules.pattern) &&
+    names.every((name) => `${rules[name]}` === `${defaultRules[name]}`);
 }

@@ -1,15 +1,18 @@
+import { expectArguments } from "../base/arguments.ts";
 import { InputError } from "../base/error.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
-import { type Table, table, tableHtml } from "../display/table.ts";
+import { tableHtml } from "../display/table/html.ts";
+import { asTable, type Table, table } from "../display/table/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
-import { resolveRules, type Rules } from "./rules.ts";
-import { checked, type Scenario } from "./scenario.ts";
+import { resolveRules, type RuleChanges, type Rules } from "./rules.ts";
+import { checked, type Scenario, trusted } from "./scenario.ts";
+import { type CellRow, cellRowsOf, type RobotRow, robotRowsOf } from "./tables.ts";
 import { type Search, Textbook } from "./textbook.ts";
 
 /** One turn, as a tidy row. Turn 0 is the input. */
@@ -62,6 +65,12 @@ export interface Run {
   readonly length: number;
   /** A row for each turn and for turn 0, built on first use. */
   readonly rows: Table<Row>;
+  /** A row for each turn and robot. Refused above 4 million. */
+  readonly robotRows: Table<RobotRow>;
+  /** A row for each floor cell. Refused if N² × turns is above 200 million. */
+  readonly cellRows: Table<CellRow>;
+  /** The first turn whose total is 0, which is 0 for a clean input; or `null`. */
+  readonly cleanAt: number | null;
   /** The board after a turn; `frame(0)` is the input. */
   frame(turn: number): Frame;
   /** What a turn did, and why. Turns count from 1. */
@@ -79,7 +88,8 @@ export interface Run {
  * assert.equal(run.frame(2).dust.total, run.answer[1]);
  * ```
  */
-export function simulate(scenario: Scenario, rules?: Partial<Rules>): Run {
+export function simulate(scenario: Scenario, rules?: RuleChanges): Run {
+  rules = expectArguments(arguments, 2)[1] as typeof rules;
   return new CleanersRun(checked(scenario), resolveRules(rules));
 }
 
@@ -87,19 +97,36 @@ export class CleanersRun implements Run {
   readonly problem = "cleaners";
   readonly answer: readonly number[];
   readonly length: number;
+  readonly cleanAt: number | null;
+  readonly #input: Scenario;
   readonly #history: History;
+  #sealed: CleanersRun | undefined;
   #rows: Table<Row> | undefined;
+  #robotRows: Table<RobotRow> | undefined;
+  #cellRows: Table<CellRow> | undefined;
 
-  constructor(readonly scenario: Scenario, readonly rules: Rules) {
-    this.#history = new History(scenario, rules);
-    this.answer = this.#history.totals;
+  constructor(readonly scenario: Scenario, readonly rules: Rules, original?: CleanersRun) {
+    this.#input = original
+      ? scenario
+      : trusted(scenario.dust.copy(), scenario.robots, scenario.turns);
+    this.#history = original ? original.#history : new History(this.#input, rules);
+    if (original) this.#sealed = this;
+    this.answer = [...this.#history.totals];
     this.length = this.answer.length;
+    this.cleanAt = this.#input.dust.total === 0 ? 0 : this.answer.indexOf(0) + 1 || null;
     const text = (): string =>
       `Cleaners run: ${scenario.size}×${scenario.size}, ` +
       `${counted(scenario.robots.length, "robot")}, ` +
-      `dust from ${commas(scenario.dust.total)} to ${commas(this.answer[this.length - 1])} ` +
+      `dust from ${commas(this.#input.dust.total)} to ` +
+      `${commas(this.#history.totals[this.length - 1])} ` +
       `in ${counted(this.length, "turn")}`;
-    showable(this, { text, html: () => `<p>${text()}</p>${tableHtml(this.rows)}` });
+    showable(this, { text, html: () => `<p>${text()}</p>${tableHtml(this.sealed.rows)}` });
+    Object.freeze(this);
+  }
+
+  /** The same run with data that no caller holds, for figures to read. */
+  get sealed(): CleanersRun {
+    return this.#sealed ??= new CleanersRun(this.#input, this.rules, this);
   }
 
   get rows(): Table<Row> {
@@ -111,7 +138,16 @@ export class CleanersRun implements Run {
     }));
   }
 
+  get robotRows(): Table<RobotRow> {
+    return this.#robotRows ??= asTable(robotRowsOf(this.#input, this.rules, this.length));
+  }
+
+  get cellRows(): Table<CellRow> {
+    return this.#cellRows ??= asTable(cellRowsOf(this.#input, this.rules, this.length));
+  }
+
   frame(turn: number): Frame {
+    expectArguments(arguments, 1);
     expectWhole(turn, { name: "the turn", least: 0, most: this.length });
     const engine = this.#history.engineAfter(turn);
     const dust = engine.floor.toGrid();
@@ -122,6 +158,7 @@ export class CleanersRun implements Run {
   }
 
   step(turn: number): Step {
+    expectArguments(arguments, 1);
     expectWhole(turn, { name: "the turn", least: 1, most: this.length });
     return this.textbookAfter(turn - 1).playTurn(turn);
   }
@@ -151,5 +188,5 @@ class BoundedTextbook extends Textbook {
 }
 
 export function expectRun(run: unknown): CleanersRun {
-  return run instanceof CleanersRun ? run : refuse("a run from cleaners.simulate", run);
+  return run instanceof CleanersRun ? run.sealed : refuse("a run from cleaners.simulate", run);
 }

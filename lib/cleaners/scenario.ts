@@ -1,10 +1,18 @@
+import { expectArguments } from "../base/arguments.ts";
 import { InputError } from "../base/error.ts";
 import { breach, expectKeys, expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
-import { expectGrid } from "../grid/expect.ts";
-import { formatPosition, indexOf, isInside, type Position } from "../grid/geometry.ts";
+import { expectGrid, totalWithin } from "../grid/expect.ts";
+import {
+  expectPosition,
+  formatPosition,
+  indexOf,
+  isInside,
+  type Position,
+  type PositionLike,
+} from "../grid/geometry.ts";
 import { formatGrid, Grid } from "../grid/grid.ts";
 
 /** A room, before the first turn. */
@@ -22,7 +30,7 @@ export interface Scenario {
 /** What a scenario has besides its grid. */
 export interface Setup {
   /** Each robot's start, as `[row, column]` or `{ row, column }`. */
-  readonly robots: readonly (Position | readonly number[])[];
+  readonly robots: readonly PositionLike[];
   /** L. */
   readonly turns: number;
 }
@@ -60,6 +68,7 @@ const known = new WeakSet<Scenario>();
  * ```
  */
 export function scenario(dust: Grid | readonly ArrayLike<number>[], setup: Setup): Scenario {
+  expectArguments(arguments, 2);
   const grid = expectGrid(dust, (size) => expectWhole(size, LIMITS.size), LIMITS.dust);
   expectKeys(setup, "robots and turns", ["robots", "turns"]);
   expectWhole(expectList(setup.robots, "robots").length, LIMITS.robots);
@@ -68,16 +77,15 @@ export function scenario(dust: Grid | readonly ArrayLike<number>[], setup: Setup
   return trusted(grid, robots, expectWhole(setup.turns, LIMITS.turns));
 }
 
-function toPosition(robot: Position | readonly number[], i: number): Position {
-  const pair = Array.isArray(robot)
-    ? robot
-    : [(robot as Position)?.row, (robot as Position)?.column];
-  if (pair.length === 2 && pair.every(Number.isInteger)) return { row: pair[0], column: pair[1] };
-  return refuse(`robot ${i + 1} as [row, column], in whole numbers`, robot);
+function toPosition(robot: PositionLike, i: number): Position {
+  const position = expectPosition(robot, `robot ${i + 1}`);
+  const isWhole = Number.isInteger(position.row) && Number.isInteger(position.column);
+  return isWhole ? position : refuse(`robot ${i + 1} as [row, column], in whole numbers`, robot);
 }
 
 /** The judge's text for a scenario. */
 export function format(scenario: Scenario): string {
+  expectArguments(arguments, 1);
   const { size, dust, robots, turns } = checked(scenario);
   const starts = robots.map(({ row, column }) => `${row} ${column}\n`);
   return `${size} ${robots.length} ${turns}\n${formatGrid(dust)}${starts.join("")}`;
@@ -85,6 +93,7 @@ export function format(scenario: Scenario): string {
 
 /** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it. */
 export function beyondJudge(scenario: Scenario): string[] {
+  expectArguments(arguments, 1);
   const { size, dust, robots, turns } = checked(scenario);
   const onDust = robots.findIndex((robot) => dust.at(robot) > 0);
   return [
@@ -127,7 +136,7 @@ export function trusted(dust: Grid, starts: readonly Position[], turns: number):
     `Cleaners scenario: ${size}×${size}, ${commas(dust.total)} dust, ` +
     `${counted(robots.length, "robot")}, ${counted(turns, "turn")}`;
   const made = Object.freeze(
-    showable({ size, dust, robots, turns }, gridView(summary, dust, robots)),
+    showable({ size, dust: Object.freeze(dust), robots, turns }, gridView(summary, dust, robots)),
   );
   known.add(made);
   return made;
@@ -135,7 +144,10 @@ export function trusted(dust: Grid, starts: readonly Position[], turns: number):
 
 /** Lets our own scenarios through, and checks any that a caller put together. */
 export function checked(given: Scenario): Scenario {
-  if (known.has(given)) return given;
+  // A typed array cannot be frozen, so the cells may have been written to.
+  const isIntact = known.has(given) && totalWithin(given.dust, LIMITS.dust) >= 0 &&
+    given.robots.every((robot) => given.dust.cells[indexOf(robot, given.size)] !== OBSTACLE);
+  if (isIntact) return given;
   if (given?.dust instanceof Grid) {
     return scenario(given.dust, { robots: given.robots, turns: given.turns });
   }

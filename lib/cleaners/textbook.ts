@@ -52,13 +52,13 @@ export class Textbook {
 
   /** A turn has four phases. The record keeps the dust after each. */
   playTurn(turn: number): Step {
-    const move = this.dust.snapshot();
+    const move = this.dust.copy();
     const { moves, cleanings } = this.moveThenClean();
-    const clean = this.dust.snapshot();
+    const clean = this.dust.copy();
     const accumulated = this.accumulate();
-    const accumulate = this.dust.snapshot();
+    const accumulate = this.dust.copy();
     const diffusions = this.diffuse();
-    const after = { move, clean, accumulate, diffuse: this.dust.snapshot() };
+    const after = { move, clean, accumulate, diffuse: this.dust.copy() };
     return { turn, moves, cleanings, accumulated, diffusions, after, total: this.dust.total };
   }
 

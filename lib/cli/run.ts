@@ -11,13 +11,22 @@ export const command: Command = {
   options: {
     "out DIR": "where the .ipynb and .html files go (out)",
     update: "also write the fresh outputs into the notebooks themselves",
+    force: "replace files in DIR that run did not write, or that you changed",
     "time-limit SECONDS": "for one cell (120)",
   },
   async run(call) {
     const out = call.text("out") ?? "out";
     const seconds = expectSeconds(call.number("time-limit") ?? 120, "the time limit");
     const paths = call.args.length > 0 ? call.args : ["notebooks"];
-    if (!await publish(paths, { out, update: call.flag("update"), seconds, report: warn })) {
+    if (
+      !await publish(paths, {
+        out,
+        update: call.flag("update"),
+        force: call.flag("force"),
+        seconds,
+        report: warn,
+      })
+    ) {
       return 1;
     }
     print(join(out, "index.html"));

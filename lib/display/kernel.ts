@@ -1,4 +1,5 @@
 // What the library can ask of the notebook kernel that it runs in.
+import { expectArguments } from "../base/arguments.ts";
 
 type Broadcast = (type: string, content: Record<string, unknown>) => unknown;
 
@@ -33,4 +34,14 @@ export async function withinCell<T>(work: () => Promise<T>): Promise<T> {
   } finally {
     kernelAgent()?.unfinished.delete(promise);
   }
+}
+
+/** A public `save(path)`. */
+export function saver(write: (path: string) => Promise<void>): (path: string) => Promise<void> {
+  return function (path) {
+    return withinCell(() => {
+      expectArguments(arguments, 1);
+      return write(path);
+    });
+  };
 }

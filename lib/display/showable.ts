@@ -11,6 +11,7 @@ export function showable<T extends object>(value: T, view: View): T {
   const display = async (): Promise<object> => delayedBundle(await view.html(), view.text());
   return Object.defineProperties(value, {
     [Symbol.for("Jupyter.display")]: { value: display },
+    [Symbol.for("dustdevil.summary")]: { value: view.text },
     [Symbol.for("Deno.customInspect")]: { value: view.text },
     [Symbol.for("nodejs.util.inspect.custom")]: { value: view.text },
   });

@@ -20,7 +20,7 @@ export const COLOURS = {
   removed: "#5fa2d9",
 } as const;
 
-/** Okabe and Ito's colours for colour-blind readers, without the yellow, which is hard to see on white. */
+/** Okabe and Ito's colours for colour-blind readers, without the yellow, and five more. */
 export const SERIES_COLOURS: readonly string[] = [
   "#0072b2",
   "#d55e00",
@@ -29,6 +29,11 @@ export const SERIES_COLOURS: readonly string[] = [
   "#e69f00",
   "#56b4e9",
   "#000000",
+  "#882255",
+  "#999933",
+  "#332288",
+  "#8c8c8c",
+  "#8c510a",
 ];
 
 /** Lines differ in dash too, so that colour is never the only cue. */

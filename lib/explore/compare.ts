@@ -1,14 +1,21 @@
 import { InputError } from "../base/error.ts";
-import { refuse } from "../base/expect.ts";
+import { expectWhole, refuse } from "../base/expect.ts";
 import { showable } from "../display/showable.ts";
+import { COLOURS } from "../display/theme.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
-import { type Figure, imageHtml } from "../figure/figure.ts";
-import { diagramLang, type DiagramOptions } from "../figure/options.ts";
+import { outlines } from "../figure/board/layers.ts";
+import { type Figure, figureHtml } from "../figure/figure.ts";
+import { drawHeatmap } from "../figure/heatmap.ts";
+import { type DiagramOptions, type Labelling, labellingOf } from "../figure/options.ts";
+import { outlineKey } from "../figure/svg/legend.ts";
+import { FIGURE_WORDS } from "../figure/words.ts";
 import type { Position } from "../grid/geometry.ts";
+import { differingCells, type Grid } from "../grid/grid.ts";
 
 /** Where two runs first part, and a figure of both boards there. */
 export interface Comparison extends Figure {
-  /** Whether the runs agree to the end. If they do, `step` and `phase` are undefined. */
+  /** Whether the runs agree to the end. If they do, `step` and `phase` are undefined.
+   * With the option `step`, the fields are about the amounts after that step, and `phase` is undefined. */
   readonly same: boolean;
   /** The first step or turn that differs; 0 if the inputs do. */
   readonly step: number | undefined;
@@ -22,35 +29,85 @@ export interface Comparison extends Figure {
 export interface CompareOptions extends DiagramOptions {
   /** The two runs' names; A and B by default. */
   readonly names?: readonly [string, string];
+  /** Maps the second run's amounts minus the first's after this step or turn. */
+  readonly step?: number;
 }
 
-export function comparison<Run extends { readonly scenario: { readonly size: number } }>(
+/** What `compare` needs of a problem. */
+export interface Comparer<Run> {
+  divergenceOf(a: Run, b: Run): Divergence;
+  boardAfter(run: Run, step: number): Grid;
+  momentOf(step: number, labelling: Labelling): string;
+}
+
+export function comparison<
+  Run extends { readonly scenario: { readonly size: number }; readonly length: number },
+>(
   a: Run,
   b: Run,
-  divergenceOf: (a: Run, b: Run) => Divergence,
+  comparer: Comparer<Run>,
   options: CompareOptions,
 ): Comparison {
-  const lang = diagramLang(options, "names");
-  const { names = ["A", "B"] } = options;
-  if (
-    !Array.isArray(names) || names.length !== 2 || names.some((name) => typeof name !== "string")
-  ) refuse("names to be two strings", names);
+  const labelling = labellingOf(options);
+  const { names = ["A", "B"], step } = options;
+  const isPair = Array.isArray(names) && names.length === 2;
+  if (!isPair || names.some((name) => typeof name !== "string")) {
+    refuse("names to be two strings", names);
+  }
   if (a.scenario.size !== b.scenario.size) {
     throw new InputError(
       `expected two runs of one size, found N = ${a.scenario.size} and N = ${b.scenario.size}`,
     );
   }
-  const divergence = divergenceOf(a, b);
+  if (step !== undefined) {
+    expectWhole(step, { name: "step", least: 0, most: Math.min(a.length, b.length) });
+    const title = `${comparer.momentOf(step, labelling)}: ` +
+      `${FIGURE_WORDS[labelling.lang].difference(names)}`;
+    return differenceMap(comparer.boardAfter(a, step), comparer.boardAfter(b, step), {
+      ...options,
+      names,
+      title: options.title ?? title,
+    });
+  }
+  const divergence = comparer.divergenceOf(a, b);
   const same = divergence.phase === "none";
-  const figure = divergenceFigure(divergence, names, lang, options);
+  const figure = divergenceFigure(divergence, names, labelling, options);
   const found = {
     same,
     step: same ? undefined : divergence.step,
     phase: same ? undefined : divergence.phase,
-    cells: divergence.cells,
+    cells: structuredClone(divergence.cells),
   };
   return showable({ ...figure, ...found }, {
-    html: () => imageHtml(figure),
-    text: () => same ? divergence.words(lang).where : divergenceText(divergence, names, lang),
+    html: () => figureHtml(figure),
+    text: () =>
+      same ? divergence.words(labelling).where : divergenceText(divergence, names, labelling),
+  });
+}
+
+/** A wall holds nothing, so a cell that is a wall in one run differs by the other run's amount. */
+function differenceMap(
+  a: Grid,
+  b: Grid,
+  { names = ["A", "B"], step, ...options }: CompareOptions,
+): Comparison {
+  const words = FIGURE_WORDS[labellingOf(options).lang];
+  const values = Float64Array.from(
+    a.cells,
+    (first, i) => first < 0 && b.cells[i] < 0 ? NaN : Math.max(0, b.cells[i]) - Math.max(0, first),
+  );
+  const cells = differingCells(a, b);
+  const walls = cells.filter((cell) => a.at(cell) < 0 || b.at(cell) < 0);
+  const subtitle = options.subtitle ?? words.differingCells(cells.length);
+  const figure = drawHeatmap({ rows: a.size, columns: a.size, values }, words.difference(names), {
+    ...options,
+    subtitle,
+  }, {
+    over: [outlines(walls, COLOURS.alert)],
+    legend: walls.length > 0 ? [outlineKey(words.changedWall, COLOURS.alert)] : [],
+  });
+  return showable({ ...figure, same: cells.length === 0, step, phase: undefined, cells }, {
+    html: () => figureHtml(figure),
+    text: () => figure.alt,
   });
 }

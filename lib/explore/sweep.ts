@@ -1,9 +1,10 @@
+import { expectOptions } from "../base/arguments.ts";
 import { InputError, messageOf } from "../base/error.ts";
-import { expectKeys, refuse } from "../base/expect.ts";
-import { counted, describe } from "../base/phrases.ts";
+import { expectRecord, refuse } from "../base/expect.ts";
+import { counted, describe, isThenable } from "../base/phrases.ts";
 import { Progress } from "../display/progress.ts";
 import { stoppable } from "../display/stop_button.ts";
-import { type Table, table } from "../display/table.ts";
+import { type Table, table } from "../display/table/table.ts";
 
 /** One value from each axis. */
 export type Combination<Axes> = {
@@ -42,6 +43,8 @@ export class SweepError extends Error {
   }
 }
 
+class PromiseListError extends Error {}
+
 /** A timer or Stop can end the sweep only if the loop sometimes yields to the event loop. */
 const YIELD_EVERY_MS = 100;
 
@@ -68,7 +71,10 @@ export async function sweep<
   measure: (parameters: Combination<Axes>) => readonly Row[] | Row | Promise<readonly Row[] | Row>,
   options: SweepOptions = {},
 ): Promise<Table<Combination<Axes> & Row>> {
-  expectKeys(options, "options", ["signal"]);
+  options = expectOptions(arguments, 2, ["signal"], ["signal"]);
+  if (!((options.signal ?? AbortSignal.abort()) instanceof AbortSignal)) {
+    refuse("signal to be an AbortSignal", options.signal);
+  }
   if (typeof measure !== "function") refuse("measure to be a function", measure);
   const lists = expectAxes(axes);
   const { signal } = options;
@@ -89,7 +95,13 @@ export async function sweep<
       if (isStopped) return;
       const outcome = measure({ ...parameters } as Combination<Axes>);
       const measured = isThenable(outcome) ? await outcome : outcome;
-      for (const row of [measured].flat()) rows.push(flatRow(parameters, row));
+      const list = [measured].flat();
+      if (list.some(isThenable)) {
+        throw new PromiseListError(
+          "expected measure to return rows, found a list of promises; return Promise.all(list)",
+        );
+      }
+      for (const row of list) rows.push(flatRow(parameters, row));
       progress.update(i + 1);
     }
   };
@@ -102,7 +114,7 @@ export async function sweep<
   } catch (cause) {
     const error = new SweepError(parameters, rows, cause);
     sweep.partial = error.rows;
-    throw error;
+    throw cause instanceof PromiseListError ? new InputError(cause.message) : error;
   } finally {
     progress.end();
   }
@@ -114,9 +126,7 @@ sweep.partial = table([]) as Table<Record<string, unknown>>;
 type Axis = readonly [name: string, values: readonly unknown[]];
 
 function expectAxes(axes: Readonly<Record<string, Iterable<unknown>>>): Axis[] {
-  if (typeof axes !== "object" || axes === null || Array.isArray(axes)) {
-    refuse("the axes as an object of lists", axes);
-  }
+  expectRecord(axes, "the axes, each a list by its name,");
   return Object.entries(axes).map(([name, values]) => {
     const list = typeof values === "object" && values?.[Symbol.iterator] ? [...values] : [];
     return list.length > 0
@@ -134,13 +144,9 @@ function combination(axes: readonly Axis[], index: number): Record<string, unkno
   return Object.fromEntries(entries.reverse());
 }
 
-function isThenable(value: unknown): value is PromiseLike<unknown> {
-  return typeof (value as PromiseLike<unknown> | undefined)?.then === "function";
-}
-
 /** Objects are refused so that a row cannot keep a whole run alive. */
 function flatRow(parameters: Record<string, unknown>, measured: unknown): Record<string, unknown> {
-  if (typeof measured !== "object" || measured === null) {
+  if (typeof measured !== "object" || measured === null || Symbol.iterator in measured) {
     refuse("measure to return an object such as { lost: 12 }", measured);
   }
   for (const [name, value] of Object.entries(measured)) {

@@ -1,9 +1,17 @@
 import { escapeMarkup } from "../base/markup.ts";
-import { withinCell } from "../display/kernel.ts";
+import { saver } from "../display/kernel.ts";
 import { showable } from "../display/showable.ts";
 import { COLOURS, FONT } from "../display/theme.ts";
-import { toBase64 } from "./svg/data_uri.ts";
-import { type Drawing, flow, moved, stack, text } from "./svg/drawing.ts";
+import {
+  type Drawing,
+  flow,
+  type Layouts,
+  moved,
+  PHONE_WIDTH,
+  stack,
+  text,
+} from "./svg/drawing.ts";
+import { imageHtml } from "./svg/image_html.ts";
 
 /** A chart or a diagram. It shows itself in a notebook. */
 export interface Figure {
@@ -19,13 +27,17 @@ export interface Figure {
   save(path: string): Promise<void>;
 }
 
-export interface Parts {
+export interface Parts extends Layouts {
   readonly title?: string;
   readonly subtitle?: string;
   readonly legend?: readonly Drawing[];
-  readonly body: Drawing;
   readonly caption?: string;
 }
+
+export type Image = Pick<Figure, "svg" | "width" | "height">;
+
+/** By each figure's `save`, which a copy of the figure shares. */
+const phoneLayouts = new WeakMap<Figure["save"], () => Image>();
 
 const PADDING = 16;
 const NARROWEST_TEXT = 400;
@@ -33,8 +45,9 @@ const NARROWEST_TEXT = 400;
 /** Lays the parts out from top to bottom. */
 export function compose(
   { title = "", subtitle = "", legend = [], body, caption = "" }: Parts,
+  isNarrow = false,
 ): Drawing {
-  const wrap = Math.max(body.width, NARROWEST_TEXT);
+  const wrap = Math.max(body.width, isNarrow ? PHONE_WIDTH : NARROWEST_TEXT);
   const faint = { size: 13, colour: COLOURS.faint, wrap };
   const head = stack([text(title, { size: 17, bold: true, wrap }), text(subtitle, faint)], 1);
   return stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10);
@@ -43,7 +56,7 @@ export function compose(
 export function toSvg(
   content: Drawing,
   alt: string,
-): { svg: string; width: number; height: number } {
+): Image {
   const width = Math.ceil(content.width) + 2 * PADDING;
   const height = Math.ceil(content.height) + 2 * PADDING;
   const svg =
@@ -72,15 +85,17 @@ export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}
   };
   const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
   const { svg, width, height } = toSvg(compose(parts), alt);
-  const save = (path: string): Promise<void> =>
-    withinCell(async () => (await import("./export/save.ts")).saveFigure(path, svg));
-  const made = { svg, alt, width, height, save };
-  return showable(made, { html: () => imageHtml(made), text: () => `Figure: ${alt}` });
+  const save = saver(async (path) => (await import("./export/save.ts")).saveFigure(path, svg));
+  const made = showable({ svg, alt, width, height, save }, {
+    html: (): string => figureHtml(made),
+    text: () => `Figure: ${alt}`,
+  });
+  const narrow = (): Image =>
+    toSvg(compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true), alt);
+  phoneLayouts.set(save, narrow);
+  return made;
 }
 
-/** An untrusted notebook hides SVG outputs, but shows an img that holds one. */
-export function imageHtml({ svg, alt, width }: Pick<Figure, "svg" | "alt" | "width">): string {
-  const source = `data:image/svg+xml;base64,${toBase64(svg)}`;
-  return `<img src="${source}" alt="${escapeMarkup(alt)}" width="${width}" ` +
-    `style="max-width:100%;height:auto">`;
+export function figureHtml(shown: Figure): string {
+  return imageHtml(shown, shown.alt, phoneLayouts.get(shown.save));
 }

@@ -1,13 +1,22 @@
+import { expectOptions } from "../base/arguments.ts";
 import { InputError } from "../base/error.ts";
-import { expectKeys, expectList, expectWhole } from "../base/expect.ts";
+import { expectList, expectString, expectWhole, refuse } from "../base/expect.ts";
 import { expectLang, type Lang } from "../base/language.ts";
 import { range } from "../base/numbers.ts";
-import { type ChartOptions, titlesOf } from "./plot.ts";
+import type { Origin } from "../grid/geometry.ts";
+import type { Parts } from "./figure.ts";
+import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts";
 
-/** What every diagram takes. */
-export interface DiagramOptions {
+/** How a figure or a post is labelled. */
+export interface LabelOptions {
   /** The language of the labels; `en` by default. */
   readonly lang?: Lang;
+  /** With 0, rows and columns are labelled from 0. Positions that you pass in still count from 1. */
+  readonly origin?: Origin;
+}
+
+/** What every diagram takes. */
+export interface DiagramOptions extends LabelOptions {
   /** In place of the diagram's own title. */
   readonly title?: string;
   /** In place of its own subtitle; empty for none. */
@@ -19,6 +28,9 @@ export interface StepOptions extends DiagramOptions {
   /** Counts from 1; 1 by default. */
   readonly step?: number;
 }
+
+/** Any Plot options, which override a named chart's own; marks are added to its marks. */
+export interface ChartOptions extends PlotOptions, LabelOptions {}
 
 /** A board at one moment. In Plot's options, x is the column and y is the row. */
 export interface BoardOptions extends ChartOptions {
@@ -32,24 +44,56 @@ export interface FilmstripOptions extends DiagramOptions {
   readonly steps?: readonly number[];
 }
 
-/** Checks that the options are `lang`, `title` and `others`, and returns the language. */
-export function langOf(options: DiagramOptions, ...others: string[]): Lang {
-  expectKeys(options, "options", ["lang", "title", ...others]);
-  titlesOf(options);
-  return expectLang(options.lang);
+export type Labelling = Required<LabelOptions>;
+
+export function labellingOf({ lang, origin = 1 }: LabelOptions): Labelling {
+  if (origin !== 0 && origin !== 1) refuse("origin to be 0 or 1", origin);
+  return { lang: expectLang(lang), origin };
 }
 
-/** The same for a diagram, which takes a subtitle too. */
-export function diagramLang(options: DiagramOptions, ...others: string[]): Lang {
-  return langOf(options, "subtitle", ...others);
-}
-
-/** Plot ignores options that it does not know, which would make `turn` a silent "last turn". */
-export function boardStep(options: BoardOptions, last: number): number {
-  if ("turn" in options) {
+/** The options of a player or a post, which have a title but no subtitle. */
+export function titledOptions<T extends LabelOptions>(
+  call: IArguments,
+  position: number,
+  others: readonly string[],
+  nullable: readonly string[] = [],
+): T {
+  const given = call[position];
+  if (Object(given) === given && "turn" in given) {
     throw new InputError("expected the option step, found turn; step serves both problems");
   }
-  return options.step ?? last;
+  const options = expectOptions<T>(call, position, ["lang", "origin", "title", ...others], [
+    "title",
+    "subtitle",
+    ...nullable,
+  ]);
+  titlesOf(options as PlotOptions);
+  return options;
+}
+
+export function figureOptions<T extends LabelOptions>(
+  call: IArguments,
+  position: number,
+  others: readonly string[] = [],
+): T {
+  return titledOptions(call, position, ["subtitle", ...others]);
+}
+
+/** The options of a figure that takes Plot's too. */
+export function chartOptions<T extends ChartOptions>(
+  call: IArguments,
+  position: number,
+  others: readonly string[] = [],
+): T {
+  return expectPlotValues(titledOptions<T>(call, position, [...others, ...PLOT_KEYS], PLOT_KEYS));
+}
+
+export function titlesOf(options: PlotOptions): Pick<Parts, "title" | "subtitle" | "caption"> {
+  const [title, subtitle, caption] = (["title", "subtitle", "caption"] as const)
+    .map((name) =>
+      (options[name] ?? undefined) === undefined ? undefined : expectString(options[name], name)
+    );
+  return { title, subtitle, caption };
 }
 
 const MOST_STEPS = 24;
@@ -60,7 +104,9 @@ export function expectSteps(steps: readonly number[], least: number, most: numbe
     least: 1,
     most: MOST_STEPS,
   });
-  return [...new Set(steps.map((step) => expectWhole(step, { name: "each step", least, most })))];
+  return [
+    ...new Set(Array.from(steps, (step) => expectWhole(step, { name: "each step", least, most }))),
+  ];
 }
 
 export function filmstripSteps({ steps }: FilmstripOptions, length: number): number[] {

@@ -1,22 +1,10 @@
 import * as ObservablePlot from "@observablehq/plot";
+import { expectOptions } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
-import type { Lang } from "../base/language.ts";
-import { type Figure, figure, type Parts } from "./figure.ts";
-import { drawPlot, overridden } from "./svg/draw_plot.ts";
-
-// Re-exporting Plot's own declarations would put all of them under deno doc's lint.
-
-/** Observable Plot, for the marks and transforms of your own charts. */
-export const Plot: typeof import("@observablehq/plot") = ObservablePlot;
-
-/** The options of Observable Plot's `plot`. */
-export type PlotOptions = NonNullable<Parameters<typeof Plot.plot>[0]>;
-
-/** Any Plot options, which override a named chart's own; marks are added to its marks. */
-export interface ChartOptions extends PlotOptions {
-  /** The language of the labels; `en` by default. */
-  readonly lang?: Lang;
-}
+import { drawChart } from "./chart/chart.ts";
+import { type Figure, figure } from "./figure.ts";
+import { titlesOf } from "./options.ts";
+import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts";
 
 /**
  * Draws any Observable Plot options as a stand-alone figure, titles and legends included.
@@ -31,20 +19,37 @@ export interface ChartOptions extends PlotOptions {
  * ```
  */
 export function plot(options: PlotOptions = {}): Figure {
+  if (Array.isArray(options) || options instanceof ObservablePlot.Mark) {
+    refuse("the options, as in plot({ marks: [mark] })", options);
+  }
+  // `lang` has no effect here, but lets one object of options serve `plot` and the named charts.
+  options = expectPlotValues(expectOptions(arguments, 0, [...PLOT_KEYS, "lang"], PLOT_KEYS));
   // The margins allow for a font that is larger than Plot's.
   const margins = options.margin === undefined
     ? { marginTop: 38, marginBottom: 42, marginLeft: 60 }
     : {};
-  const { chart, legends } = drawPlot(overridden({ width: 680, ...margins }, options));
-  return figure({ ...titlesOf(options), legend: legends, body: chart });
+  const { legends, ...layouts } = drawChart({ width: 680, ...margins }, options);
+  return figure({ ...titlesOf(options), legend: legends, ...layouts });
 }
 
-export function titlesOf(options: PlotOptions): Pick<Parts, "title" | "subtitle" | "caption"> {
-  const [title, subtitle, caption] = (["title", "subtitle", "caption"] as const).map((name) => {
-    const value: unknown = options[name] ?? undefined;
-    return value === undefined || typeof value === "string"
-      ? value
-      : refuse(`${name} to be a string`, value);
-  });
-  return { title, subtitle, caption };
+/** Plot's `plot`, which gives a `Figure` unless it is given a `document` to draw in. */
+export type PlotFunction =
+  & ((options?: PlotOptions & { document?: undefined }) => Figure)
+  & typeof import("@observablehq/plot").plot;
+
+const plotOrDraw =
+  ((options?: PlotOptions) =>
+    options?.document ? ObservablePlot.plot(options) : plot(options)) as PlotFunction;
+
+/** Observable Plot, for your own marks and transforms. `Plot.plot` and `mark.plot` give a `Figure`. */
+export const Plot: { readonly plot: PlotFunction } & typeof import("@observablehq/plot") = {
+  ...ObservablePlot,
+  plot: plotOrDraw,
+};
+
+// In a browser, a mark can draw itself.
+if (!("document" in globalThis)) {
+  ObservablePlot.Mark.prototype.plot = function ({ marks = [], ...options } = {}) {
+    return plotOrDraw({ ...options, marks: [...marks, this as ObservablePlot.RenderableMark] });
+  };
 }

@@ -1,5 +1,5 @@
 import type { Lang } from "../base/language.ts";
-import { commas } from "../base/phrases.ts";
+import { commas, counted } from "../base/phrases.ts";
 import type { Heading } from "../grid/geometry.ts";
 
 const en = {
@@ -16,6 +16,11 @@ const en = {
   range: (from: number, to: number, length: number): string =>
     `Showing ${commas(from)} to ${commas(to)} of ${commas(length)}.`,
   differs: "differs",
+  wall: "wall, or no value",
+  changedWall: "a wall in one run only",
+  difference: ([a, b]: readonly string[]): string => `${b} minus ${a}`,
+  differingCells: (count: number): string =>
+    count === 0 ? "No cell differs." : `The runs differ in ${counted(count, "cell")}.`,
 };
 
 const ko: typeof en = {
@@ -32,6 +37,11 @@ const ko: typeof en = {
   range: (from, to, length) =>
     `전체 ${commas(length)} 중 ${commas(from)}~${commas(to)} 구간입니다.`,
   differs: "다른 칸",
+  wall: "벽 또는 값 없음",
+  changedWall: "한쪽에만 있는 벽",
+  difference: ([a, b]) => `${b} − ${a}`,
+  differingCells: (count) =>
+    count === 0 ? "다른 칸이 없습니다." : `값이 다른 칸은 ${commas(count)}개입니다.`,
 };
 
 export const FIGURE_WORDS: Readonly<Record<Lang, typeof en>> = { en, ko };

@@ -1,8 +1,15 @@
 import { expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
-import { formatPosition, type Offset, positionOf } from "./geometry.ts";
+import {
+  expectPosition,
+  formatPosition,
+  type Offset,
+  type PositionLike,
+  positionOf,
+} from "./geometry.ts";
 import { Grid } from "./grid.ts";
 
-export function expectOffset(value: Offset, name: string): Offset {
+export function expectOffset(given: PositionLike, name: string): Offset {
+  const value = Array.isArray(given) ? expectPosition(given, name) : given as Offset;
   const far = { least: -1_000_000, most: 1_000_000 };
   return {
     row: expectWhole(value?.row, { name: `the row of ${name}`, ...far }),
@@ -38,9 +45,22 @@ export function expectGrid(
   const size = expectSize(list.length);
   const cells = new Int32Array(size * size);
   for (const [i, row] of list.entries()) {
-    if (row?.length !== size) refuse(`row ${i + 1} to be a list of ${size}`, row);
+    if (typeof row !== "object" || row?.length !== size) {
+      refuse(`row ${i + 1} to be a list of ${size}`, row);
+    }
     expectCells(row, i * size, size, limit);
     cells.set(row, i * size);
   }
   return new Grid(size, cells);
+}
+
+/** The sum of a grid's positive cells, or NaN if any cell is outside the limit. */
+export function totalWithin({ cells }: Grid, { least, most }: Limit): number {
+  let total = 0;
+  for (let i = 0; i < cells.length; i++) {
+    const amount = cells[i];
+    if (amount < least || amount > most) return NaN;
+    if (amount > 0) total += amount;
+  }
+  return total;
 }

@@ -1,3 +1,5 @@
+import { refuse } from "../base/expect.ts";
+
 /** A cell, as the statements number them: 1-based, with row 1 at the top. */
 export interface Position {
   /** Counts from 1, downward. */
@@ -5,6 +7,9 @@ export interface Position {
   /** Counts from 1, rightward. */
   readonly column: number;
 }
+
+/** A position, or the same as `[row, column]`. */
+export type PositionLike = Position | readonly number[];
 
 /** The way from one cell to another. */
 export interface Offset {
@@ -76,6 +81,28 @@ export function positionOf(index: number, size: number): Position {
   return { row: Math.floor(index / size) + 1, column: index % size + 1 };
 }
 
-export function formatPosition({ row, column }: Position): string {
-  return `(${row}, ${column})`;
+/** The number that labels give to the first row and column. */
+export type Origin = 0 | 1;
+
+export function formatPosition({ row, column }: Position, origin: Origin = 1): string {
+  return `(${row - 1 + origin}, ${column - 1 + origin})`;
 }
+
+/** Takes `[row, column]` or `{ row, column }`. */
+export function expectPosition(value: unknown, name: string): Position {
+  const { row, column } = (value ?? {}) as Position;
+  const pair: unknown[] = Array.isArray(value) ? value : [row, column];
+  if (pair.length === 2 && pair.every((part) => typeof part === "number")) {
+    return { row: pair[0], column: pair[1] };
+  }
+  return refuse(`${name} as [row, column] or { row, column }`, value);
+}
+
+/** Whether two patterns have the same entries, in any order. */
+export function samePattern(a: readonly Offset[], b: readonly Offset[]): boolean {
+  const key = (pattern: readonly Offset[]): string =>
+    pattern.map((entry) => JSON.stringify(entry)).sort().join();
+  return a === b || (a.length === b.length && key(a) === key(b));
+}
+
+export const CORNER: Position = { row: 1, column: 1 };

@@ -1,4 +1,12 @@
-import { formatPosition, indexOf, isInside, type Position, positionOf } from "./geometry.ts";
+import {
+  expectPosition,
+  formatPosition,
+  indexOf,
+  isInside,
+  type Position,
+  type PositionLike,
+  positionOf,
+} from "./geometry.ts";
 
 export type Cells = Int32Array | Float64Array;
 
@@ -6,7 +14,7 @@ export type Cells = Int32Array | Float64Array;
 export class Grid {
   /** The number of rows, and of columns. */
   readonly size: number;
-  /** The cells row by row, for code that needs speed. Do not write to them. */
+  /** The cells row by row, for code that needs speed. */
   readonly cells: Int32Array | Float64Array;
 
   /** Wraps `cells` without copying them. */
@@ -15,8 +23,11 @@ export class Grid {
     this.cells = cells;
   }
 
-  /** The amount in one cell. Throws if the cell is off the grid. */
-  at(cell: Position): number {
+  /** The amount in one cell. Throws a `RangeError` if the cell is off the grid. */
+  at(position: PositionLike): number {
+    const isPlain = typeof (position as Position)?.row === "number" &&
+      typeof (position as Position).column === "number";
+    const cell = isPlain ? position as Position : expectPosition(position, "the cell");
     const amount = isInside(cell, this.size) ? this.cells[indexOf(cell, this.size)] : undefined;
     if (amount !== undefined) return amount;
     throw new RangeError(
@@ -38,6 +49,11 @@ export class Grid {
     let most = 0;
     for (let i = 0; i < cells.length; i++) if (cells[i] > most) most = cells[i];
     return most;
+  }
+
+  /** A grid with the same amounts, in cells of its own. */
+  copy(): Grid {
+    return new Grid(this.size, this.cells.slice());
   }
 
   /** The rows as plain arrays. */
@@ -64,10 +80,6 @@ export class Board extends Grid {
   /** Every cell, in reading order. */
   *positions(): Generator<Position> {
     for (let i = 0; i < this.cells.length; i++) yield positionOf(i, this.size);
-  }
-
-  snapshot(): Grid {
-    return new Grid(this.size, this.cells.slice());
   }
 }
 

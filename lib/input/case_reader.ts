@@ -5,7 +5,7 @@ import { counted, quote } from "../base/phrases.ts";
 import { bodyOnLines } from "./body.ts";
 import { isHeading } from "./labels.ts";
 import type { Layout } from "./layout.ts";
-import { contentsOf, type Line, Lines } from "./lines.ts";
+import { contentsOf, type Line, type Lines } from "./lines.ts";
 import { divide, readOneLine } from "./one_line.ts";
 
 export interface FoundCase<Scenario> {

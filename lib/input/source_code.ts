@@ -8,7 +8,7 @@ const NOT_DATA =
 const BOXED_NUMBER = /(?<=[[(,] ?)[a-z][\w.]{0,20}\((-?\d+)\)/gi;
 const ESCAPED_BREAK = /(?:\\r)?\\n/;
 const AFTER_LIST =
-  /(?<=[\])}])(?=[\s,;]*(?:[[({]|[a-z_"][\w"]*\s*[=:]))|(?<=\d)(?=,? ?[a-z_]\w* ?= ?[[({])/i;
+  /(?<=[\])}])(?=[\s,;]*(?:[\w.!]{0,20}[[({]|[a-z_"][\w"]*\s*[=:]))|(?<=\d)(?=,? ?[a-z_]\w* ?= ?[[({])/i;
 const BETWEEN_STRINGS = /(?<=["'])\s*,\s*(?=["'])/;
 const STRING_OF_NUMBERS = /["'][-\d]+ [-\d ]+["']/;
 

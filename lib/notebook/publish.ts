@@ -1,17 +1,22 @@
+import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../base/error.ts";
 import { Progress } from "../display/progress.ts";
 import { writeWhole } from "../system/files.ts";
+import { OutputFolder } from "../system/output_folder.ts";
 import { cores, inParallel } from "../system/pool.ts";
 import { CellError, execute } from "./execute.ts";
 import { formatNotebook, parseNotebook } from "./nbformat.ts";
 import { type Entry, indexPage, notebookPage } from "./pages/html.ts";
+import { releasedOutputIn } from "./released_output.ts";
 
 export interface PublishOptions {
   readonly out: string;
   /** Whether to write the outputs back into the notebooks too. */
   readonly update: boolean;
+  /** Whether to replace files that `run` did not write. */
+  readonly force: boolean;
   /** The time limit for each cell. */
   readonly seconds: number;
   report(line: string): void;
@@ -25,10 +30,15 @@ interface Source extends Entry {
 /** Runs notebooks, or folders of them, and writes the pages of those that pass. Returns whether all did. */
 export async function publish(
   paths: readonly string[],
-  { out, update, seconds, report }: PublishOptions,
+  { out, update, force, seconds, report }: PublishOptions,
 ): Promise<boolean> {
   const sources = await Promise.all((await Promise.all(paths.map(notebooksAt))).flat().map(load));
-  expectOwnNames(sources, out, update);
+  expectOwnNames(sources);
+  const folder = outputFolder(out, sources, { update, force });
+  folder.expectFree([
+    "index.html",
+    ...sources.flatMap(({ name }) => [`${name}.ipynb`, `${name}.html`]),
+  ]);
   const progress = new Progress(
     "cells",
     sources.reduce((cells, { notebook }) => cells + notebook.cells.length, 0),
@@ -54,10 +64,10 @@ export async function publish(
   });
   const passed = results.filter((entry) => entry !== undefined);
   if (passed.length > 0) {
-    await writeWhole(Object.fromEntries([
-      [join(out, "index.html"), indexPage(passed)],
-      ...passed.map((entry) => [join(out, `${entry.name}.ipynb`), formatNotebook(entry.notebook)]),
-      ...passed.map((entry) => [join(out, `${entry.name}.html`), notebookPage(entry, passed)]),
+    await folder.write(Object.fromEntries([
+      ["index.html", indexPage(passed)],
+      ...passed.map((entry) => [`${entry.name}.ipynb`, formatNotebook(entry.notebook)]),
+      ...passed.map((entry) => [`${entry.name}.html`, notebookPage(entry, passed)]),
     ]));
   }
   return passed.length === sources.length;
@@ -88,16 +98,34 @@ async function load(path: string): Promise<Source> {
   };
 }
 
-function expectOwnNames(sources: readonly Source[], out: string, update: boolean): void {
+function outputFolder(
+  out: string,
+  sources: readonly Source[],
+  { update, force }: Pick<PublishOptions, "update" | "force">,
+): OutputFolder {
+  const realPath = (path: string): string => existsSync(path) ? realpathSync(path) : path;
+  return new OutputFolder(out, {
+    command: "run",
+    unrecordedFiles: releasedOutputIn,
+    expectReplaceable(path, isOurs) {
+      const source = sources.find((source) => realPath(source.path) === realPath(path));
+      if (force || (source ? update : isOurs)) return;
+      throw new InputError(
+        source
+          ? `--out would replace ${source.path}; add --update if you mean that`
+          : `${path} exists, and is not as \`run\` wrote it; choose another --out, or use --force to replace it`,
+      );
+    },
+  });
+}
+
+function expectOwnNames(sources: readonly Source[]): void {
   const names = new Set(["index"]);
-  for (const { name, path, folder } of sources) {
-    if (names.has(name)) {
+  for (const { name, path } of sources) {
+    if (names.has(name.toLowerCase())) {
       throw new InputError(`cannot write a page for ${path}: ${name}.html is taken`);
     }
-    if (folder === resolve(out) && !update) {
-      throw new InputError(`--out would replace ${path}; add --update if you mean that`);
-    }
-    names.add(name);
+    names.add(name.toLowerCase());
   }
 }
 

@@ -1,5 +1,5 @@
 import { escapeMarkdown, escapeMarkup } from "../base/markup.ts";
-import { type Figure, imageHtml } from "../figure/figure.ts";
+import { type Figure, figureHtml } from "../figure/figure.ts";
 import type { Player } from "../figure/player/player.ts";
 
 /** Every string in a block is plain text. */
@@ -43,7 +43,7 @@ export function toHtml(block: Block): string {
     return `<ul>${block.bullets.map((item) => tag("li", item)).join("")}</ul>`;
   }
   if ("code" in block) return `<pre>${tag("code", block.code.trimEnd())}</pre>`;
-  if ("figure" in block) return `<p>${imageHtml(block.figure)}</p>`;
+  if ("figure" in block) return `<figure>${figureHtml(block.figure)}</figure>`;
   if ("htmlOnly" in block) return block.htmlOnly.map(toHtml).join("\n");
   if ("player" in block) return block.player.html;
   const rows = block.table.map((row, i) =>

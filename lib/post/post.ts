@@ -1,11 +1,10 @@
-import { join } from "node:path";
-import { InputError } from "../base/error.ts";
+import { expectOptions } from "../base/arguments.ts";
+import { expectBoolean } from "../base/expect.ts";
 import type { Lang } from "../base/language.ts";
 import { withinCell } from "../display/kernel.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
-import { toPng } from "../figure/export/save.ts";
-import { type Contents, exists, writeWhole } from "../system/files.ts";
+import type { LabelOptions } from "../figure/options.ts";
 import { type Block, imagePath, toHtml, toMarkdown } from "./blocks.ts";
 
 /** A worked explanation. It shows itself in a notebook. */
@@ -21,9 +20,7 @@ export interface Post {
 }
 
 /** What a post says. */
-export interface ExplainOptions {
-  /** `en` by default. */
-  readonly lang?: Lang;
+export interface ExplainOptions extends LabelOptions {
   /** In place of the problem's name. */
   readonly title?: string;
   /** The steps or turns to work through; by default the most instructive. */
@@ -42,25 +39,19 @@ export function makePost(
   const html = page(title, lang, body);
   const figures = blocks.filter((block) => "figure" in block);
 
-  const save = (folder: string, { force = false } = {}): Promise<void> =>
-    withinCell(async () => {
-      const files: Record<string, Contents> = {
-        [join(folder, "index.md")]: markdown,
-        [join(folder, "index.html")]: html,
-      };
-      const images = new Map(
-        figures.map(({ name, figure }) => [join(folder, imagePath(name)), figure.svg]),
+  function save(folder: string): Promise<void> {
+    return withinCell(async () => {
+      const { force = false } = expectOptions<{ force?: boolean }>(arguments, 1, ["force"]);
+      const svgs = Object.fromEntries(
+        figures.map(({ name, figure }) => [imagePath(name), figure.svg]),
       );
-      for (const path of force ? [] : [...Object.keys(files), ...images.keys()]) {
-        if (await exists(path)) {
-          throw new InputError(
-            `${path} exists, and may hold your edits; use --force, or { force: true }, to replace it`,
-          );
-        }
-      }
-      for (const [path, svg] of images) files[path] = await toPng(svg);
-      await writeWhole(files);
+      const { savePost } = await import("./save.ts");
+      await savePost(folder, expectBoolean(force, "force"), {
+        "index.md": markdown,
+        "index.html": html,
+      }, svgs);
     });
+  }
   return showable({ markdown, html, steps, save }, {
     html: () => body,
     text: () => `Post: ${title}, ${figures.length} figures`,

@@ -1,35 +1,71 @@
-import { mkdir, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { accessSync, constants, renameSync, rmSync, type Stats } from "node:fs";
+import { mkdir, open, realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
 import { InputError, messageOf } from "../base/error.ts";
-import { expectOneOf, refuse } from "../base/expect.ts";
+import { expectOneOf, expectPath } from "../base/expect.ts";
+import { onExit } from "./on_exit.ts";
 
-export type Contents = string | Uint8Array;
+/** A file's contents, whole or in pieces. */
+export type Contents = string | Uint8Array | Iterable<string>;
 
 /**
  * Writes every file beside its target first, and renames them only once all are complete, so that
- * a failure leaves what was there whole.
+ * a failure or Ctrl-C leaves what was there whole. `commit` can do more around the renaming.
  */
-export async function writeWhole(files: Readonly<Record<string, Contents>>): Promise<void> {
+export async function writeWhole(
+  files: Readonly<Record<string, Contents>>,
+  commit: (rename: () => void) => void | Promise<void> = (rename) => rename(),
+): Promise<void> {
   const drafts = new Map<string, string>();
+  const removeDrafts = (): void => drafts.forEach((_, draft) => rmSync(draft, { force: true }));
+  const cancelOnExit = onExit(removeDrafts);
   let path = "";
   try {
     for (path of Object.keys(files)) {
       // Following a link keeps the link.
       const target = await realpath(path).catch(() => path);
       const old = await stat(target).catch(() => undefined);
-      if (old?.isDirectory()) throw new Error("it is a folder");
+      if (old) expectReplaceable(target, old);
       await mkdir(dirname(target), { recursive: true });
       const draft = join(
         dirname(target),
-        `.${basename(target)}.${crypto.randomUUID().slice(0, 8)}`,
+        `.${basename(target).slice(0, 40)}.${crypto.randomUUID().slice(0, 8)}`,
       );
       drafts.set(draft, target);
-      await writeFile(draft, files[path], { mode: old?.mode, flush: true });
+      await writeDraft(draft, files[path], old?.mode);
     }
-    for (const [draft, target] of drafts) await rename(draft, target);
+    // Nothing awaits between the renames, so no signal is handled between them.
+    await commit(() => drafts.forEach((target, draft) => renameSync(draft, target)));
   } catch (error) {
-    await Promise.allSettled([...drafts.keys()].map((draft) => rm(draft)));
-    throw new InputError(`cannot write ${path}: ${messageOf(error)}`);
+    removeDrafts();
+    throw error instanceof InputError
+      ? error
+      : new InputError(`cannot write ${path}: ${messageOf(error)}`);
+  } finally {
+    cancelOnExit();
+  }
+}
+
+/** A rename needs only the folder's permission, so the file's own is checked here. */
+function expectReplaceable(path: string, old: Stats): void {
+  if (old.isDirectory()) throw new Error("it is a folder");
+  if (!old.isFile()) throw new Error("it is not an ordinary file");
+  if ((old.mode & 0o222) === 0) throw new Error("it is read-only");
+  accessSync(path, constants.W_OK);
+}
+
+async function writeDraft(
+  path: string,
+  contents: Contents,
+  mode: number | undefined,
+): Promise<void> {
+  const file = await open(path, "wx", mode);
+  try {
+    const isWhole = typeof contents === "string" || contents instanceof Uint8Array;
+    for (const piece of isWhole ? [contents] : contents) await file.writeFile(piece);
+    await file.sync();
+  } finally {
+    await file.close();
   }
 }
 
@@ -38,15 +74,7 @@ export async function saveAs(
   path: string,
   formats: Readonly<Record<string, () => Contents | Promise<Contents>>>,
 ): Promise<void> {
-  if (typeof path !== "string") refuse("a path to save to", path);
-  const extension = expectOneOf(
-    extname(path).toLowerCase(),
-    `the extension of ${path}`,
-    Object.keys(formats),
-  );
+  const extension = extname(expectPath(path, "a path to save to")).toLowerCase();
+  expectOneOf(extension, `the extension of ${path}`, Object.keys(formats));
   await writeWhole({ [path]: await formats[extension]() });
-}
-
-export function exists(path: string): Promise<boolean> {
-  return stat(path).then(() => true, () => false);
 }

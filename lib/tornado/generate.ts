@@ -1,3 +1,4 @@
+import { expectArguments } from "../base/arguments.ts";
 import { expectFraction, expectKeys, expectOneOf, expectSeed, expectSpan } from "../base/expect.ts";
 import { SeededRandom } from "../base/seeded_random.ts";
 import { indexOf } from "../grid/geometry.ts";
@@ -38,6 +39,7 @@ export const FAMILIES = Object.keys(DENSITIES) as readonly Family[];
  * ```
  */
 export function random(options: RandomOptions = {}): Scenario {
+  expectArguments(arguments, 1);
   expectKeys(options, "options", ["seed", "size", "family", "amounts", "density"]);
   const rng = new SeededRandom(expectSeed(options.seed ?? 1));
   const size = expectSize(options.size ?? 9);

@@ -1,3 +1,4 @@
+import { expectArguments } from "../base/arguments.ts";
 import { readGrid } from "../input/body.ts";
 import { type Case, onlyCase, readCases } from "../input/cases.ts";
 import type { Layout } from "../input/layout.ts";
@@ -28,10 +29,12 @@ const layout: Layout<Scenario> = {
  * ```
  */
 export function parse(input: string | Uint8Array): Scenario {
+  expectArguments(arguments, 1);
   return onlyCase(parseAll(input));
 }
 
 /** Reads every case, each with the answer that was pasted after it, if any. */
 export function parseAll(input: string | Uint8Array): Case<Scenario, number>[] {
+  expectArguments(arguments, 1);
   return readCases(input, layout).map((found) => ({ ...found, expected: found.expected?.[0] }));
 }

@@ -1,7 +1,7 @@
 import { InputError } from "../base/error.ts";
 import { expectList, expectWhole, withDefaults } from "../base/expect.ts";
 import { expectOffset } from "../grid/expect.ts";
-import type { Offset } from "../grid/geometry.ts";
+import { type Offset, samePattern } from "../grid/geometry.ts";
 
 /** One part of the pattern: where it lands, from the lifted cell, when heading left. */
 export interface Share extends Offset {
@@ -52,4 +52,8 @@ export function resolveRules(overrides: Partial<Rules> = {}): Rules {
 
 export function percentShared(pattern: readonly Pick<Share, "percent">[]): number {
   return pattern.reduce((sum, { percent }) => sum + percent, 0);
+}
+
+export function areJudgeRules({ pattern }: Rules): boolean {
+  return samePattern(pattern, defaultRules.pattern);
 }

@@ -1,16 +1,18 @@
-import { InputError } from "../base/error.ts";
+import { expectArguments } from "../base/arguments.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
-import { type Table, table, tableHtml } from "../display/table.ts";
+import { tableHtml } from "../display/table/html.ts";
+import { asTable, expectRowCount, type Table } from "../display/table/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
 import { resolveRules, type Rules } from "./rules.ts";
-import { checked, type Scenario, totalSand } from "./scenario.ts";
+import { checked, type Scenario, totalSand, trusted } from "./scenario.ts";
 import { ringOf, safeSteps, type Visit, visitAt, visitsBetween } from "./spiral.ts";
+import { type CellRow, cellRowsOf, type LossRow, lossRowsOf } from "./tables.ts";
 import { Scatterer } from "./textbook.ts";
 
 /** One step, as a tidy row. `row` and `column` are the cell that it lifted. */
@@ -57,14 +59,15 @@ export interface Run {
   readonly length: number;
   /** A row for each step, built on first use. Refused above N = 1,999. */
   readonly rows: Table<Row>;
+  /** A row for each share or α that leaves the grid with sand in it. Refused above 4 million. */
+  readonly lossRows: Table<LossRow>;
+  /** A row for each cell. Refused above N = 1,999. */
+  readonly cellRows: Table<CellRow>;
   /** The board after a step; `frame(0)` is the input. */
   frame(step: number): Frame;
   /** What a step did, and why. Steps count from 1. */
   step(step: number): Step;
 }
-
-/** More rows than this would not fit in the JavaScript heap. */
-const MOST_ROWS = 4_000_000;
 
 /**
  * Runs a scenario, and keeps enough to show any moment of it.
@@ -78,6 +81,7 @@ const MOST_ROWS = 4_000_000;
  * ```
  */
 export function simulate(scenario: Scenario, rules?: Partial<Rules>): Run {
+  rules = expectArguments(arguments, 2)[1] as typeof rules;
   return new TornadoRun(checked(scenario), resolveRules(rules));
 }
 
@@ -85,41 +89,57 @@ export class TornadoRun implements Run {
   readonly problem = "tornado";
   readonly answer: number;
   readonly length: number;
+  readonly #input: Scenario;
   readonly #history: History;
+  #sealed: TornadoRun | undefined;
   readonly #scatterer: Scatterer;
   readonly #safeSteps: number;
   #rows: Table<Row> | undefined;
+  #lossRows: Table<LossRow> | undefined;
+  #cellRows: Table<CellRow> | undefined;
 
-  constructor(readonly scenario: Scenario, readonly rules: Rules) {
-    this.#history = new History(scenario, rules);
+  constructor(readonly scenario: Scenario, readonly rules: Rules, original?: TornadoRun) {
+    this.#input = original ? scenario : trusted(scenario.sand.copy());
+    this.#history = original ? original.#history : new History(this.#input, rules);
+    if (original) this.#sealed = this;
     this.#scatterer = new Scatterer(scenario.size, rules);
     this.#safeSteps = safeSteps(scenario.size, rules.pattern);
     this.answer = this.#history.lost;
     this.length = this.#history.steps;
     const text = (): string =>
       `Tornado run: ${scenario.size}×${scenario.size}, ${commas(this.length)} steps, ` +
-      `${commas(this.answer)} of ${commas(totalSand(scenario))} sand lost`;
+      `${commas(this.answer)} of ${commas(totalSand(this.#input))} sand lost`;
     showable(this, {
       text,
       html: () => `<p>${text()}</p>${tableHtml(this.#endRows(), this.length)}`,
     });
+    Object.freeze(this);
+  }
+
+  /** The same run with data that no caller holds, for figures to read. */
+  get sealed(): TornadoRun {
+    return this.#sealed ??= new TornadoRun(this.#input, this.rules, this);
   }
 
   get rows(): Table<Row> {
-    if (this.length > MOST_ROWS) {
-      throw new InputError(
-        `cannot build ${commas(this.length)} rows: the limit is ${commas(MOST_ROWS)}; ` +
-          "step(i) gives any one step",
-      );
-    }
-    return this.#rows ??= table(this.#rowsBetween(0, this.length, 0));
+    expectRowCount(this.length, "step(i) gives any one step");
+    return this.#rows ??= asTable(this.#rowsBetween(0, this.length, 0));
+  }
+
+  get lossRows(): Table<LossRow> {
+    return this.#lossRows ??= asTable(lossRowsOf(this.#input, this.rules, this.#history));
+  }
+
+  get cellRows(): Table<CellRow> {
+    return this.#cellRows ??= asTable(cellRowsOf(this.#input, this.rules, this.#history));
   }
 
   frame(step: number): Frame {
+    expectArguments(arguments, 1);
     expectWhole(step, { name: "the step", least: 0, most: this.length });
     const { position, heading } = visitAt(this.scenario.size, step);
     const sand = this.#history.boardAfter(step);
-    const lostSoFar = step <= this.#safeSteps ? 0 : totalSand(this.scenario) - sand.total;
+    const lostSoFar = step <= this.#safeSteps ? 0 : totalSand(this.#input) - sand.total;
     const summary = (): string => `After step ${commas(step)}: ${commas(lostSoFar)} sand lost`;
     return showable(
       { step, sand, position, heading, lostSoFar },
@@ -128,6 +148,7 @@ export class TornadoRun implements Run {
   }
 
   step(step: number): Step {
+    expectArguments(arguments, 1);
     expectWhole(step, { name: "the step", least: 1, most: this.length });
     return this.#scatterer.scatter(visitAt(this.scenario.size, step), this.#history.pileAt(step));
   }
@@ -172,5 +193,5 @@ export class TornadoRun implements Run {
 }
 
 export function expectRun(run: unknown): TornadoRun {
-  return run instanceof TornadoRun ? run : refuse("a run from tornado.simulate", run);
+  return run instanceof TornadoRun ? run.sealed : refuse("a run from tornado.simulate", run);
 }

@@ -1,8 +1,9 @@
+import { expectArguments } from "../base/arguments.ts";
 import { breach, expectWhole, type Limit, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
-import { expectGrid } from "../grid/expect.ts";
+import { expectGrid, totalWithin } from "../grid/expect.ts";
 import { formatGrid, Grid } from "../grid/grid.ts";
 import { centreOf } from "./spiral.ts";
 
@@ -42,17 +43,20 @@ const totals = new WeakMap<Scenario, number>();
  * ```
  */
 export function scenario(sand: Grid | readonly ArrayLike<number>[]): Scenario {
+  expectArguments(arguments, 1);
   return trusted(expectGrid(sand, expectSize, LIMITS.sand));
 }
 
 /** The judge's text for a scenario. */
 export function format(scenario: Scenario): string {
+  expectArguments(arguments, 1);
   const { size, sand } = checked(scenario);
   return `${size}\n${formatGrid(sand)}`;
 }
 
 /** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it. */
 export function beyondJudge(scenario: Scenario): string[] {
+  expectArguments(arguments, 1);
   const { size, sand } = checked(scenario);
   const centre = sand.at(centreOf(size));
   return [
@@ -70,15 +74,22 @@ export function expectSize(size: unknown): number {
 /** A scenario from a grid that is known to be within our limits. */
 export function trusted(sand: Grid): Scenario {
   const { size, total } = sand;
-  const summary = (): string => `Tornado scenario: ${size}×${size}, ${commas(total)} sand`;
-  const made = Object.freeze(showable({ size, sand }, gridView(summary, sand, [centreOf(size)])));
+  const summary = (): string => `Tornado scenario: ${size}×${size}, ${commas(sand.total)} sand`;
+  const made = Object.freeze(
+    showable({ size, sand: Object.freeze(sand) }, gridView(summary, sand, [centreOf(size)])),
+  );
   totals.set(made, total);
   return made;
 }
 
 /** Lets our own scenarios through, and checks any that a caller put together. */
 export function checked(given: Scenario): Scenario {
-  if (totals.has(given)) return given;
+  // A typed array cannot be frozen, so the cells may have been written to.
+  const total = totals.has(given) ? totalWithin(given.sand, LIMITS.sand) : NaN;
+  if (total >= 0) {
+    totals.set(given, total);
+    return given;
+  }
   if (given?.sand instanceof Grid) return scenario(given.sand);
   return refuse("a tornado scenario, from parse, scenario or random", given);
 }

@@ -7,6 +7,7 @@ import { cleaners, sweep, tornado } from "../../lib/mod.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
 
+const RELEASE = "c9ad4de";
 const folder = Deno.makeTempDirSync({ prefix: "dustdevil-bench-" });
 const hasCompiler = !spawnSync("g++", ["--version"]).error;
 const upTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
@@ -178,6 +179,53 @@ const SECTIONS = {
         round(performance.now() - start),
         round(sizes.reduce((sum, size) => sum + size) / 1000),
       );
+    }
+  },
+  tables() {
+    report("tables, at the judge's largest input", "first ms");
+    const desert = tornado.simulate(sands(1, 499)[0]);
+    const hall = cleaners.simulate(rooms(1, 30, 50, 50)[0]);
+    for (
+      const [run, name] of [[desert, "lossRows"], [desert, "cellRows"], [hall, "robotRows"], [
+        hall,
+        "cellRows",
+      ]]
+    ) {
+      report(`${run.problem} ${name}`, round(time(() => run[name])));
+    }
+  },
+  saving() {
+    // Each side runs in a new process, as it does for a user, and the two take turns.
+    const released = `${folder}/released/`;
+    execFileSync("git", ["clone", "--quiet", ROOT, released]);
+    execFileSync("git", ["checkout", "--quiet", RELEASE], { cwd: released });
+    const hall =
+      "const run = cleaners.simulate(cleaners.random({ size: 30, robots: 50, turns: 50 }))";
+    const jobs = [
+      ["a GIF, 30/50/50", 3, hall, 'cleaners.player(run).save("a.gif")'],
+      ["a post, 30/50/50", 5, hall, 'cleaners.explain(run).save("post", { force: true })'],
+      [
+        "rows.save, N=1579",
+        1,
+        "const run = tornado.simulate(tornado.random({ size: 1579 }))",
+        'run.rows.save("a.csv")',
+      ],
+    ];
+    report("saving", "ms", `${RELEASE} ms`, "ratio", "peak MB", `${RELEASE} MB`);
+    for (const [label, passes, setup, work] of jobs) {
+      const measure = (root) => {
+        const script = `import { cleaners, tornado } from "${root}lib/mod.ts"; ${setup};
+          const start = performance.now(); await ${work};
+          const status = Deno.build.os === "linux" ? Deno.readTextFileSync("/proc/self/status") : "";
+          console.log(JSON.stringify([performance.now() - start, status.match(/VmHWM:\\s*(\\d+)/)?.[1] / 1000]));`;
+        const args = ["eval", "--quiet", "--config", `${root}deno.json`, script];
+        return JSON.parse(execFileSync(Deno.execPath(), args, { cwd: folder }));
+      };
+      const pairs = upTo(passes).map(() => [measure(ROOT), measure(released)]);
+      const [[ours, ourPeak], [theirs, theirPeak]] = [0, 1].map((side) =>
+        pairs.map((pair) => pair[side]).sort(([a], [b]) => a - b)[0]
+      );
+      report(label, ...[ours, theirs, ours / theirs, ourPeak ?? NaN, theirPeak ?? NaN].map(round));
     }
   },
   async sweep() {

@@ -107,7 +107,7 @@ Deno.test("a promise that never settles is a time-out", async () => {
 });
 
 Deno.test("bad arguments are refused", async () => {
-  await assert.rejects(check("tornado", ["true"]), /tornado or cleaners/);
+  await assert.rejects(check("tornadoo", ["true"]), /did you mean tornado/);
   await assert.rejects(check(tornado, "python3 my.py | head"), /no shell/);
   await assert.rejects(check(tornado, []), /a command or a function/);
   await assert.rejects(check(tornado, ["true"], { timeout: 1 }), /timeLimit/);

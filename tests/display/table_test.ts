@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
-import { table } from "../../lib/mod.ts";
-import { htmlOf, inTempDir } from "../support.ts";
+import { writeFileSync } from "node:fs";
+import { from } from "arquero";
+import { cleaners, readTable, table } from "../../lib/mod.ts";
+import { htmlOf, inTempDir, refuses, ROOT } from "../support.ts";
 
 const ROWS = [{ "=name": "=1+1", change: -5 }, {
   "=name": '한글, "q"\n<b>',
@@ -36,4 +38,91 @@ Deno.test("a table is an array, and its HTML is compact and escaped", async () =
   const html = await htmlOf(table(Array.from({ length: 5000 }, (_, i) => ({ i }))));
   assert.equal(html.match(/<tr>/g).length, 14);
   assert.match(html, /4,999.*5,000 rows/);
+});
+
+Deno.test("a table stays a table through filter, slice and toSorted", () => {
+  const rows = table([{ n: 3 }, { n: 1 }, { n: 2 }]).filter(({ n }) => n > 1).toSorted((a, b) =>
+    a.n - b.n
+  ).slice(1);
+  assert.deepEqual([rows, rows.summarize({ of: "n" })[0].max], [[{ n: 3 }], 3]);
+});
+
+Deno.test("summarize gives each group's statistics, and counts what is missing", () => {
+  const rows = table(
+    [1, 2, null, 3, 10, NaN].map((n) => ({ a: "x", b: [1], n })).concat({ a: "y", b: [1] }),
+  );
+  assert.deepEqual(rows.summarize({ by: ["a", "b"], of: "n" }), [
+    {
+      a: "x",
+      b: [1],
+      count: 4,
+      missing: 2,
+      mean: 4,
+      min: 1,
+      q1: 1.75,
+      median: 2.5,
+      q3: 4.75,
+      max: 10,
+    },
+    {
+      a: "y",
+      b: [1],
+      count: 0,
+      missing: 1,
+      mean: null,
+      min: null,
+      q1: null,
+      median: null,
+      q3: null,
+      max: null,
+    },
+  ]);
+  refuses(() => rows.summarize({ of: "a" }), /a to hold numbers/);
+});
+
+Deno.test("readTable undoes save", () =>
+  inTempDir(async (folder) => {
+    const texts = ["=1", "'=1", "'a", "12", "007", "", "true", "NaN", '한글, "q"\r\n', "-5", " a "];
+    const numbers = [0, -5, 0.1, 1e21, 1e-7, NaN, Infinity, null, 2 ** 53, 1, 2];
+    const rows = table(
+      texts.map((text, i) => ({
+        "=text": text,
+        number: numbers[i],
+        yes: i > 1,
+        when: new Date(i),
+      })),
+    );
+    for (const some of [rows, rows.slice(0, 0), table([{ a: null }, { a: 1 }])]) {
+      for (const path of [`${folder}/t.csv`, `${folder}/t.json`]) {
+        await some.save(path);
+        assert.deepEqual(await readTable(path), some, path);
+      }
+    }
+    const bad = [["a,b\n1\n", /2 cells in row 1/], ["a;b\n1;2", /commas/], ["a,a\n", /once/], [
+      Uint8Array.of(0xc7, 0xd1),
+      /UTF-8/,
+    ]];
+    for (const [contents, message] of bad) {
+      writeFileSync(`${folder}/t.csv`, contents);
+      await assert.rejects(readTable(`${folder}/t.csv`), message);
+    }
+  }));
+
+Deno.test("the first release's files are read, and a large table is written whole", () =>
+  inTempDir(async (folder) => {
+    const large = table(Array.from({ length: 45_000 }, (_, i) => ({ i })));
+    for (const extension of ["csv", "json"]) {
+      assert.deepEqual(await readTable(`${ROOT}tests/fixtures/released/table.${extension}`), [{
+        name: "=한글",
+        lost: -0.5,
+      }]);
+      await large.save(`${folder}/t.${extension}`);
+      assert.deepEqual(await readTable(`${folder}/t.${extension}`), large);
+    }
+  }));
+
+Deno.test("tables go through Arquero and back", () => {
+  const { robotRows } = cleaners.simulate(cleaners.examples.studio);
+  const wide = table(from(robotRows).groupby("turn").pivot("robot", "removed").objects());
+  assert.deepEqual(wide[0], { turn: 1, 1: robotRows[0].removed, 2: robotRows[1].removed });
 });

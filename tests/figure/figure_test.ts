@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { thin } from "../../lib/figure/chart/series.ts";
 import { rasterize } from "../../lib/figure/export/raster.ts";
-import { thin } from "../../lib/figure/line_chart.ts";
 import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
 import { lossByEdge } from "../../lib/tornado/figures/charts.ts";
 import { at, htmlOf, inTempDir, refuses, ROOT } from "../support.ts";
@@ -110,7 +110,7 @@ Deno.test("users' text stays text, in SVG that parses", async () => {
   for (const figure of figures) {
     assert.match(figure.svg, /&lt;script&gt;alert/);
     assert.doesNotMatch(figure.svg + await htmlOf(figure), /<script/);
-    assert.equal((await rasterize(figure.svg, 1)).width, figure.width);
+    assert.equal(await rasterize(figure.svg, 1, ({ width }) => width), figure.width);
   }
 });
 
@@ -143,10 +143,10 @@ Deno.test("a PNG is twice the size, and has Hangul and α from a font of its own
     // A missing glyph would be drawn like U+0378, which no font has.
     const pictures = await Promise.all(
       ["한", "글", "α", "\u0378", " "].map((title) =>
-        rasterize(plot({ title, width: 60, height: 60 }).svg, 1)
+        rasterize(plot({ title, width: 60, height: 60 }).svg, 1, ({ pixels }) => pixels.join())
       ),
     );
-    assert.equal(new Set(pictures.map(({ png }) => png.join())).size, 5);
+    assert.equal(new Set(pictures).size, 5);
   }));
 
 Deno.test("an image board's PNG has crisp cells", async () => {
@@ -157,6 +157,7 @@ Deno.test("an image board's PNG has crisp cells", async () => {
   const { pixels, width } = await rasterize(
     tornado.board(tornado.simulate(tornado.scenario(checkers)), { step: 0 }).svg,
     2,
+    ({ pixels, width }) => ({ pixels, width }),
   );
   assert.equal(new Set(new Uint32Array(pixels.buffer, 4 * (500 * width + 300), 200)).size, 2);
 });

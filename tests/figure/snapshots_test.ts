@@ -1,6 +1,6 @@
 // Each figure is kept as an SVG that a browser can open. `deno task test:snapshots` renews them.
 import assert from "node:assert/strict";
-import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
+import { cleaners, compare, heatmap, Plot, plot, tornado } from "../../lib/mod.ts";
 import { ROOT } from "../support.ts";
 
 const breeze = tornado.simulate(tornado.examples.breeze);
@@ -40,6 +40,33 @@ const FIGURES = {
   "cleaners-phases": () => cleaners.phaseDiagram(studio),
   "cleaners-filmstrip": () => cleaners.filmstrip(office, { steps: [0, 10] }),
   compare: () => compare(office, officeWith(24)),
+  "compare-step": () =>
+    compare(office, officeWith(24), { step: 6, names: ["power 20", "power 24"] }),
+  "cleaners-paths": () => cleaners.board(office, { paths: true, origin: 0 }),
+  "cleaners-twelve": () =>
+    cleaners.dustChart(
+      Object.fromEntries(
+        Array.from({ length: 12 }, (_, i) => [`power ${14 + i}`, officeWith(14 + i)]),
+      ),
+    ),
+  heatmap: () => heatmap(office.cellRows, { value: "mean", label: "mean dust" }),
+  "tornado-millions": () =>
+    tornado.scatterDiagram(tornado.simulate(tornado.random({ size: 5, amounts: [9e5, 1e6] })), {
+      step: 9,
+    }),
+  "plot-long-labels": () =>
+    plot({
+      height: 220,
+      marks: [
+        Plot.barY([
+          "a rather long category name",
+          "another name that is as long",
+          "a third",
+          "a fourth",
+          "a fifth",
+        ], { x: (name) => name, y: (_, i) => 4e9 + i * 1e9 }),
+      ],
+    }),
   "plot-facets": () =>
     plot({
       title: "Piles",

@@ -90,3 +90,41 @@ Deno.test("parse(format(x)) is x", () => {
     (scenario) => assert.deepEqual(tornado.parse(tornado.format(scenario)), scenario),
   );
 });
+
+Deno.test("lossRows and cellRows agree with the step records", () => {
+  holds(80, scenarios.filter(({ size }) => size <= 21), rules, (scenario, rules) => {
+    const run = tornado.simulate(scenario, rules);
+    const { size } = scenario;
+    const steps = run.rows.map(({ step }) => run.step(step));
+    const losses = steps.flatMap(({ step, shares, alpha }) =>
+      [...shares, alpha].filter(({ lost, sand }) => lost && sand > 0).map(({ to, sand }) => ({
+        step,
+        ...to,
+        sand,
+      }))
+    );
+    assert.deepEqual(run.lossRows.map(({ edge: _, ...row }) => row), losses);
+    for (const { edge, row, column } of run.lossRows) {
+      assert.ok({ top: row < 1, left: column < 1, bottom: row > size, right: column > size }[edge]);
+    }
+    const { cellRows } = run;
+    assert.deepEqual(cellRows.map(({ start }) => start), [...scenario.sand.cells]);
+    assert.deepEqual(cellRows.map(({ end }) => end), [...run.frame(run.length).sand.cells]);
+    const isNear = (a, b) => Math.abs(a - b) <= 1e-9 * (1 + b);
+    assert.ok(isNear(cellRows.reduce((sum, { lost }) => sum + lost, 0), run.answer));
+
+    // Follows one cell's sand forwards through the records.
+    const chosen = cellRows.reduce((a, b) => a.start >= b.start ? a : b);
+    const key = ({ row, column }) => `${row} ${column}`;
+    const traced = { [key(chosen)]: chosen.start, outside: 0 };
+    for (const { position, pile, shares, alpha } of steps.filter(({ pile }) => pile > 0)) {
+      const part = (traced[key(position)] ?? 0) / pile;
+      traced[key(position)] = 0;
+      for (const { to, sand, lost } of [...shares, alpha]) {
+        const place = lost ? "outside" : key(to);
+        traced[place] = (traced[place] ?? 0) + part * sand;
+      }
+    }
+    assert.ok(isNear(chosen.lost, traced.outside));
+  });
+});

@@ -5,7 +5,7 @@ import { defaultRules, stoppedWhenClean } from "../rules.ts";
 import { format, type Scenario } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
 import { extremes, randomCase, simpler, variation } from "./cases.ts";
-import { mistakes } from "./catalogue.ts";
+import { newCatalogue } from "./catalogue.ts";
 import { MUTATIONS } from "./mutations.ts";
 
 function textbookWith(scenario: Scenario, mutations: readonly Mutation[]): Textbook {
@@ -14,7 +14,7 @@ function textbookWith(scenario: Scenario, mutations: readonly Mutation[]): Textb
 
 /** The cleaners, as `check` sees them. */
 export const problem: Problem<Scenario> = {
-  mistakes,
+  mistakes: newCatalogue(),
   mutations: MUTATIONS,
   printsTurns: true,
   format,

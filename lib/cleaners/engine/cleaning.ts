@@ -1,4 +1,4 @@
-import { FORWARD, isInside, type Offset, rotate, shift } from "../../grid/geometry.ts";
+import { FORWARD, isInside, type Offset, rotate, samePattern, shift } from "../../grid/geometry.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import type { Floor } from "./floor.ts";
 
@@ -6,6 +6,7 @@ import type { Floor } from "./floor.ts";
 export class CleaningPhase {
   readonly #floor: Floor;
   readonly #rules: Rules;
+  readonly #isJudgePattern: boolean;
   /** By facing: the way to the cell behind the robot. */
   readonly #behind: readonly number[];
   /** By facing: the pattern's offsets. */
@@ -14,6 +15,7 @@ export class CleaningPhase {
   constructor(floor: Floor, rules: Rules) {
     this.#floor = floor;
     this.#rules = rules;
+    this.#isJudgePattern = samePattern(rules.pattern, defaultRules.pattern);
     this.#behind = rules.facingPriority.map((facing) => -floor.cellAt(FORWARD[facing]) | 0);
   }
 
@@ -23,7 +25,7 @@ export class CleaningPhase {
       facings.fill(0);
       return 0;
     }
-    const removed = this.#rules.pattern === defaultRules.pattern
+    const removed = this.#isJudgePattern
       ? this.#cleanAllButBehind(robots, facings)
       : this.#cleanAnyPattern(robots, facings);
     this.#floor.total -= removed;

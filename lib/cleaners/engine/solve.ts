@@ -1,6 +1,7 @@
+import { expectArguments } from "../../base/arguments.ts";
 import { InputError } from "../../base/error.ts";
 import type { Heading, Position } from "../../grid/geometry.ts";
-import { resolveRules, type Rules } from "../rules.ts";
+import { resolveRules, type RuleChanges, type Rules } from "../rules.ts";
 import { checked, type Scenario } from "../scenario.ts";
 import { CleaningPhase } from "./cleaning.ts";
 import { Floor, STATE } from "./floor.ts";
@@ -17,7 +18,8 @@ import { NOWHERE, TargetSearch } from "./target_search.ts";
  * assert.deepEqual(cleaners.solve(scenario), [17, 0]);
  * ```
  */
-export function solve(scenario: Scenario, rules?: Partial<Rules>): number[] {
+export function solve(scenario: Scenario, rules?: RuleChanges): number[] {
+  rules = expectArguments(arguments, 2)[1] as typeof rules;
   const engine = Engine.start(checked(scenario), resolveRules(rules));
   const totals: number[] = [];
   while (!engine.isOver) totals.push(engine.playTurn());
@@ -28,6 +30,14 @@ const { DUSTY, ROBOT } = STATE;
 
 /** Up to here every sum in a turn is exact in a double. Only a small divisor can get past it. */
 const MOST_DUST = 2 ** 52;
+
+/** What a turn fills in for each robot, for those who want more than the totals. */
+export interface Watcher {
+  readonly distances: Int32Array;
+  readonly removals: Float64Array;
+  /** Called between cleaning and accumulation. */
+  onCleaned?(): void;
+}
 
 /** The fast solution. A turn's time grows with the robots and the dust's boundary, not the grid. */
 export class Engine {
@@ -79,11 +89,13 @@ export class Engine {
   }
 
   /** Returns the total dust after the turn. */
-  playTurn(): number {
+  playTurn(watcher?: Watcher): number {
     const { floor, rules } = this;
     this.turn++;
-    this.distance = this.#moveAll();
-    this.removed = this.#cleaning.cleanAll(this.robots, this.facings);
+    this.distance = this.#moveAll(watcher?.distances.fill(0));
+    this.removed = watcher
+      ? this.#cleanWatched(watcher)
+      : this.#cleaning.cleanAll(this.robots, this.facings);
     this.accumulated = floor.accumulate(rules.accumulation);
     this.diffused = floor.diffuse(rules.diffusionDivisor);
     if (floor.total <= MOST_DUST) return floor.total;
@@ -97,8 +109,19 @@ export class Engine {
     return { ...this.floor.positionOf(this.robots[robot]), facing };
   }
 
+  #cleanWatched({ removals, onCleaned }: Watcher): number {
+    for (let i = 0; i < this.robots.length; i++) {
+      removals[i] = this.#cleaning.cleanAll(
+        this.robots.subarray(i, i + 1),
+        this.facings.subarray(i, i + 1),
+      );
+    }
+    onCleaned?.();
+    return removals.reduce((total, removed) => total + removed, 0);
+  }
+
   /** Returns the distance travelled. */
-  #moveAll(): number {
+  #moveAll(distances?: Int32Array): number {
     const { robots } = this;
     const { states } = this.floor;
     const search = this.#search;
@@ -116,6 +139,7 @@ export class Engine {
       states[to] |= ROBOT;
       robots[i] = to;
       distance += search.distance;
+      if (distances) distances[i] = search.distance;
       unclaimed--;
     }
     return distance;

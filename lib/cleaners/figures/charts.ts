@@ -1,20 +1,15 @@
 import * as Plot from "@observablehq/plot";
-import { expectLang } from "../../base/language.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { type Figure, figure } from "../../figure/figure.ts";
-import {
-  chartFrame,
-  lineChart,
-  namedRuns,
-  type Point,
-  thin,
-  wholeTicks,
-} from "../../figure/line_chart.ts";
-import { type ChartOptions, titlesOf } from "../../figure/plot.ts";
-import { drawPlot, overridden } from "../../figure/svg/draw_plot.ts";
+import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
+import { coloursFor, namedChart } from "../../figure/chart/chart.ts";
+import { lineChart } from "../../figure/chart/line_chart.ts";
+import { namedRuns, type Point, thin } from "../../figure/chart/series.ts";
+import type { Figure } from "../../figure/figure.ts";
+import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
+import { overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey, lineKey } from "../../figure/svg/legend.ts";
 import { expectRun, type Row, type Run } from "../run.ts";
-import { WORDS } from "../words/words.ts";
+import { wordsFor } from "../words/words.ts";
 
 /**
  * The total dust after each turn, for one run or several by name.
@@ -32,7 +27,8 @@ export function dustChart(
   runs: Run | Readonly<Record<string, Run>>,
   options: ChartOptions = {},
 ): Figure {
-  const words = WORDS[expectLang(options.lang)];
+  options = chartOptions(arguments, 1);
+  const words = wordsFor(labellingOf(options));
   const named = namedRuns(runs, words.total, expectRun);
   const [[, { rows, length }]] = named;
   const series = named.map(([name, run]) => ({
@@ -53,24 +49,32 @@ export function dustChart(
 const MOST_BARS = 100;
 
 /** Each turn's accumulated and diffused dust above the axis, and its removed dust below. */
-export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
-  const words = WORDS[expectLang(options.lang)];
-  const turns = expectRun(run).rows.slice(1);
+export function budgetChart(given: Run, options: ChartOptions = {}): Figure {
+  const run = expectRun(given);
+  options = chartOptions(arguments, 1);
+  const words = wordsFor(labellingOf(options));
+  const turns = run.rows.slice(1);
   const curve = (amount: (row: Row) => number): readonly Point[] =>
     thin(turns.map((row) => [row.turn, amount(row)]), 1000);
+  const { diffused, accumulated, removed } = words.budget;
+  const fills = coloursFor([diffused, accumulated, removed], [
+    COLOURS.diffused,
+    COLOURS.accumulated,
+    COLOURS.removed,
+  ], options);
   // Each band is drawn from 0, the taller first, so the two above the axis look stacked.
   const bands = [
     {
-      name: words.budget.diffused,
-      fill: COLOURS.diffused,
+      name: diffused,
+      fill: fills[0],
       points: curve((row) => row.accumulated + row.diffused),
     },
     {
-      name: words.budget.accumulated,
-      fill: COLOURS.accumulated,
+      name: accumulated,
+      fill: fills[1],
       points: curve((row) => row.accumulated),
     },
-    { name: words.budget.removed, fill: COLOURS.removed, points: curve((row) => 0 - row.removed) },
+    { name: removed, fill: fills[2], points: curve((row) => 0 - row.removed) },
   ];
   const net = curve((row) => row.accumulated + row.diffused - row.removed);
   const amounts = bands.flatMap(({ points }) => points.map(([, amount]) => amount));
@@ -97,10 +101,9 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
       hasBars ? Plot.dot(net, { fill: COLOURS.ink, r: 2.2 }) : null,
     ],
   });
-  const merged = overridden(own, options);
-  const legend = [
-    ...bands.map(({ name, fill }) => fillKey(name, fill)),
-    lineKey(words.budget.net, COLOURS.ink),
+  const keys = [
+    ...bands.map(({ name, fill }) => ({ name, colour: fill, key: fillKey(name, fill) })),
+    { name: words.budget.net, colour: COLOURS.ink, key: lineKey(words.budget.net, COLOURS.ink) },
   ];
-  return figure({ ...titlesOf(merged), legend, body: drawPlot(merged).chart });
+  return namedChart(own, options, keys);
 }

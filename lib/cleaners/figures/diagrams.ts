@@ -1,18 +1,25 @@
 import { InputError } from "../../base/error.ts";
 import { expectWhole } from "../../base/expect.ts";
-import type { Lang } from "../../base/language.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { drawBoard, panel, type Scene } from "../../figure/board/board.ts";
+import type { Scene } from "../../figure/board/board.ts";
 import { actors, labels, type Layer, outlines, squares, trail } from "../../figure/board/layers.ts";
+import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { around, focusOn, framing, shows, spanOf, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
-import { diagramLang, type DiagramOptions, type StepOptions } from "../../figure/options.ts";
-import { flow } from "../../figure/svg/drawing.ts";
+import {
+  type DiagramOptions,
+  figureOptions,
+  type Labelling,
+  labellingOf,
+  type StepOptions,
+} from "../../figure/options.ts";
 import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import {
+  expectPosition,
   formatPosition,
   type Position,
+  type PositionLike,
   reachOf,
   rotate,
   samePosition,
@@ -20,9 +27,9 @@ import {
 } from "../../grid/geometry.ts";
 import { Board } from "../../grid/grid.ts";
 import { type Phase, PHASES, type Step } from "../records.ts";
-import { resolveRules, type Rules } from "../rules.ts";
+import { resolveRules, type RuleChanges } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
-import { WORDS } from "../words/words.ts";
+import { wordsFor } from "../words/words.ts";
 import { legendFor, numbered } from "./boards.ts";
 
 /** A diagram of one robot in one turn. */
@@ -34,7 +41,7 @@ export interface RobotOptions extends StepOptions {
 /** A diagram of one cell in one turn. */
 export interface CellOptions extends StepOptions {
   /** A clean cell next to dust; by default the one that gains the most. */
-  readonly cell?: Position;
+  readonly cell?: PositionLike;
 }
 
 const FARTHEST_DRAWN = 4;
@@ -42,9 +49,10 @@ const FARTHEST_DRAWN = 4;
 const WIDEST_SEARCH_DRAWN = 60;
 
 /** The cells that a robot covers, in its four facings. */
-export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
-  const lang = diagramLang(options);
-  const words = WORDS[lang];
+export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}): Figure {
+  options = figureOptions(arguments, 1);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
   const { pattern, facingPriority } = resolveRules(rules);
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
   const robot = { row: radius + 2, column: radius + 2 };
@@ -58,7 +66,7 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
     return panel(words.facing(facing), {
       size: 2 * radius + 3,
       window: around(robot, radius),
-      lang,
+      labelling,
       axes: false,
       room: 42 * (2 * radius + 1),
       over,
@@ -69,14 +77,16 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
     title: words.patternTitle,
     subtitle: words.patternSummary,
     legend,
-    body: flow(panels, 10, 860),
+    ...panelRows(panels, 10),
   }, options);
 }
 
 /** A robot's search: the distances, the tied targets and the path. */
-export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
-  const { lang, step, index } = subjectOf(run, options);
-  const words = WORDS[lang];
+export function searchDiagram(given: Run, options: RobotOptions = {}): Figure {
+  const run = expectRun(given);
+  options = figureOptions(arguments, 1, ["step", "robot"]);
+  const { labelling, step, index } = subjectOf(run, options);
+  const words = wordsFor(labelling);
   const move = step.moves[index];
   const dust = step.after.move;
   const { size, max } = dust;
@@ -106,22 +116,24 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   return figure({
     title: words.searchTitle(step.turn, move.robot),
     subtitle: words.move(move),
-    caption: cropNote(window, size, lang),
+    caption: cropNote(window, size, labelling),
     legend: [
-      ...legendFor(max, lang),
+      ...legendFor(max, labelling),
       ...floor.length > 0 ? [fillKey(words.searched, COLOURS.searched)] : [],
       ...move.targets.length > 0
         ? [outlineKey(words.target, COLOURS.choice), lineKey(words.path, COLOURS.actor)]
         : [],
     ],
-    body: drawBoard({ size, grid: dust, window, max, lang, under, over }),
+    ...soleBoard({ size, grid: dust, window, max, labelling, under, over }),
   }, options);
 }
 
 /** The four facings that a robot weighs, each with the dust that it would remove. */
-export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
-  const { lang, step, index } = subjectOf(run, options);
-  const words = WORDS[lang];
+export function facingDiagram(given: Run, options: RobotOptions = {}): Figure {
+  const run = expectRun(given);
+  options = figureOptions(arguments, 1, ["step", "robot"]);
+  const { labelling, step, index } = subjectOf(run, options);
+  const words = wordsFor(labelling);
   const cleaning = step.cleanings[index];
   const { position } = cleaning;
   const { pattern } = run.rules;
@@ -144,7 +156,7 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
       grid: dust,
       max,
       window: focusOn(position, 2 * radius + 1, size),
-      lang,
+      labelling,
       room: 46 * (2 * radius + 1),
       over,
     };
@@ -154,17 +166,19 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   return figure({
     title: words.facingTitle(step.turn, cleaning.robot),
     subtitle: words.cleaning(cleaning),
-    legend: [...legendFor(max, lang), outlineKey(words.covered, COLOURS.choice)],
-    body: flow(panels, 8, 860),
+    legend: [...legendFor(max, labelling), outlineKey(words.covered, COLOURS.choice)],
+    ...panelRows(panels, 8),
   }, options);
 }
 
 /** One clean cell and its neighbours, before and after diffusion. */
-export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
-  const lang = diagramLang(options, "step", "cell");
-  const words = WORDS[lang];
-  const step = expectRun(run).step(options.step ?? 1);
-  const { cell: asked } = options;
+export function diffusionDiagram(given: Run, options: CellOptions = {}): Figure {
+  const run = expectRun(given);
+  options = figureOptions(arguments, 1, ["step", "cell"]);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
+  const step = run.step(options.step ?? 1);
+  const asked = options.cell === undefined ? undefined : expectPosition(options.cell, "cell");
   const cell = step.diffusions.toSorted((a, b) => b.gained - a.gained).find((cell) =>
     !asked || samePosition(cell, asked)
   );
@@ -176,12 +190,12 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   }
   const { size, max } = step.after.diffuse;
   const over = [outlines([cell], COLOURS.choice), actors(numbered(robotsAfter(step)))];
-  const scene: Scene = { size, max, window: focusOn(cell, 3, size), lang, over };
+  const scene: Scene = { size, max, window: focusOn(cell, 3, size), labelling, over };
   return figure({
     title: words.diffusionTitle(step.turn, cell),
     subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
-    legend: [...legendFor(max, lang), outlineKey(words.receiver, COLOURS.choice)],
-    body: flow([
+    legend: [...legendFor(max, labelling), outlineKey(words.receiver, COLOURS.choice)],
+    ...panelRows([
       panel(words.before, { ...scene, grid: step.after.accumulate }),
       panel(words.after, { ...scene, grid: step.after.diffuse }),
     ], 40),
@@ -189,10 +203,12 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
 }
 
 /** The board after each of a turn's four phases. A large grid is cropped to one robot. */
-export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
-  const lang = diagramLang(options, "step", "robot");
-  const words = WORDS[lang];
-  const step = expectRun(run).step(options.step ?? 1);
+export function phaseDiagram(given: Run, options: RobotOptions = {}): Figure {
+  const run = expectRun(given);
+  options = figureOptions(arguments, 1, ["step", "robot"]);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
+  const step = run.step(options.step ?? 1);
   const { size } = run.scenario;
   const focus = step.moves[options.robot === undefined ? 0 : robotIndex(run, options)]?.to ??
     step.diffusions[0] ?? { row: 1, column: 1 };
@@ -218,7 +234,7 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
       grid: step.after[phase],
       max,
       window,
-      lang,
+      labelling,
       room: 350,
       under: marks[phase],
       over: [robots],
@@ -228,19 +244,22 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   return figure({
     title: words.phasesTitle(step.turn),
     subtitle: words.caption(run.rows[step.turn]),
-    caption: cropNote(window, size, lang),
+    caption: cropNote(window, size, labelling),
     legend: [
-      ...legendFor(max, lang),
+      ...legendFor(max, labelling),
       lineKey(words.path, COLOURS.actor),
       outlineKey(words.changed, COLOURS.choice),
     ],
-    body: flow(panels, 16, 860),
+    ...panelRows(panels, 16),
   }, options);
 }
 
-function subjectOf(run: Run, options: RobotOptions): { lang: Lang; step: Step; index: number } {
-  const lang = diagramLang(options, "step", "robot");
-  return { lang, step: expectRun(run).step(options.step ?? 1), index: robotIndex(run, options) };
+function subjectOf(
+  run: Run,
+  options: RobotOptions,
+): { labelling: Labelling; step: Step; index: number } {
+  const labelling = labellingOf(options);
+  return { labelling, step: run.step(options.step ?? 1), index: robotIndex(run, options) };
 }
 
 function robotIndex({ scenario }: Run, { robot = 1 }: RobotOptions): number {
@@ -254,6 +273,6 @@ function robotsAfter({ cleanings }: Step): Position[] {
   return cleanings.map(({ position, facing }) => ({ ...position, facing }));
 }
 
-function cropNote(window: Window, size: number, lang: Lang): string {
-  return spanOf(window) < size ? FIGURE_WORDS[lang].cropped(size) : "";
+function cropNote(window: Window, size: number, labelling: Labelling): string {
+  return spanOf(window) < size ? FIGURE_WORDS[labelling.lang].cropped(size) : "";
 }

@@ -1,10 +1,11 @@
+import type { Comparer } from "../../explore/compare.ts";
 import type { Divergence, Side } from "../../figure/board/divergence.ts";
 import { type Position, samePosition } from "../../grid/geometry.ts";
 import { differingCells } from "../../grid/grid.ts";
 import { type Phase, PHASES, type Step } from "../records.ts";
-import { expectRun, type Frame, type Run } from "../run.ts";
+import type { CleanersRun, Frame, Run } from "../run.ts";
 import type { Textbook } from "../textbook.ts";
-import { WORDS } from "../words/words.ts";
+import { wordsFor } from "../words/words.ts";
 import { numbered } from "./boards.ts";
 
 /** Plays two textbooks side by side, up to the first phase after which dust or robots differ. */
@@ -20,7 +21,7 @@ export function divergenceOf(a: Textbook, b: Textbook, firstTurn = 1): Divergenc
 }
 
 /** Where two runs part; if they never do, how both end. The engine finds the turn, the textbook the phase. */
-export function divergenceOfRuns(first: Run, second: Run): Divergence {
+function divergenceOfRuns(first: CleanersRun, second: CleanersRun): Divergence {
   const shared = Math.min(first.length, second.length);
   const framesAt = (
     turn: number,
@@ -32,8 +33,8 @@ export function divergenceOfRuns(first: Run, second: Run): Divergence {
     const sameRows = JSON.stringify(first.rows[turn]) === JSON.stringify(second.rows[turn]);
     if (sameRows && divergenceAt(turn, "diffuse", ...framesAt(turn)).cells.length === 0) continue;
     return divergenceOf(
-      expectRun(first).textbookAfter(turn - 1),
-      expectRun(second).textbookAfter(turn - 1),
+      first.textbookAfter(turn - 1),
+      second.textbookAfter(turn - 1),
       turn,
     )!;
   }
@@ -72,9 +73,15 @@ function divergenceAt(
     phase,
     cells,
     sides: [a, b],
-    words(lang) {
-      const { divergence, dust, bareRobot, obstacle } = WORDS[lang];
+    words(labelling) {
+      const { divergence, dust, bareRobot, obstacle } = wordsFor(labelling);
       return { where: divergence(step, phase), amount: dust, actor: bareRobot, obstacle };
     },
   };
 }
+
+export const comparer: Comparer<CleanersRun> = {
+  divergenceOf: divergenceOfRuns,
+  boardAfter: (run, step) => run.frame(step).dust,
+  momentOf: (step, labelling) => wordsFor(labelling).moment(step),
+};

@@ -1,17 +1,19 @@
 import { commas, counted } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
-import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
+import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Cleaning, Diffusion, Move, Phase } from "../records.ts";
 import type { Rules } from "../rules.ts";
 import type { Row } from "../run.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.en.heading[heading];
 
-export const en = {
+/** `at` writes a position. */
+export const en = (at: (position: Position) => string) => ({
   dust: "dust",
   obstacle: "obstacle",
   robot: "robot and its facing",
   path: "path",
+  pathOf: (robot: number): string => `path of robot ${robot}`,
   searched: "steps from the robot",
   target: "nearest dust",
   covered: "covered",
@@ -60,7 +62,7 @@ export const en = {
     if (phase === "input") return "The inputs differ";
     if (phase === "none") return "The runs agree to the end";
     if (phase === "end") return `Only one run goes on to turn ${commas(turn)}`;
-    return `The runs part in turn ${commas(turn)}, in the ${phase} phase`;
+    return `The runs first differ in turn ${commas(turn)}, in the ${phase} phase`;
   },
   start: (total: number): string => `At the start the room holds ${commas(total)} dust.`,
   caption: ({ turn, distance, removed, accumulated, diffused, total }: Row): string =>
@@ -112,7 +114,7 @@ export const en = {
     input: (size: number, total: number, robots: number, turns: number): string =>
       `The room is ${size}×${size} and holds ${commas(total)} dust, with ` +
       `${counted(robots, "robot")} and ${counted(turns, "turn")}. ` +
-      "Positions are (row, column), counted from 1 at the top left.",
+      `Positions are (row, column), and the top left cell is ${at(CORNER)}.`,
     turnHeading: (turn: number): string => `Turn ${commas(turn)}`,
     budget: (before: number, { removed, accumulated, diffused, total }: Row): string =>
       `The robots remove ${commas(removed)}, accumulation adds ${commas(accumulated)} ` +
@@ -139,6 +141,6 @@ export const en = {
     answerHeading: "The answer",
     answer: (last: number): string => `One line for each turn. The last total is ${commas(last)}.`,
   },
-};
+});
 
-export type Words = typeof en;
+export type Words = ReturnType<typeof en>;

@@ -1,16 +1,17 @@
 // No particle follows a number: which one is right depends on how the number is read.
 import { commas } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
-import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
+import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
 
-export const ko: Words = {
+export const ko = (at: (position: Position) => string): Words => ({
   dust: "먼지",
   obstacle: "장애물",
   robot: "로봇과 방향",
   path: "이동 경로",
+  pathOf: (robot) => `${robot}번 로봇의 경로`,
   searched: "로봇까지의 거리",
   target: "가장 가까운 먼지",
   covered: "청소 범위",
@@ -105,7 +106,7 @@ export const ko: Words = {
     input: (size, total, robots, turns) =>
       `방 크기는 ${size}×${size}이고 먼지는 모두 ${commas(total)}입니다. 로봇 ` +
       `${commas(robots)}대가 ${commas(turns)}턴 동안 청소합니다. ` +
-      "위치는 (행, 열)로 적고, 왼쪽 위 칸이 (1, 1)입니다.",
+      `위치는 (행, 열)로 적고, 왼쪽 위 칸이 ${at(CORNER)}입니다.`,
     turnHeading: (turn) => `${commas(turn)}턴`,
     budget: (before, { removed, accumulated, diffused, total }) =>
       `먼지가 청소로 ${commas(removed)}만큼 줄고, 축적으로 ${commas(accumulated)}만큼, ` +
@@ -132,4 +133,4 @@ export const ko: Words = {
     answerHeading: "정답",
     answer: (last) => `턴마다 한 줄씩 출력합니다. 마지막 총량은 ${commas(last)}입니다.`,
   },
-};
+});

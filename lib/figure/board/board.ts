@@ -1,26 +1,33 @@
 import * as Plot from "@observablehq/plot";
-import type { Lang } from "../../base/language.ts";
+// @ts-types="@types/d3-array"
+import { ticks as roundTicks } from "d3-array";
 import { range } from "../../base/numbers.ts";
-import { BOARD_PALETTE, COLOURS, fillFor, inkFor, paletteIndex } from "../../display/theme.ts";
-import { isInside, type Position } from "../../grid/geometry.ts";
+import { COLOURS } from "../../display/theme.ts";
+import type { Position } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
+import type { Labelling } from "../options.ts";
 import { pngUri } from "../svg/data_uri.ts";
 import { drawPlot, overridden } from "../svg/draw_plot.ts";
-import { type Drawing, moved, stack, text, textWidth } from "../svg/drawing.ts";
+import { type Drawing, textWidth } from "../svg/drawing.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { labels, type Layer, squares, type Viewport } from "./layers.ts";
+import { cellText, gridPaint, inkOn, type Paint, shortText } from "./paint.ts";
 import { cellsOf, spanOf, wholeGrid, type Window } from "./window.ts";
 
 export interface Scene {
   readonly size: number;
+  /** The number of columns, where that is not `size`. */
+  readonly columns?: number;
   /** The amounts; without them the cells are blank. */
   readonly grid?: Grid;
   /** The amount that gets the darkest shade. */
   readonly max?: number;
+  /** In place of `grid` and `max`. */
+  readonly paint?: Paint;
   readonly window?: Window;
   /** About how many pixels the board may take across. */
   readonly room?: number;
-  readonly lang: Lang;
+  readonly labelling: Labelling;
   /** Whether to number the rows and columns. */
   readonly axes?: boolean;
   /** Layers below the cells' numbers, and above them. */
@@ -30,7 +37,7 @@ export interface Scene {
 
 export const BOARD_ROOM = 570;
 const LARGEST_CELL = 48;
-const SMALLEST_NUMBERED_CELL = 30;
+export const SMALLEST_NUMBERED_CELL = 30;
 /** An image of a larger grid shows every second cell, or third, and so on. */
 const MOST_PIXELS = 600;
 
@@ -38,9 +45,12 @@ const MOST_PIXELS = 600;
 export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawing {
   const {
     size,
-    window = wholeGrid(size),
+    columns = size,
+    window = { ...wholeGrid(size), right: columns },
+    grid,
+    paint = gridPaint(grid, scene.max ?? grid?.max ?? 1),
     room = BOARD_ROOM,
-    lang,
+    labelling: { lang, origin },
     axes = true,
     under = [],
     over = [],
@@ -48,28 +58,36 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
   const { top, left, bottom, right } = window;
   const fit = room / spanOf(window);
   // Whole pixels keep the cells crisp.
-  const cell = fit < 0.75 ? fit : Math.min(LARGEST_CELL, Math.round(fit));
+  const largest = Math.max(
+    LARGEST_CELL,
+    fit > LARGEST_CELL ? widthForNumbers(paint, scene, window) : 0,
+  );
+  const cell = fit < 0.75 ? fit : Math.min(largest, Math.round(fit));
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const inside = {
     top: Math.max(1, top),
     left: Math.max(1, left),
     bottom: Math.min(size, bottom),
-    right: Math.min(size, right),
+    right: Math.min(columns, right),
   };
   const [fills, numbers] = viewport.numbered
-    ? numberedCells(scene, window)
-    : [imageCells(scene, inside)];
+    ? numberedCells(paint, inside, under.length > 0)
+    : [imageCells(paint, inside)];
   const axis = (first: number, last: number, label: string | null): Plot.ScaleOptions => {
     const ticks = cell >= 18 && cell >= textWidth(`${last}`, 12) + 4
       ? range(first, last)
-      : Math.min(last - first, Math.round(room / 80));
+      : roundTicks(
+        first - 1 + origin,
+        last - 1 + origin,
+        Math.min(last - first, Math.round(room / 80)),
+      ).map((tick) => tick + 1 - origin);
     return axes
       ? {
         label,
         ticks,
         tickSize: 0,
         tickPadding: 7,
-        tickFormat: "d",
+        tickFormat: (tick: number) => `${tick - 1 + origin}`,
         labelAnchor: "center",
         labelArrow: "none",
       }
@@ -100,30 +118,46 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
       domain: [bottom + 0.5, top - 0.5],
       ...axis(inside.top, inside.bottom, upright ? null : FIGURE_WORDS[lang].row),
     },
-    marks: [rowLabel, fills, edges(inside, size), ...under, numbers, ...over].map((layer) =>
-      layer?.(viewport)
-    ),
+    marks: [rowLabel, fills, edges(inside, size, columns), ...under, numbers, ...over].map((
+      layer,
+    ) => layer?.(viewport)),
   }, overrides)).chart;
 }
 
-function numberedCells(
-  { size, grid, max = grid?.max ?? 1, under = [] }: Scene,
-  window: Window,
-): [Layer, Layer] {
-  const cells = cellsOf(window).filter((cell) => isInside(cell, size));
-  const amountAt = (cell: Position): number => grid?.at(cell) ?? 0;
-  const fill = (cell: Position): string => fillFor(amountAt(cell), max);
-  // An amount below -1 is not an obstacle: a mistake has made the dust negative.
-  const numbers = cells.filter((cell) => amountAt(cell) > 0 || amountAt(cell) < -1).map((cell) => ({
-    ...cell,
-    text: String(amountAt(cell)),
-    colour: inkFor(amountAt(cell), max),
-    halo: under.length > 0 ? fill(cell) : undefined,
-  }));
-  return [squares(cells, { fill, stroke: COLOURS.rule }), labels(numbers)];
+/** The side of a cell in which the longest number fits at the usual size. */
+function widthForNumbers(paint: Paint, { size, columns = size }: Scene, window: Window): number {
+  const cells = cellsOf(window).filter(({ row, column }) =>
+    row >= 1 && row <= size && column >= 1 && column <= columns
+  );
+  const widths = cells.map(({ row, column }) =>
+    textWidth(cellText(paint.numberAt(row, column) ?? 0), 12)
+  );
+  return Math.ceil(Math.max(0, ...widths) / 0.68);
 }
 
-function imageCells({ size, grid, max = grid?.max ?? 1 }: Scene, inside: Window): Layer {
+function numberedCells(paint: Paint, inside: Window, hasHalo: boolean): [Layer, Layer] {
+  const cells = cellsOf(inside);
+  const fill = ({ row, column }: Position): string => paint.palette[paint.indexAt(row, column)];
+  const numbers = cells.flatMap((cell) => {
+    const amount = paint.numberAt(cell.row, cell.column);
+    if (amount === undefined) return [];
+    const halo = hasHalo ? fill(cell) : undefined;
+    return [{
+      ...cell,
+      text: cellText(amount),
+      short: shortText(amount),
+      colour: inkOn(fill(cell)),
+      halo,
+    }];
+  });
+  // Plot would put colours that a function gives on the user's colour scale.
+  return [
+    squares(cells, { fill: { value: fill, scale: null }, stroke: COLOURS.rule }),
+    labels(numbers),
+  ];
+}
+
+function imageCells(paint: Paint, inside: Window): Layer {
   const { top, left, bottom, right } = inside;
   const columns = right - left + 1;
   const rows = bottom - top + 1;
@@ -132,15 +166,12 @@ function imageCells({ size, grid, max = grid?.max ?? 1 }: Scene, inside: Window)
   const pixels = new Uint8Array(width * Math.ceil(rows / block));
   for (let row = 0, pixel = 0; row < rows; row += block) {
     for (let column = 0; column < columns; column += block) {
-      pixels[pixel++] = paletteIndex(
-        grid?.cells[(top + row - 1) * size + left + column - 1] ?? 0,
-        max,
-      );
+      pixels[pixel++] = paint.indexAt(top + row, left + column);
     }
   }
   return ({ cell }: Viewport) => [
     Plot.image([[(left + right) / 2, (top + bottom) / 2]], {
-      src: pngUri(width, pixels, BOARD_PALETTE),
+      src: pngUri(width, pixels, paint.palette),
       width: columns * cell,
       height: rows * cell,
       preserveAspectRatio: "none",
@@ -165,26 +196,17 @@ function gridLines({ top, left, bottom, right }: Window): number[][] {
 }
 
 /** Only the grid's true edges are drawn, so a cropped side looks open. */
-function edges({ top, left, bottom, right }: Window, size: number): Layer {
+function edges({ top, left, bottom, right }: Window, size: number, columns: number): Layer {
   const x = { x1: left - 0.5, x2: right + 0.5 };
   const y = { y1: top - 0.5, y2: bottom + 0.5 };
   const style = { stroke: COLOURS.obstacle, strokeWidth: 1.5, strokeLinecap: "square" };
   const ends = (
     first: number,
     last: number,
-  ): number[] => [...first === 1 ? [0.5] : [], ...last === size ? [size + 0.5] : []];
+    count: number,
+  ): number[] => [...first === 1 ? [0.5] : [], ...last === count ? [count + 0.5] : []];
   return () => [
-    Plot.ruleY(ends(top, bottom), { ...x, ...style }),
-    Plot.ruleX(ends(left, right), { ...y, ...style }),
+    Plot.ruleY(ends(top, bottom, size), { ...x, ...style }),
+    Plot.ruleX(ends(left, right, columns), { ...y, ...style }),
   ];
-}
-
-/** One of several boards in a figure, under its own heading. */
-export function panel(heading: string, scene: Scene, colour: string = COLOURS.ink): Drawing {
-  const board = drawBoard(scene);
-  const indent = scene.axes === false ? 6 : 0;
-  return stack([
-    moved(text(heading, { size: 13, bold: true, colour, wrap: board.width }), indent, 0),
-    board,
-  ], 2);
 }

@@ -1,17 +1,15 @@
 // Two boards side by side, where two runs part.
-import type { Lang } from "../../base/language.ts";
 import { range } from "../../base/numbers.ts";
 import { columnsOf, padded } from "../../base/terminal_width.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { type Position, samePosition } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { type Figure, figure } from "../figure.ts";
-import type { DiagramOptions } from "../options.ts";
-import { flow } from "../svg/drawing.ts";
+import type { DiagramOptions, Labelling } from "../options.ts";
 import { actorKey, fillKey, outlineKey, shadeKey } from "../svg/legend.ts";
 import { FIGURE_WORDS } from "../words.ts";
-import { panel } from "./board.ts";
 import { type Actor, actors, outlines } from "./layers.ts";
+import { panel, panelRows } from "./panels.ts";
 import { cellsOf, focusOn, spanOf, type Window } from "./window.ts";
 
 export interface Side {
@@ -35,7 +33,7 @@ export interface Divergence {
   readonly phase: string;
   readonly cells: readonly Position[];
   readonly sides: readonly [Side, Side];
-  words(lang: Lang): DivergenceWords;
+  words(labelling: Labelling): DivergenceWords;
 }
 
 export type Names = readonly [string, string];
@@ -48,31 +46,31 @@ function windowOf({ cells, sides: [{ grid, actors }] }: Divergence): Window {
   );
 }
 
-function headings(divergence: Divergence, names: Names, lang: Lang): string[] {
-  const { notes } = divergence.words(lang);
+function headings(divergence: Divergence, names: Names, labelling: Labelling): string[] {
+  const { notes } = divergence.words(labelling);
   return names.map((name, i) => notes ? `${name} (${notes[i]})` : name);
 }
 
 export function divergenceFigure(
   divergence: Divergence,
   names: Names,
-  lang: Lang,
+  labelling: Labelling,
   asked: DiagramOptions = {},
 ): Figure {
   const { cells, sides } = divergence;
-  const words = divergence.words(lang);
+  const words = divergence.words(labelling);
   const window = windowOf(divergence);
   const { size } = sides[0].grid;
   const max = Math.max(
     ...sides.flatMap(({ grid }) => cellsOf(window).map((cell) => grid.at(cell))),
   );
-  const panels = headings(divergence, names, lang).map((heading, i) =>
+  const panels = headings(divergence, names, labelling).map((heading, i) =>
     panel(heading, {
       size,
       grid: sides[i].grid,
       max,
       window,
-      lang,
+      labelling,
       room: 350,
       over: [outlines(cells, COLOURS.alert), actors(sides[i].actors)],
     })
@@ -80,23 +78,23 @@ export function divergenceFigure(
   return figure({
     title: words.where,
     subtitle: asked.title ? words.where : "",
-    caption: spanOf(window) < size ? FIGURE_WORDS[lang].cropped(size) : "",
+    caption: spanOf(window) < size ? FIGURE_WORDS[labelling.lang].cropped(size) : "",
     legend: [
       shadeKey(words.amount, max),
       ...words.obstacle && sides.some(({ grid }) => grid.cells.some((amount) => amount < 0))
         ? [fillKey(words.obstacle, COLOURS.obstacle)]
         : [],
       actorKey(words.actor),
-      ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[lang].differs, COLOURS.alert)] : [],
+      ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[labelling.lang].differs, COLOURS.alert)] : [],
     ],
-    body: flow(panels, 24),
+    ...panelRows(panels, 24),
   }, asked);
 }
 
 /** The same for a terminal: * marks a cell that differs, and @ a robot or the tornado. */
-export function divergenceText(divergence: Divergence, names: Names, lang: Lang): string {
+export function divergenceText(divergence: Divergence, names: Names, labelling: Labelling): string {
   const { top, left, bottom, right } = windowOf(divergence);
-  const words = divergence.words(lang);
+  const words = divergence.words(labelling);
   const boards = divergence.sides.map(({ grid, actors }) =>
     range(top, bottom).map((row) =>
       range(left, right).map((column) => {
@@ -109,14 +107,20 @@ export function divergenceText(divergence: Divergence, names: Names, lang: Lang)
   );
   const width = Math.max(...boards.flat(2).map(({ length }) => length)) + 1;
   const rowText = (row: string[]): string => row.map((cell) => cell.padStart(width)).join("");
-  const [first, second] = headings(divergence, names, lang)
+  const [first, second] = headings(divergence, names, labelling)
     .map((heading, i) => [heading, ...boards[i].map(rowText)]);
   const gutter = Math.max(...first.map(columnsOf)) + 4;
   const lines = first.map((line, i) => (padded(line, gutter) + second[i]).trimEnd());
   const crop = right - left + 1 < divergence.sides[0].grid.size
-    ? `; ${FIGURE_WORDS[lang].row} ${top}-${bottom}, ${FIGURE_WORDS[lang].column} ${left}-${right}`
+    ? `; ${FIGURE_WORDS[labelling.lang].row} ` +
+      `${top - 1 + labelling.origin}-${bottom - 1 + labelling.origin}, ` +
+      `${FIGURE_WORDS[labelling.lang].column} ` +
+      `${left - 1 + labelling.origin}-${right - 1 + labelling.origin}`
     : "";
-  return [`${words.where} (* ${FIGURE_WORDS[lang].differs}, @ ${words.actor}${crop})`, ...lines]
+  return [
+    `${words.where} (* ${FIGURE_WORDS[labelling.lang].differs}, @ ${words.actor}${crop})`,
+    ...lines,
+  ]
     .join(
       "\n",
     );

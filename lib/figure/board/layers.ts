@@ -45,23 +45,34 @@ export function outlines(cells: readonly Position[], colour: string, dash?: stri
 
 export interface Label extends Position {
   readonly text: string;
+  /** What to write if the text does not fit. */
+  readonly short?: string;
   readonly colour: string;
   /** The colour behind it, where a line may pass under the text. */
   readonly halo?: string;
 }
 
-/** Text that shrinks to fit its cell. `lift` moves it up, as a part of the cell's side. */
+const SMALLEST_FONT = 10;
+
+/** Text that shrinks to fit its cell, and then is shortened. `lift` moves it up, as a part of the cell's side. */
 export function labels(all: readonly Label[], { size = 14, bold = false, lift = 0 } = {}): Layer {
   return ({ window, cell }) => {
-    const shown = all.filter((label) => shows(window, label));
+    const fits = ({ text }: Label): boolean => textWidth(text, SMALLEST_FONT, bold) <= 0.82 * cell;
+    const shown = all.filter((label) => shows(window, label))
+      .map((label) => fits(label) ? label : { ...label, text: label.short ?? label.text });
     const widest = Math.max(1, ...shown.map(({ text }) => textWidth(text, 100, bold) / 100));
-    const fontSize = Math.floor(Math.min(size, cell * 0.55, 0.68 * cell / widest));
-    const halo = shown.some(({ halo }) => halo) ? { stroke: "halo", strokeWidth: 9 } : {};
+    const fontSize = Math.max(
+      SMALLEST_FONT,
+      Math.floor(Math.min(size, cell * 0.55, 0.68 * cell / widest)),
+    );
+    const halo = shown.some(({ halo }) => halo)
+      ? { stroke: { value: "halo", scale: null }, strokeWidth: 9 }
+      : {};
     const fontWeight = bold ? 700 : undefined;
-    return fontSize < 4 ? null : Plot.text(shown, {
+    return cell < 16 ? null : Plot.text(shown, {
       ...XY,
       text: "text",
-      fill: "colour",
+      fill: { value: "colour", scale: null },
       fontSize,
       fontWeight,
       dy: -lift * cell,
@@ -70,8 +81,11 @@ export function labels(all: readonly Label[], { size = 14, bold = false, lift = 
   };
 }
 
-/** A robot's path, from a dot; or, if `faint`, the spiral. */
-export function trail(path: readonly Position[], { faint = false } = {}): Layer {
+/** A robot's path, from a dot; or, if `faint`, the spiral. `shift` moves it by a part of a cell. */
+export function trail(
+  path: readonly Position[],
+  { faint = false, colour = COLOURS.actor as string, shift = 0 } = {},
+): Layer {
   return ({ window, cell }) => {
     if (path.length < 2) return null;
     const strokeWidth = Math.max(1.5, Math.min(3, cell / 10));
@@ -79,12 +93,20 @@ export function trail(path: readonly Position[], { faint = false } = {}): Layer 
     return [
       Plot.line(path, {
         ...XY,
-        stroke: COLOURS.actor,
+        stroke: colour,
+        dx: shift * cell,
+        dy: shift * cell,
         strokeOpacity: faint ? 0.3 : 1,
         strokeWidth,
         clip: "frame",
       }),
-      Plot.dot(start, { ...XY, fill: COLOURS.actor, r: 1.6 * strokeWidth }),
+      Plot.dot(start, {
+        ...XY,
+        fill: colour,
+        dx: shift * cell,
+        dy: shift * cell,
+        r: 1.6 * strokeWidth,
+      }),
     ];
   };
 }
@@ -107,7 +129,8 @@ export function actors(all: readonly Actor[]): Layer {
     if (!numbered && shown.length > MOST_NAMED) {
       return Plot.dot(shown, { ...disc, r: Math.max(2, cell * 0.4) });
     }
-    const r = numbered ? cell * 0.4 : Math.max(7.5, cell * 0.42);
+    const badgeRadius = shown.some(({ name = "" }) => name.length > 2) ? 10.5 : 7.5;
+    const r = numbered ? cell * 0.4 : Math.max(badgeRadius, cell * 0.42);
     const pointers = shown.flatMap(({ facing, ...at }) =>
       facing ? [{ ...shift(at, FORWARD[facing], (r + 2) / cell), degrees: DEGREES[facing] }] : []
     );
@@ -127,13 +150,13 @@ export function actors(all: readonly Actor[]): Layer {
         shown,
         numbered ? { ...XY, r, stroke: COLOURS.actor, strokeWidth: 2.5 } : { ...disc, r },
       ),
-      numbered ? Plot.dot(names, { ...disc, ...badge, r: 7.5 }) : null,
+      numbered ? Plot.dot(names, { ...disc, ...badge, r: badgeRadius }) : null,
       Plot.text(names, {
         ...XY,
         ...badge,
         text: "name",
         fill: COLOURS.paper,
-        fontSize: names.some(({ name }) => name!.length > 2) ? 7 : 9.5,
+        fontSize: SMALLEST_FONT,
         fontWeight: 700,
       }),
     ];

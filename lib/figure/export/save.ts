@@ -1,8 +1,9 @@
 // Figures import this file only when they are saved, so that drawing needs no file system.
 import { saveAs } from "../../system/files.ts";
+import { toGif, toPngs } from "./pictures.ts";
 
 export function saveFigure(path: string, svg: string): Promise<void> {
-  return saveAs(path, { ".svg": () => svg, ".png": () => toPng(svg) });
+  return saveAs(path, { ".svg": () => svg, ".png": async () => (await toPngs([svg]))[0] });
 }
 
 export function savePlayer(
@@ -13,11 +14,6 @@ export function savePlayer(
 ): Promise<void> {
   return saveAs(path, {
     ".html": () => html,
-    ".gif": async () => (await import("./gif.ts")).toGif(frames(), delay),
+    ".gif": () => toGif(frames(), delay),
   });
-}
-
-export async function toPng(svg: string): Promise<Uint8Array> {
-  const { rasterize } = await import("./raster.ts");
-  return (await rasterize(svg, 2)).png;
 }

@@ -23,7 +23,7 @@ export async function startPlayer({ packed, words, first, delay }: PlayerSetting
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
   const frames: { svg: string; caption: string }[] = await new Response(unpacked).json();
   const image = root.querySelector("img")!;
-  const bar = root.querySelector("div")!;
+  const bar = root.querySelector<HTMLElement>("[role=toolbar]")!;
   const caption = root.querySelector("p")!;
 
   const name = (element: HTMLElement, label: string): void => {

@@ -5,11 +5,13 @@ import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
 import { range } from "../../base/numbers.ts";
 import { commas, counted } from "../../base/phrases.ts";
-import { withinCell } from "../../display/kernel.ts";
+import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
-import { compose, imageHtml, type Parts, toSvg } from "../figure.ts";
+import { compose, type Parts, toSvg } from "../figure.ts";
+import type { LabelOptions } from "../options.ts";
 import { toBase64 } from "../svg/data_uri.ts";
+import { imageHtml } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { startPlayer } from "./controls.ts";
 
@@ -24,11 +26,9 @@ export interface Player {
 }
 
 /** What a player shows. */
-export interface PlayerOptions {
+export interface PlayerOptions extends LabelOptions {
   /** The first and the last step, at most 500 apart. By default all of a short run, or part of a long one. */
   readonly range?: readonly [from: number, to: number];
-  /** `en` by default. */
-  readonly lang?: Lang;
   /** In place of each frame's own title. */
   readonly title?: string;
 }
@@ -59,24 +59,23 @@ export function makePlayer(
   const words = FIGURE_WORDS[lang];
   const frames = range(from, to).map(frame);
   const svgs = atOneSize(frames.map((parts) => ({ ...parts, caption: "" })));
-  const { svg, width } = svgs[svgs.length - 1];
+  const last = svgs[svgs.length - 1];
   const { caption } = frames[frames.length - 1];
   const json = JSON.stringify(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
   const packed = toBase64(zlibSync(strToU8(json)));
   const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
   const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
-    `style="max-width:${width}px">` +
-    `${imageHtml({ svg, width, alt: caption })}<div><small>${words.still}</small></div>` +
+    `style="max-width:${last.width + 2}px">` +
+    `${imageHtml(last, caption)}<div role="toolbar"><small>${words.still}</small></div>` +
     `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">` +
     `${escapeMarkup(caption)}</p>${note}` +
     `<script>(${startPlayer})(` +
     `${JSON.stringify({ packed, words, first: from, delay })})</script></div>`;
-  const save = (path: string): Promise<void> =>
-    withinCell(async () => {
-      const { savePlayer } = await import("../export/save.ts");
-      const captioned = (): string[] => atOneSize(frames).map(({ svg }) => svg);
-      await savePlayer(path, page(title, lang, html), captioned, delay);
-    });
+  const save = saver(async (path) => {
+    const { savePlayer } = await import("../export/save.ts");
+    const captioned = (): string[] => atOneSize(frames).map(({ svg }) => svg);
+    await savePlayer(path, page(title, lang, html), captioned, delay);
+  });
   return showable({ html, range: [from, to] as const, save }, {
     html: () => html,
     text: () =>
@@ -86,7 +85,7 @@ export function makePlayer(
 
 /** Frames of different sizes would make the picture jump. */
 function atOneSize(frames: readonly Parts[]): { svg: string; width: number }[] {
-  const drawings = frames.map(compose);
+  const drawings = frames.map((parts) => compose(parts));
   const width = Math.max(...drawings.map(({ width }) => width));
   const height = Math.max(...drawings.map(({ height }) => height));
   return drawings.map(({ markup }, i) => toSvg({ markup, width, height }, frames[i].title ?? ""));

@@ -3,18 +3,6 @@ import { rgb } from "d3-color";
 import { DOMParser } from "linkedom";
 import { pngUri } from "./data_uri.ts";
 
-/** The little that we ask of the elements that Plot returns. */
-export interface Element {
-  readonly localName: string;
-  readonly children: Iterable<Element>;
-  readonly textContent: string;
-  readonly outerHTML: string;
-  getAttribute(name: string): string | null;
-  setAttribute(name: string, value: string): void;
-  querySelectorAll(selector: string): Iterable<Element>;
-  remove(): void;
-}
-
 /** A document for Plot to draw in. It is XML, because linkedom's HTML leaves & and < unescaped. */
 export function plotDocument(): unknown {
   const document = new DOMParser().parseFromString("<svg/>", "image/svg+xml");
@@ -29,7 +17,8 @@ export function plotDocument(): unknown {
 class Canvas {
   width = 0;
   height = 0;
-  fillStyle = "";
+  fillStyle = "black";
+  globalAlpha = 1;
   #pixels: Uint8ClampedArray | undefined;
 
   getContext(): this {
@@ -56,7 +45,7 @@ class Canvas {
   fillRect(x: number, y: number): void {
     const { r, g, b, opacity } = rgb(this.fillStyle);
     this.#pixels = this.getImageData().data;
-    this.#pixels.set([r, g, b, 255 * opacity], 4 * (y * this.width + x));
+    this.#pixels.set([r, g, b, 255 * opacity * this.globalAlpha], 4 * (y * this.width + x));
   }
 
   toDataURL(): string {

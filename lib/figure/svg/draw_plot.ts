@@ -1,6 +1,9 @@
+/// <reference lib="dom" />
 import * as Plot from "@observablehq/plot";
+import { InputError, messageOf } from "../../base/error.ts";
+import { expectRecord, refuse } from "../../base/expect.ts";
 import { COLOURS, FONT } from "../../display/theme.ts";
-import { type Element, plotDocument } from "./document.ts";
+import { plotDocument } from "./document.ts";
 import { type Drawing, moved, text } from "./drawing.ts";
 import { keyEntry } from "./legend.ts";
 
@@ -8,28 +11,66 @@ export interface Plotted {
   readonly chart: Drawing;
   /** The legends that the options asked for. */
   readonly legends: Drawing[];
-  colourOf(value: unknown): string | undefined;
+  /** Plot's own element, with its scales. */
+  readonly element: Element & Plot.Plot;
 }
 
 /** Runs Plot without a browser. Titles are left out: Plot would write them in HTML. */
 export function drawPlot(options: Plot.PlotOptions): Plotted {
-  const plotted = Plot.plot({
-    ...options,
+  const withoutHtml = {
     title: undefined,
     subtitle: undefined,
     caption: undefined,
     figure: undefined,
-    document: plotDocument() as Plot.PlotOptions["document"],
-  });
-  const root = plotted as unknown as Element;
-  const parts = root.localName === "svg" ? [root] : [...root.children];
-  return {
-    chart: nested(parts.pop()!, 12),
-    legends: parts.flatMap((legend) =>
-      legend.localName === "svg" ? [moved(nested(legend, 11), 8, 0)] : swatches(legend)
-    ),
-    colourOf: (value) => plotted.scale("color")?.apply(value),
+    style: undefined,
   };
+  const element = asInputError(() =>
+    Plot.plot({ ...options, ...withoutHtml, document: plotDocument() as Document })
+  ) as unknown as Plotted["element"];
+  const parts = element.localName === "svg" ? [element] : [...element.children];
+  const svg = parts.pop()!;
+  applyStyle(svg, styleOf(options.style));
+  const chart = nested(svg, 12);
+  if (!Number.isFinite(chart.width + chart.height)) refuse("the figure's size to be a number", NaN);
+  const legends = parts.flatMap((legend) =>
+    legend.localName === "svg" ? [moved(nested(legend, 11), 8, 0)] : swatches(legend)
+  );
+  return { chart, legends, element };
+}
+
+/** Plot throws plain errors for options that it cannot use. */
+export function asInputError<T>(usePlot: () => T): T {
+  try {
+    return usePlot();
+  } catch (cause) {
+    throw Object.assign(new InputError(`Plot cannot draw this: ${messageOf(cause)}`), { cause });
+  }
+}
+
+/** Plot's `style`, a string or an object, as CSS properties. */
+export function styleOf(style: Plot.PlotOptions["style"]): Record<string, string> {
+  const entries = typeof style === "string"
+    ? [...style.matchAll(/([\w-]+)\s*:\s*([^;]+)/g)].map(([, name, value]) => [name, value.trim()])
+    : Object.entries(expectRecord(style ?? {}, "style"));
+  return Object.fromEntries(entries.map(([name, value]) => [
+    String(name).replace(/[A-Z]/g, "-$&").toLowerCase(),
+    typeof value === "number" && /size/i.test(String(name)) ? `${value}px` : String(value),
+  ]));
+}
+
+/** A nested SVG has no background of its own, so that becomes a rectangle. */
+function applyStyle(
+  svg: Element,
+  { background, "background-color": fill = background, ...rest }: Record<string, string>,
+): void {
+  const css = Object.entries(rest).map(([name, value]) => `${name}:${value}`).join(";");
+  if (css) svg.setAttribute("style", css);
+  if (!fill) return;
+  const rectangle = svg.ownerDocument.createElementNS(svg.namespaceURI, "rect");
+  for (const [name, value] of Object.entries({ width: "100%", height: "100%", fill })) {
+    rectangle.setAttribute(name, value);
+  }
+  svg.prepend(rectangle);
 }
 
 function nested(svg: Element, fontSize: number): Drawing {
@@ -38,10 +79,13 @@ function nested(svg: Element, fontSize: number): Drawing {
   svg.setAttribute("font-family", FONT);
   svg.setAttribute("font-size", String(fontSize));
   svg.setAttribute("overflow", "visible");
+  // Figures are always light.
+  const markup = svg.outerHTML.replaceAll("var(--plot-background)", COLOURS.paper)
+    .replace(/(?<=="|:)light-dark\(\s*([^,()]+(?:\([^()]*\))?)\s*,[^";]*\)/g, "$1");
   return {
     width: Number(svg.getAttribute("width")),
     height: Number(svg.getAttribute("height")),
-    markup: svg.outerHTML.replaceAll("var(--plot-background)", COLOURS.paper),
+    markup,
   };
 }
 
@@ -49,7 +93,9 @@ function nested(svg: Element, fontSize: number): Drawing {
 function swatches(legend: Element): Drawing[] {
   return [...legend.children].filter(({ localName }) => localName !== "style").map((entry) => {
     const [swatch] = entry.querySelectorAll("svg");
-    return swatch ? keyEntry(nested(swatch, 12), entry.textContent) : text(entry.textContent);
+    return swatch
+      ? keyEntry(nested(swatch, 12), entry.textContent ?? "")
+      : text(entry.textContent ?? "");
   });
 }
 
@@ -59,6 +105,7 @@ export function overridden(own: Plot.PlotOptions, overrides: Plot.PlotOptions): 
   for (const [key, value] of Object.entries(overrides)) {
     const base = merged[key];
     if (key === "marks") merged.marks = [own.marks, value];
+    else if (key === "style") merged.style = { ...styleOf(own.style), ...styleOf(overrides.style) };
     else if (typeof base === "object" && typeof value === "object" && value) {
       merged[key] = { ...base, ...value };
     } else if (value !== undefined) merged[key] = value;

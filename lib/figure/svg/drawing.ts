@@ -32,7 +32,17 @@ export function textWidth(text: string, size: number, bold = false): number {
 export function text(content: string, style: TextStyle = {}): Drawing {
   const { size = 12, colour = COLOURS.ink, bold = false, wrap = Infinity } = style;
   const lines: string[] = [];
-  for (const word of content.split(/\s+/).filter(Boolean)) {
+  // A word that is wider than a line is broken between letters.
+  const piecesOf = (word: string): string[] => {
+    if (textWidth(word, size, bold) <= wrap) return [word];
+    const pieces = [""];
+    for (const { segment } of new Intl.Segmenter().segment(word)) {
+      if (textWidth(pieces.at(-1) + segment, size, bold) > wrap) pieces.push(segment);
+      else pieces[pieces.length - 1] += segment;
+    }
+    return pieces;
+  };
+  for (const word of content.split(/\s+/).filter(Boolean).flatMap(piecesOf)) {
     const longer = `${lines.at(-1)} ${word}`;
     if (lines.length > 0 && textWidth(longer, size, bold) <= wrap) lines[lines.length - 1] = longer;
     else lines.push(word);
@@ -82,4 +92,14 @@ export function flow(
 
 export function stack(drawings: readonly Drawing[], gap: number): Drawing {
   return flow(drawings, gap, 0);
+}
+
+/** The widths of a figure's contents that fit a phone, and a page on a laptop. */
+export const PHONE_WIDTH = 340;
+export const PAGE_WIDTH = 860;
+
+/** A figure's body, and the same laid out for a phone. */
+export interface Layouts {
+  readonly body: Drawing;
+  narrow?(): Drawing;
 }

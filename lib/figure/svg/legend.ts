@@ -1,9 +1,10 @@
+import { escapeMarkup } from "../../base/markup.ts";
 import { commas } from "../../base/phrases.ts";
-import { BOARD_PALETTE, COLOURS, SHADES } from "../../display/theme.ts";
-import { type Drawing, flow, moved, text } from "./drawing.ts";
+import { BOARD_PALETTE, COLOURS } from "../../display/theme.ts";
+import { type Drawing, flow, moved, PHONE_WIDTH, text } from "./drawing.ts";
 
 export function keyEntry(swatch: Drawing, label: string): Drawing {
-  return flow([swatch, text(label || " ", { wrap: 500 })], 6);
+  return flow([swatch, text(label || " ", { wrap: PHONE_WIDTH - 40 })], 6);
 }
 
 function entry(width: number, markup: string, label: string): Drawing {
@@ -13,17 +14,22 @@ function entry(width: number, markup: string, label: string): Drawing {
 export function lineKey(label: string, colour: string, dash = "none"): Drawing {
   return entry(
     26,
-    `<path d="M0 8H26" stroke="${colour}" stroke-width="2.5" stroke-dasharray="${dash}"/>`,
+    `<path d="M0 8H26" stroke="${escapeMarkup(colour)}" stroke-width="2.5" ` +
+      `stroke-dasharray="${dash}"/>`,
     label,
   );
 }
 
 export function fillKey(label: string, colour: string): Drawing {
-  return entry(14, `<rect y="1" width="14" height="14" rx="2" fill="${colour}"/>`, label);
+  return entry(
+    14,
+    `<rect y="1" width="14" height="14" rx="2" fill="${escapeMarkup(colour)}"/>`,
+    label,
+  );
 }
 
 export function outlineKey(label: string, colour: string, dash = "none"): Drawing {
-  const stroke = `stroke="${colour}" stroke-width="2" stroke-dasharray="${dash}"`;
+  const stroke = `stroke="${escapeMarkup(colour)}" stroke-width="2" stroke-dasharray="${dash}"`;
   return entry(
     14,
     `<rect x="1" y="2" width="12" height="12" rx="2" fill="none" ${stroke}/>`,
@@ -37,11 +43,24 @@ export function actorKey(label: string): Drawing {
 }
 
 /** The boards' shades, from an empty cell to `max`. */
-export function shadeKey(label: string, max: number): Drawing {
-  const shades = BOARD_PALETTE.slice(1).map((fill, i) =>
+export function shadeKey(
+  label: string,
+  max: number,
+  palette: readonly string[] = BOARD_PALETTE,
+): Drawing {
+  return rampKey(label, palette.slice(1), "0", commas(Math.max(1, max)));
+}
+
+export function rampKey(
+  label: string,
+  colours: readonly string[],
+  low: string,
+  high: string,
+): Drawing {
+  const shades = colours.map((fill, i) =>
     `<rect x="${4 * i}" y="2" width="4" height="12" fill="${fill}"/>`
   );
-  const width = 4 * (SHADES + 1);
+  const width = 4 * colours.length;
   const frame = `<rect y="2" width="${width}" height="12" fill="none" stroke="${COLOURS.rule}"/>`;
   const bar = {
     width,
@@ -50,9 +69,9 @@ export function shadeKey(label: string, max: number): Drawing {
   };
   const faint = { colour: COLOURS.faint };
   return flow([
-    text(label),
-    moved(text("0", faint), 2, 0),
+    text(label, { wrap: PHONE_WIDTH / 2 }),
+    moved(text(low, faint), 2, 0),
     bar,
-    text(commas(Math.max(1, max)), faint),
+    text(high, faint),
   ], 5);
 }

@@ -51,10 +51,10 @@ function helpOn(declaration: Declaration): string {
   const heading = kind === "member" ? name.replace(/\w+$/, "") + signature : signature;
   const optionTypes = kind === "type"
     ? [name]
-    : signature.match(/\b(?:\w*Options|Rules|Setup)\b/g) ?? [];
+    : signature.match(/\b(?:\w*Options|Rules|RuleChanges|Setup)\b/g) ?? [];
   const scope = name.match(/^(?:tornado|cleaners)\./)?.[0] ?? "";
   const sections = [...new Set(optionTypes)].map((type) => {
-    const lines = membersOf(type, scope).map((member) =>
+    const lines = membersOf(type.replace("RuleChanges", "Rules"), scope).map((member) =>
       `  ${member.signature}\n      ${member.comment.replaceAll("\n", " ")}`
     );
     return lines.length > 0 ? `${type}:\n${lines.join("\n")}` : "";

@@ -20,10 +20,13 @@ const EXAMPLES: Readonly<Record<MistakeId, string>> = {
 };
 
 /** The mistakes that `check` can name, each with a small input that exposes it. */
-export const mistakes: readonly Mistake<Scenario>[] = Object.freeze(
-  (Object.keys(EXAMPLES) as MistakeId[]).map((id) => ({
+export const mistakes: readonly Mistake<Scenario>[] = Object.freeze(newCatalogue());
+
+/** `check` keeps a copy of its own, which no caller can change. */
+export function newCatalogue(): Mistake<Scenario>[] {
+  return (Object.keys(EXAMPLES) as MistakeId[]).map((id) => ({
     id,
-    ...MISTAKE_WORDS[id],
+    ...structuredClone(MISTAKE_WORDS[id]),
     example: parse(EXAMPLES[id].replaceAll(";", "\n")),
-  })),
-);
+  }));
+}

@@ -1,6 +1,7 @@
+import { expectArguments } from "../../base/arguments.ts";
 import { reachOf } from "../../grid/geometry.ts";
 import type { Cells } from "../../grid/grid.ts";
-import { defaultRules, resolveRules, type Rules } from "../rules.ts";
+import { areJudgeRules, resolveRules, type Rules } from "../rules.ts";
 import { checked, type Scenario } from "../scenario.ts";
 import { legsBetween } from "../spiral.ts";
 import { advanceJudgePattern } from "./judge_pattern.ts";
@@ -18,6 +19,7 @@ import { Stepper } from "./stepper.ts";
  * ```
  */
 export function solve(scenario: Scenario, rules?: Partial<Rules>): number {
+  rules = expectArguments(arguments, 2)[1] as typeof rules;
   return runSpiral(checked(scenario), resolveRules(rules));
 }
 
@@ -25,15 +27,15 @@ export function solve(scenario: Scenario, rules?: Partial<Rules>): number {
 const WIDEST_MARGIN = 4;
 
 /** Runs the whole spiral and returns the sand lost. `piles`, if given, receives each step's pile. */
-export function runSpiral(scenario: Scenario, { pattern }: Rules, piles?: Cells): number {
+export function runSpiral(scenario: Scenario, rules: Rules, piles?: Cells): number {
+  const { pattern } = rules;
+  const isJudgePattern = areJudgeRules(rules);
   const padded = new PaddedGrid(scenario, Math.min(reachOf(pattern), WIDEST_MARGIN));
   const { size, cells } = padded;
   const stepper = new Stepper(size, cells, pattern);
   let lost = 0;
   for (const leg of legsBetween(size, 0, scenario.size ** 2 - 1)) {
-    const done = pattern === defaultRules.pattern
-      ? advanceJudgePattern(cells, size, leg, piles)
-      : 0;
+    const done = isJudgePattern ? advanceJudgePattern(cells, size, leg, piles) : 0;
     lost += stepper.advance(leg, done, piles);
   }
   return lost + padded.sandInMargin;

@@ -1,24 +1,20 @@
 import * as Plot from "@observablehq/plot";
-import { expectLang } from "../../base/language.ts";
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { type Figure, figure } from "../../figure/figure.ts";
-import {
-  chartFrame,
-  lineChart,
-  namedRuns,
-  type Point,
-  thin,
-  wholeTicks,
-} from "../../figure/line_chart.ts";
-import { type ChartOptions, titlesOf } from "../../figure/plot.ts";
-import { drawPlot, overridden } from "../../figure/svg/draw_plot.ts";
+import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
+import { coloursFor, namedChart } from "../../figure/chart/chart.ts";
+import { lineChart } from "../../figure/chart/line_chart.ts";
+import { namedRuns, type Point, thin } from "../../figure/chart/series.ts";
+import type { Figure } from "../../figure/figure.ts";
+import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
+import { overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey } from "../../figure/svg/legend.ts";
-import { FORWARD, type Heading, HEADINGS, type Position } from "../../grid/geometry.ts";
+import { FORWARD, type Heading, HEADINGS } from "../../grid/geometry.ts";
 import { expectRun, type Run, type TornadoRun } from "../run.ts";
 import { totalSand } from "../scenario.ts";
 import { stepsBeforeRing } from "../spiral.ts";
-import { WORDS } from "../words/words.ts";
+import { sideCrossed } from "../tables.ts";
+import { wordsFor } from "../words/words.ts";
 
 /**
  * The sand lost so far, step by step, for one run or several by name. Only the outer rings lose
@@ -36,7 +32,8 @@ export function lossChart(
   runs: Run | Readonly<Record<string, Run>>,
   options: ChartOptions = {},
 ): Figure {
-  const words = WORDS[expectLang(options.lang)];
+  options = chartOptions(arguments, 1);
+  const words = wordsFor(labellingOf(options));
   const named = namedRuns(runs, words.lostSoFar, expectRun);
   const [[, first]] = named;
   const sameSize = named.every(([, run]) => run.length === first.length);
@@ -86,18 +83,22 @@ function lapsLeft(step: number, { scenario }: Run): number {
 }
 
 /** How much sand left at each place along the four edges. */
-export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
-  const words = WORDS[expectLang(options.lang)];
-  const losses = lossByEdge(expectRun(run));
+export function edgeChart(given: Run, options: ChartOptions = {}): Figure {
+  const run = expectRun(given);
+  options = chartOptions(arguments, 1);
+  const words = wordsFor(labellingOf(options));
+  const losses = lossByEdge(run);
+  const { origin } = labellingOf(options);
   const { size } = run.scenario;
   const edges = (["up", "left", "down", "right"] as const).map((side) => ({
     name: `${words.edge[side]}\n${commas(losses[side].reduce((sum, sand) => sum + sand))}`,
-    points: thin(losses[side].map((sand, i): Point => [i + 1, sand]), 600),
+    points: thin(losses[side].map((sand, i): Point => [i + origin, sand]), 600),
   }));
   const rows = edges.flatMap(({ name, points }) =>
     points.map(([place, sand]) => ({ name, place, sand }))
   );
-  const channels = { fy: "name", y: "sand", fill: COLOURS.alert, fillOpacity: 0.85 };
+  const [colour] = coloursFor([words.lost], [COLOURS.alert], options);
+  const channels = { fy: "name", y: "sand", fill: colour, fillOpacity: 0.85 };
   const bars = size <= 60
     ? Plot.rectY(rows, {
       ...channels,
@@ -110,28 +111,26 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
     subtitle: words.edgeSummary,
     height: 420,
     marginRight: 90,
-    x: { label: words.edgeAxis, domain: [0.5, size + 0.5], ...wholeTicks(1, size) },
+    x: {
+      label: words.edgeAxis,
+      domain: [origin - 0.5, origin + size - 0.5],
+      ...wholeTicks(origin, origin + size - 1),
+    },
     y: { label: words.edgeLoss, ticks: 2, nice: false },
     fy: { domain: edges.map(({ name }) => name), label: null, padding: 0.18 },
     marks: [bars, Plot.ruleY([0], { stroke: COLOURS.faint })],
   });
-  const merged = overridden(own, options);
-  return figure({
-    ...titlesOf(merged),
-    legend: [fillKey(words.lost, COLOURS.alert)],
-    body: drawPlot(merged).chart,
-  });
+  return namedChart(own, options, [{ name: words.lost, colour, key: fillKey(words.lost, colour) }]);
 }
 
 export function lossByEdge(run: TornadoRun): Record<Heading, number[]> {
   const { size } = run.scenario;
   const [left, down, right, up] = HEADINGS.map(() => Array<number>(size).fill(0));
   const losses = { left, down, right, up };
-  const isBeyond = (side: Heading, { row, column }: Position): boolean =>
-    ({ left: column < 1, down: row > size, right: column > size, up: row < 1 })[side];
+
   for (const { heading, shares, alpha } of run.losses()) {
     for (const { to, sand } of [...shares, alpha].filter(({ lost }) => lost)) {
-      const side = [heading, ...HEADINGS].find((side) => isBeyond(side, to))!;
+      const side = sideCrossed(to, heading, size);
       const place = FORWARD[side].row === 0 ? to.row : to.column;
       losses[side][Math.max(1, Math.min(size, place)) - 1] += sand;
     }

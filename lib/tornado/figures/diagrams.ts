@@ -1,5 +1,5 @@
 import { COLOURS } from "../../display/theme.ts";
-import { drawBoard, panel, type Scene } from "../../figure/board/board.ts";
+import type { Scene } from "../../figure/board/board.ts";
 import {
   actors,
   type Label,
@@ -9,10 +9,16 @@ import {
   squares,
   trail,
 } from "../../figure/board/layers.ts";
+import { shortText } from "../../figure/board/paint.ts";
+import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { around, cellsOf, focusOn, shows } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
-import { diagramLang, type DiagramOptions, type StepOptions } from "../../figure/options.ts";
-import { flow } from "../../figure/svg/drawing.ts";
+import {
+  type DiagramOptions,
+  figureOptions,
+  labellingOf,
+  type StepOptions,
+} from "../../figure/options.ts";
 import { actorKey, lineKey, outlineKey, shadeKey } from "../../figure/svg/legend.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
@@ -22,7 +28,7 @@ import { expectRun, type Run } from "../run.ts";
 import { expectSize } from "../scenario.ts";
 import { centreOf, visitsBetween } from "../spiral.ts";
 import { sandIn, Scatterer } from "../textbook.ts";
-import { WORDS } from "../words/words.ts";
+import { wordsFor } from "../words/words.ts";
 import { corners } from "./boards.ts";
 
 const FARTHEST_DRAWN = 5;
@@ -30,8 +36,9 @@ const LOST_DASH = "4 3";
 
 /** The pattern in its four rotations. */
 export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
-  const lang = diagramLang(options);
-  const words = WORDS[lang];
+  options = figureOptions(arguments, 1);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
   const resolved = resolveRules(rules);
   const reach = reachOf(resolved.pattern);
   const radius = Math.min(reach, FARTHEST_DRAWN);
@@ -43,7 +50,7 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
   );
   const panels = steps.map((step) => {
     const places = placesOf(step);
-    const names = places.map((place) => ({ ...place, text: place.name }));
+    const names = places.map((place) => ({ ...place, text: place.name, short: undefined }));
     const over = [
       outlines(places, COLOURS.choice),
       labels(names, { size: 13, bold: true }),
@@ -52,7 +59,7 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
     return panel(words.heading(step.heading), {
       size,
       window,
-      lang,
+      labelling,
       axes: false,
       room: 37 * (2 * radius + 1),
       over,
@@ -64,14 +71,15 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
     subtitle: words.patternSummary,
     caption: hidden > 0 ? words.tooFar(hidden) : "",
     legend: [actorKey(words.tornado), outlineKey(words.share, COLOURS.choice)],
-    body: flow(panels, 6, 860),
+    ...panelRows(panels, 6),
   }, options);
 }
 
 /** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle. */
 export function spiralDiagram(size: number, options: DiagramOptions = {}): Figure {
-  const lang = diagramLang(options);
-  const words = WORDS[lang];
+  options = figureOptions(arguments, 1);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
   const span = expectSize(size) <= 11 ? size : 9;
   const last = span * span - 1;
   const centre = centreOf(size);
@@ -92,17 +100,19 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
   return figure({
     title: words.spiralTitle,
     subtitle: words.spiralSummary,
-    caption: size > span ? FIGURE_WORDS[lang].cropped(size) : "",
+    caption: size > span ? FIGURE_WORDS[labelling.lang].cropped(size) : "",
     legend: [actorKey(words.tornado), lineKey(words.path, COLOURS.trail)],
-    body: drawBoard({ size, window: focusOn(centre, span, size), lang, room: 440, over }),
+    ...soleBoard({ size, window: focusOn(centre, span, size), labelling, room: 440, over }),
   }, options);
 }
 
 /** One step: the cells around it before, each share where it lands, and the same cells after. */
-export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
-  const lang = diagramLang(options, "step");
-  const words = WORDS[lang];
-  const step = expectRun(run).step(options.step ?? 1);
+export function scatterDiagram(given: Run, options: StepOptions = {}): Figure {
+  const run = expectRun(given);
+  options = figureOptions(arguments, 1, ["step"]);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
+  const step = run.step(options.step ?? 1);
   const { size } = run.scenario;
   const radius = Math.min(reachOf(run.rules.pattern), FARTHEST_DRAWN);
   const window = around(step.position, radius);
@@ -111,7 +121,14 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   const inside = cellsOf(window).filter((cell) => isInside(cell, size));
   const max = Math.max(...inside.flatMap((cell) => [before.sand.at(cell), after.sand.at(cell)]));
   const tornado = actors([{ ...step.position, facing: step.heading }]);
-  const scene: Scene = { size, window, max, lang, room: 44 * (2 * radius + 1), over: [tornado] };
+  const scene: Scene = {
+    size,
+    window,
+    max,
+    labelling,
+    room: 44 * (2 * radius + 1),
+    over: [tornado],
+  };
   const panels = [
     panel(words.before, { ...scene, grid: before.sand }),
     panel(words.scatter, { ...scene, over: [...shareLayers(step), tornado] }),
@@ -130,20 +147,28 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
         ? [outlineKey(words.lost, COLOURS.alert, LOST_DASH)]
         : [],
     ],
-    body: flow(panels, 10, 900),
+    ...panelRows(panels, 10),
   }, options);
 }
 
 function shareLayers(step: Step): Layer[] {
   const places = placesOf(step);
   const lost = places.filter(({ lost }) => lost);
-  const pile = { ...step.position, text: `${step.pile}`, colour: COLOURS.actor };
+  const pile = {
+    ...step.position,
+    text: `${step.pile}`,
+    short: shortText(step.pile),
+    colour: COLOURS.actor,
+  };
   const isCovered = places.some((place) => samePosition(place, pile));
   return [
     squares(lost, { fill: COLOURS.alert, fillOpacity: 0.07, inset: 2 }),
     outlines(lost, COLOURS.alert, LOST_DASH),
     outlines(places.filter(({ lost }) => !lost), COLOURS.choice),
-    labels(places.map((place) => ({ ...place, text: place.name })), { size: 10, lift: 0.2 }),
+    labels(places.map((place) => ({ ...place, text: place.name, short: undefined })), {
+      size: 10,
+      lift: 0.2,
+    }),
     labels(places, { bold: true, lift: -0.14 }),
     labels(isCovered ? [] : [pile], { size: 13, bold: true }),
   ];
@@ -164,6 +189,7 @@ function placesOf({ shares, alpha }: Step): (Label & { name: string; lost: boole
       lost,
       name,
       text: `${sandIn(here)}`,
+      short: shortText(sandIn(here)),
       colour: lost ? COLOURS.alert : COLOURS.choice,
     };
   });

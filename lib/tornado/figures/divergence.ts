@@ -1,11 +1,12 @@
+import type { Comparer } from "../../explore/compare.ts";
 import type { Divergence, Side } from "../../figure/board/divergence.ts";
 import { isInside, type Position } from "../../grid/geometry.ts";
 import { differingCells } from "../../grid/grid.ts";
 import type { Step } from "../records.ts";
-import type { Run } from "../run.ts";
+import type { TornadoRun } from "../run.ts";
 import { visitAt } from "../spiral.ts";
 import { Textbook } from "../textbook.ts";
-import { WORDS } from "../words/words.ts";
+import { wordsFor } from "../words/words.ts";
 
 /** Plays two textbooks side by side, up to the first step after which they differ. */
 export function divergenceOf(a: Textbook, b: Textbook): Divergence | undefined {
@@ -25,7 +26,7 @@ function cellsTouchedBy({ position, shares, alpha }: Step): Position[] {
 }
 
 /** Where two runs part; if they never do, how both end. */
-export function divergenceOfRuns(first: Run, second: Run): Divergence {
+function divergenceOfRuns(first: TornadoRun, second: TornadoRun): Divergence {
   const [a, b] = [first, second].map(({ scenario, rules }) => new Textbook(scenario, rules));
   return divergenceOf(a, b) ?? divergenceAt(first.length, "none", a, b);
 }
@@ -46,8 +47,8 @@ function divergenceAt(
     phase,
     cells: differingCells(a.sand, b.sand),
     sides: [sideOf(a), sideOf(b)],
-    words(lang) {
-      const { divergence, lostNote, sand, tornado } = WORDS[lang];
+    words(labelling) {
+      const { divergence, lostNote, sand, tornado } = wordsFor(labelling);
       return {
         where: divergence(step, phase),
         amount: sand,
@@ -57,3 +58,9 @@ function divergenceAt(
     },
   };
 }
+
+export const comparer: Comparer<TornadoRun> = {
+  divergenceOf: divergenceOfRuns,
+  boardAfter: (run, step) => run.frame(step).sand,
+  momentOf: (step, labelling) => wordsFor(labelling).moment(step),
+};

@@ -1,11 +1,12 @@
 import { commas, counted } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
-import { formatPosition as at, type Heading, type Position } from "../../grid/geometry.ts";
+import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Landing, Step } from "../records.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.en.heading[heading];
 
-export const en = {
+/** `at` writes a position. */
+export const en = (at: (position: Position) => string) => ({
   sand: "sand",
   tornado: "tornado",
   path: "its path",
@@ -45,7 +46,7 @@ export const en = {
   divergence: (step: number, phase: "input" | "scatter" | "none"): string =>
     ({
       input: "The inputs differ",
-      scatter: `The runs part in step ${commas(step)}`,
+      scatter: `The runs first differ in step ${commas(step)}`,
       none: "The runs agree to the end",
     })[phase],
   lostNote: (lost: number): string => `${commas(lost)} lost`,
@@ -59,7 +60,8 @@ export const en = {
     title: "The tornado, step by step (Baekjoon 20057)",
     rulesHeading: "The rules",
     rules: [
-      "The tornado starts at the centre of the grid and spirals outward, counter-clockwise, one cell a step. It ends at (1, 1).",
+      "The tornado starts at the centre of the grid and spirals outward, " +
+      `counter-clockwise, one cell a step. It ends at ${at(CORNER)}.`,
       "On entering a cell it lifts all the sand there, and scatters it by the pattern below. The pattern turns with its heading.",
       "Each share is a percentage of the whole pile, rounded down. What remains, α, lands one cell ahead.",
       "Sand that lands outside the grid is lost. The answer is the total lost.",
@@ -69,7 +71,7 @@ export const en = {
     input: (size: number, total: number): string =>
       `The grid is ${size}×${size} and holds ${commas(total)} sand. The tornado makes ` +
       `${counted(size * size - 1, "step")}. ` +
-      "Positions are (row, column), counted from 1 at the top left.",
+      `Positions are (row, column), and the top left cell is ${at(CORNER)}.`,
     topic: {
       firstPile: "the first pile",
       turned: "the pattern turns",
@@ -103,6 +105,6 @@ export const en = {
     answer: (lost: number, left: number): string =>
       `${commas(lost)} sand leaves the grid, and ${commas(left)} stays on it.`,
   },
-};
+});
 
-export type Words = typeof en;
+export type Words = ReturnType<typeof en>;

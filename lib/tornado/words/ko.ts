@@ -1,13 +1,13 @@
 // No particle follows a number: which one is right depends on how the number is read.
 import { commas } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
-import { formatPosition as at, type Heading } from "../../grid/geometry.ts";
+import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
 const nth = (step: number): string => step === 1 ? "첫 번째" : `${commas(step)}번째`;
 
-export const ko: Words = {
+export const ko = (at: (position: Position) => string): Words => ({
   sand: "모래",
   tornado: "토네이도",
   path: "지나온 길",
@@ -59,7 +59,8 @@ export const ko: Words = {
     title: "마법사 상어와 토네이도 풀이 (백준 20057)",
     rulesHeading: "규칙",
     rules: [
-      "토네이도는 격자 가운데에서 출발해 반시계 방향 나선을 그리며 한 칸씩 이동하고, (1, 1) 칸에서 끝납니다.",
+      "토네이도는 격자 가운데에서 출발해 반시계 방향 나선을 그리며 한 칸씩 이동하고, " +
+      `${at(CORNER)} 칸에서 끝납니다.`,
       "새 칸에 들어설 때마다 그 칸의 모래를 모두 아래 그림의 비율대로 흩날립니다. 비율은 이동 방향을 따라 회전합니다.",
       "각 칸으로 가는 양은 원래 모래에 비율을 곱한 뒤 소수점 아래를 버린 값입니다. 남은 모래는 바로 앞의 α 칸으로 갑니다.",
       "격자 밖으로 나간 모래를 모두 더한 값이 답입니다.",
@@ -69,7 +70,7 @@ export const ko: Words = {
     input: (size, total) =>
       `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. 토네이도는 ` +
       `${commas(size * size - 1)}번 이동합니다. ` +
-      "위치는 (행, 열)로 적고, 왼쪽 위 칸이 (1, 1)입니다.",
+      `위치는 (행, 열)로 적고, 왼쪽 위 칸이 ${at(CORNER)}입니다.`,
     topic: {
       firstPile: "처음 만나는 모래",
       turned: "비율도 함께 회전합니다",
@@ -102,4 +103,4 @@ export const ko: Words = {
     answer: (lost, left) =>
       `격자 밖으로 나간 모래는 ${commas(lost)}이고, 격자에 남은 모래는 ${commas(left)}입니다.`,
   },
-};
+});

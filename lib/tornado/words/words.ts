@@ -1,5 +1,8 @@
-import type { Lang } from "../../base/language.ts";
+import type { Labelling } from "../../figure/options.ts";
+import { formatPosition } from "../../grid/geometry.ts";
 import { en, type Words } from "./en.ts";
 import { ko } from "./ko.ts";
 
-export const WORDS: Readonly<Record<Lang, Words>> = { en, ko };
+export function wordsFor({ lang, origin }: Labelling): Words {
+  return { en, ko }[lang]((position) => formatPosition(position, origin));
+}

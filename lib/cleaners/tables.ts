@@ -1,0 +1,110 @@
+import { InputError } from "../base/error.ts";
+import { range } from "../base/numbers.ts";
+import { commas } from "../base/phrases.ts";
+import { expectRowCount } from "../display/table/table.ts";
+import { type Heading, indexOf, type Position, positionOf } from "../grid/geometry.ts";
+import type { Cells } from "../grid/grid.ts";
+import { GRID_SIZE } from "../grid/matrix.ts";
+import { Engine, type Watcher } from "./engine/solve.ts";
+import type { Rules } from "./rules.ts";
+import { OBSTACLE, type Scenario } from "./scenario.ts";
+
+/** One robot in one turn. `row` and `column` are where it cleaned. */
+export interface RobotRow extends Position {
+  /** Counts from 1. */
+  readonly turn: number;
+  /** Counts from 1, in input order. */
+  readonly robot: number;
+  /** The way that it faced. */
+  readonly facing: Heading;
+  /** The cells that it travelled. */
+  readonly distance: number;
+  /** The dust that it removed. */
+  readonly removed: number;
+}
+
+/** One floor cell, over the whole run. */
+export interface CellRow extends Position {
+  /** Its dust in the input. */
+  readonly start: number;
+  /** Its dust after the last turn. */
+  readonly end: number;
+  /** Its mean dust at the end of a turn, over the turns played. */
+  readonly mean: number;
+  /** Its most dust, in the input or at the end of a turn. */
+  readonly peak: number;
+  /** The dust that robots removed from it. */
+  readonly removed: number;
+  /** The turns that ended with a robot on it. */
+  readonly visits: number;
+}
+
+/** `cellRows` reads every cell twice in every turn. This many take a few seconds. */
+const MOST_CELL_TURNS = 200_000_000;
+
+function watcherFor({ robots }: Scenario): Watcher {
+  return { distances: new Int32Array(robots.length), removals: new Float64Array(robots.length) };
+}
+
+export function robotRowsOf(scenario: Scenario, rules: Rules, turns: number): RobotRow[] {
+  expectRowCount(scenario.robots.length * turns, "frame(i) has the robots after any one turn");
+  const engine = Engine.start(scenario, rules);
+  const watcher = watcherFor(scenario);
+  return range(1, turns).flatMap((turn) => {
+    engine.playTurn(watcher);
+    return scenario.robots.map((_, i) => {
+      const { row, column, facing } = engine.placeOf(i);
+      return {
+        turn,
+        robot: i + 1,
+        row,
+        column,
+        facing: facing!,
+        distance: watcher.distances[i],
+        removed: watcher.removals[i],
+      };
+    });
+  });
+}
+
+export function cellRowsOf(scenario: Scenario, rules: Rules, turns: number): CellRow[] {
+  const { size, dust: { cells: start } } = scenario;
+  if (size * size * turns > MOST_CELL_TURNS) {
+    throw new InputError(
+      `cannot build cellRows: N² × turns is ${commas(size * size * turns)}, and the ` +
+        `limit is ${commas(MOST_CELL_TURNS)}`,
+    );
+  }
+  const engine = Engine.start(scenario, rules);
+  const [sums, removed, visits] = range(1, 3).map(() => new Float64Array(start.length));
+  const peaks = Float64Array.from(start);
+  let current: Cells = start;
+  const onCleaned = (): void => {
+    const { cells } = engine.floor.toGrid();
+    for (let i = 0; i < cells.length; i++) removed[i] += current[i] - cells[i];
+  };
+  const watcher = { ...watcherFor(scenario), onCleaned };
+  for (let turn = 1; turn <= turns; turn++) {
+    engine.playTurn(watcher);
+    current = engine.floor.toGrid().cells;
+    for (let i = 0; i < current.length; i++) {
+      sums[i] += current[i];
+      peaks[i] = Math.max(peaks[i], current[i]);
+    }
+    for (const cell of engine.robots) visits[indexOf(engine.floor.positionOf(cell), size)]++;
+  }
+  const rows = [...start.keys()].filter((i) => start[i] !== OBSTACLE).map((i) => {
+    const { row, column } = positionOf(i, size);
+    return {
+      row,
+      column,
+      start: start[i],
+      end: current[i],
+      mean: sums[i] / turns,
+      peak: peaks[i],
+      removed: removed[i],
+      visits: visits[i],
+    };
+  });
+  return Object.defineProperty(rows, GRID_SIZE, { value: size });
+}

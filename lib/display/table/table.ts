@@ -1,0 +1,96 @@
+import { expectArguments, expectOptions } from "../../base/arguments.ts";
+import { InputError } from "../../base/error.ts";
+import { expectList, refuse } from "../../base/expect.ts";
+import { commas, counted, isThenable } from "../../base/phrases.ts";
+import { saver } from "../kernel.ts";
+import { showable } from "../showable.ts";
+import { columnNames } from "./cells.ts";
+import { tableHtml } from "./html.ts";
+import { summarize, type Summary, type SummaryOptions } from "./summarize.ts";
+
+/** Flat rows. It is an array, so it goes straight into Plot, and it shows itself in a notebook. */
+export interface Table<Row> extends ReadonlyArray<Row> {
+  /** The table itself, typed as an array that can be sorted and changed. */
+  readonly rows: Row[];
+  /** The rows of a narrower type, as a table. */
+  filter<Kept extends Row>(
+    keep: (row: Row, index: number, rows: Row[]) => row is Kept,
+    self?: unknown,
+  ): Table<Kept> & Kept[];
+  /** The rows that pass, as a table. */
+  filter(
+    keep: (row: Row, index: number, rows: Row[]) => unknown,
+    self?: unknown,
+  ): Table<Row> & Row[];
+  /** Some consecutive rows, as a table. */
+  slice(start?: number, end?: number): Table<Row> & Row[];
+  /** The rows in another order, as a table. */
+  toSorted(compare?: (a: Row, b: Row) => number): Table<Row> & Row[];
+  /** A row for each group, with the statistics of the column `of`. */
+  summarize<By extends keyof Row & string = never>(
+    options: SummaryOptions<Row, By>,
+  ): Table<Pick<Row, By> & Summary>;
+  /** Writes .csv or .json, by the extension. */
+  save(path: string): Promise<void>;
+}
+
+/**
+ * Makes a table of any flat rows.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { table, tornado } from "../../mod.ts";
+ *
+ * const { rows } = tornado.simulate(tornado.examples.grain);
+ * assert.equal(table(rows.filter((row) => row.lost > 0))[0].step, 1);
+ * ```
+ */
+export function table<Row extends object>(rows: readonly Row[]): Table<Row> {
+  expectArguments(arguments, 1);
+  for (const row of expectList(rows, "a table's rows")) {
+    if (typeof row !== "object" || row === null || isThenable(row)) {
+      refuse("each row to be an object", row);
+    }
+  }
+  return asTable([...rows]);
+}
+
+/** Makes the array itself a table. Its prototype stays, so it still equals a plain array. */
+export function asTable<Row extends object>(rows: Row[]): Table<Row> {
+  const keepingTable = (method: "filter" | "slice" | "toSorted"): PropertyDescriptor => ({
+    value: (...args: unknown[]) => asTable(Reflect.apply(Array.prototype[method], rows, args)),
+  });
+  Object.defineProperties(rows, {
+    rows: { value: rows },
+    save: {
+      value: saver((path) => {
+        // The file holds the rows as they are now, whatever happens to the table while it is written.
+        const now = [...rows];
+        return import("./files.ts").then(({ saveTable }) => saveTable(path, now));
+      }),
+    },
+    filter: keepingTable("filter"),
+    slice: keepingTable("slice"),
+    toSorted: keepingTable("toSorted"),
+    summarize: {
+      value: function () {
+        return asTable(summarize(rows, expectOptions(arguments, 0, ["by", "of"])));
+      },
+    },
+  });
+  return showable(rows, {
+    html: () => tableHtml(rows),
+    text: () => `Table of ${counted(rows.length, "row")}: ${columnNames(rows).join(", ")}`,
+  }) as unknown as Table<Row>;
+}
+
+/** More rows than this would not fit in the JavaScript heap. */
+const MOST_ROWS = 4_000_000;
+
+export function expectRowCount(count: number, hint: string): void {
+  if (count > MOST_ROWS) {
+    throw new InputError(
+      `cannot build ${commas(count)} rows: the limit is ${commas(MOST_ROWS)}; ${hint}`,
+    );
+  }
+}

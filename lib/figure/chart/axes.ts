@@ -1,0 +1,96 @@
+import type * as Plot from "@observablehq/plot";
+import { range } from "../../base/numbers.ts";
+import { commas } from "../../base/phrases.ts";
+import { type Plotted, styleOf } from "../svg/draw_plot.ts";
+import { textWidth } from "../svg/drawing.ts";
+
+/** Ticks for an axis that counts things, and so has no fractions. */
+export function wholeTicks(from: number, to: number, isAmount = false): Plot.ScaleOptions {
+  const tickFormat = (tick: number): string => commas(tick).replace("-", "−");
+  // Asked for a count, Plot would pick round numbers, and skip some of a few.
+  if (to - from <= 8 && !isAmount) return { ticks: range(from, to), tickFormat };
+  return { ticks: Math.max(1, Math.min(to - from, to >= 100_000 ? 6 : 8)), tickFormat };
+}
+
+/** What the named charts share. `least` and `most` are the extremes on the y axis. */
+export function chartFrame(least: number, most: number): Plot.PlotOptions {
+  return {
+    width: 680,
+    height: 320,
+    marginTop: 26,
+    marginBottom: 40,
+    marginRight: 30,
+    marginLeft: textWidth(commas(Math.max(most, -least)), 12) + 24,
+    x: { labelAnchor: "center", labelArrow: "none" },
+    y: {
+      grid: true,
+      labelArrow: "none",
+      domain: [least, Math.max(most, 1)],
+      nice: 6,
+      ...wholeTicks(least, Math.min(most, least + 6), true),
+    },
+  };
+}
+
+/** Margins in which the tick labels of a drawn chart fit, or nothing if they already do. */
+export function roomForLabels(
+  { element, chart }: Plotted,
+  options: Plot.PlotOptions,
+  isFixed: (name: string) => boolean,
+): Plot.PlotOptions | undefined {
+  const size = parseFloat(styleOf(options.style)["font-size"]?.match(/^[\d.]+px/)?.[0] ?? "12");
+  const labelsOf = (
+    axis: string,
+  ): Element[] => [...element.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`)];
+  const widthOf = (label: Element): number => {
+    const lines = label.children.length > 0 ? [...label.children] : [label];
+    return Math.max(...lines.map(({ textContent }) => textWidth(textContent ?? "", size)));
+  };
+  const widest = (axis: string): number =>
+    labelsOf(axis).reduce((most, label) => Math.max(most, widthOf(label)), 0);
+  // Rotated labels and the axis title of a band scale need room beside the ticks.
+  const isRight = options.y?.axis === "right";
+  const title = element.scale("y")?.bandwidth === undefined ? 0 : size + 6;
+  const needed: Record<string, number> = {
+    marginLeft: isRight ? 0 : widest("y") + 12 + title,
+    marginRight: Math.max(
+      isRight ? widest("y") + 12 : 0,
+      widest("fy") && widest("fy") + size + 14,
+      Math.ceil(widest("x") / 2) - 14,
+    ),
+  };
+  const changes: Plot.PlotOptions = {};
+  const x = element.scale("x");
+  const [left, right] = [...x?.range ?? []] as number[];
+  const pitch = x?.step ?? Math.abs(right - left) / Math.max(1, labelsOf("x").length - 1);
+  const isCrowded = labelsOf("x").length > 1 && !element.scale("fx") && widest("x") * 0.92 > pitch;
+  if (
+    isCrowded && options.x?.tickRotate === undefined && options.x?.axis !== "top" &&
+    !isFixed("marginBottom")
+  ) {
+    changes.x = { tickRotate: -35 };
+    needed.marginBottom = Math.ceil(widest("x") * 0.58) + 3 * size + 8;
+    needed.marginLeft = Math.max(
+      needed.marginLeft,
+      Math.ceil(widthOf(labelsOf("x")[0]) * 0.82 - (x?.step ?? 0) / 2),
+    );
+    needed.marginRight = widest("fy") && needed.marginRight;
+  }
+  const usual: Record<string, number> = {
+    marginLeft: 40,
+    marginRight: widest("fy") ? 60 : 20,
+    marginBottom: 30,
+  };
+  for (const [name, margin] of Object.entries(needed)) {
+    const current = Reflect.get(options, name) ?? usual[name];
+    if (isFixed(name) || margin <= current) continue;
+    Reflect.set(changes, name, margin);
+    if (name === "marginBottom" && !isFixed("height")) {
+      changes.height = chart.height + margin - current;
+    }
+  }
+  const sides = (changes.marginLeft ?? options.marginLeft ?? 0) +
+    (changes.marginRight ?? options.marginRight ?? 0);
+  if (sides > chart.width - 160 && !isFixed("width")) changes.width = sides + 200;
+  return Object.keys(changes).length > 0 ? changes : undefined;
+}

@@ -1,0 +1,118 @@
+// @ts-types="@types/d3-array"
+import { extent } from "d3-array";
+import { expectOneOf, expectString, refuse } from "../base/expect.ts";
+import { commas } from "../base/phrases.ts";
+import { BOARD_PALETTE, COLOURS, SHADES } from "../display/theme.ts";
+import type { Position } from "../grid/geometry.ts";
+import type { Grid } from "../grid/grid.ts";
+import { type Matrix, matrixOf } from "../grid/matrix.ts";
+import type { Layer } from "./board/layers.ts";
+import { cellText, type Paint, rampOf } from "./board/paint.ts";
+import { soleBoard } from "./board/panels.ts";
+import { type Figure, figure } from "./figure.ts";
+import { type ChartOptions, chartOptions, labellingOf, titlesOf } from "./options.ts";
+import type { Drawing } from "./svg/drawing.ts";
+import { fillKey, rampKey } from "./svg/legend.ts";
+import { FIGURE_WORDS } from "./words.ts";
+
+/** How to draw a grid of numbers. In Plot's options, x is the column and y is the row. */
+export interface HeatmapOptions extends ChartOptions {
+  /** For a table: the column to draw. */
+  readonly value?: string;
+  /** What the legend calls the numbers; by default `value`. */
+  readonly label?: string | null;
+  /** For a table: N, if the last rows and columns are all walls. */
+  readonly size?: number;
+}
+
+/** A `Grid`; rows of numbers, with `null` for a wall; or a table with `row` and `column`. */
+export type HeatmapData =
+  | Grid
+  | readonly ArrayLike<number | null | undefined>[]
+  | readonly Position[];
+
+/**
+ * Draws any grid of numbers. Negative values get a scale that diverges from 0. A cell with no value
+ * is a wall, and so is a `Grid`'s -1.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners, heatmap } from "../mod.ts";
+ *
+ * const { cellRows } = cleaners.simulate(cleaners.examples.office);
+ * assert.match(heatmap(cellRows, { value: "mean", label: "mean dust" }).svg, /mean dust/);
+ * ```
+ */
+export function heatmap(data: HeatmapData, options: HeatmapOptions = {}): Figure {
+  options = chartOptions(arguments, 1, ["value", "size"]);
+  const { value, label, size, ...asked } = options;
+  const name = expectString(label ?? value ?? "", "label");
+  return drawHeatmap(matrixOf(data, value, size), name, asked);
+}
+
+const BLUES = ["#08519c", "#ffffff"];
+
+export function drawHeatmap(
+  { rows, columns, values }: Matrix,
+  label: string,
+  asked: ChartOptions,
+  extra: { over?: Layer[]; legend?: Drawing[] } = {},
+): Figure {
+  const labelling = labellingOf(asked);
+  const [least = 0, most = 0] = extent(values);
+  const reach = Math.max(-least, most) || 1;
+  const domain = [...asked.color?.domain ?? [least < 0 ? -reach : 0, reach]];
+  const [low, high] = domain;
+  if (domain.length !== 2 || !(low < high)) {
+    refuse("color.domain to be two numbers, smaller first", domain);
+  }
+  const type = expectOneOf(asked.color?.type ?? "linear", "a heatmap's color.type", [
+    "linear",
+    "sqrt",
+    "symlog",
+    "diverging",
+  ]);
+  const warm = BOARD_PALETTE.slice(1);
+  const own = low < 0 && high > 0
+    ? [...rampOf({ range: BLUES }, SHADES + 1, [])!.slice(0, -1), ...warm]
+    : warm;
+  const ramp = rampOf(asked.color, own.length, own) ?? own;
+  const stretch = (value: number): number => {
+    const size = type === "sqrt"
+      ? Math.sqrt(Math.abs(value))
+      : type === "symlog"
+      ? Math.log1p(Math.abs(value))
+      : Math.abs(value);
+    return Math.sign(value) * size;
+  };
+  // Rounding away from 0 keeps a small value apart from none.
+  const shadeOf = (value: number): number => {
+    if (own === warm) {
+      return Math.ceil(SHADES * (stretch(value) - stretch(low)) / (stretch(high) - stretch(low)));
+    }
+    return SHADES +
+      Math.sign(value) * Math.ceil(SHADES * stretch(value) / stretch(value < 0 ? low : high));
+  };
+  const valueAt = (row: number, column: number): number => values[(row - 1) * columns + column - 1];
+  const paint: Paint = {
+    palette: [COLOURS.obstacle, ...ramp],
+    indexAt(row, column) {
+      const value = valueAt(row, column);
+      return Number.isNaN(value) ? 0 : 1 + Math.max(0, Math.min(ramp.length - 1, shadeOf(value)));
+    },
+    numberAt: (row, column) => valueAt(row, column) || undefined,
+  };
+  const end = (value: number): string =>
+    Number.isInteger(value) ? commas(value).replace("-", "−") : cellText(value);
+  const shownRamp = ramp.length > SHADES + 1 ? ramp.filter((_, i) => i % 2 === 0) : ramp;
+  const legend = [
+    rampKey(label, shownRamp, end(low), end(high)),
+    ...values.includes(NaN) ? [fillKey(FIGURE_WORDS[labelling.lang].wall, COLOURS.obstacle)] : [],
+    ...extra.legend ?? [],
+  ];
+  return figure({
+    ...titlesOf(asked),
+    legend,
+    ...soleBoard({ size: rows, columns, paint, labelling, over: extra.over }, asked),
+  });
+}

@@ -1,0 +1,43 @@
+import { escapeMarkup } from "../../base/markup.ts";
+import { toBase64 } from "./data_uri.ts";
+import { PHONE_WIDTH } from "./drawing.ts";
+
+interface Svg {
+  readonly svg: string;
+  readonly width: number;
+}
+
+const SMALLEST_TEXT = 9;
+/** Screens up to this width get the narrow layout. */
+const PHONE_SCREEN = 600;
+
+/**
+ * An img, since an untrusted notebook hides SVG outputs but shows an img that holds one. It shrinks
+ * to fit until its smallest text would be too small to read, and from there it scrolls.
+ */
+export function imageHtml(wide: Svg, alt: string, layOutNarrow?: () => Svg): string {
+  const narrow = leastWidth(wide) > PHONE_WIDTH ? layOutNarrow?.() : undefined;
+  const hasNarrow = narrow !== undefined && leastWidth(narrow) < leastWidth(wide);
+  // An inline style has no media queries. The middle term is huge or negative, so it picks an end.
+  const least = hasNarrow
+    ? `clamp(${leastWidth(narrow)}px,(100vw - ${PHONE_SCREEN}px)*999,${leastWidth(wide)}px)`
+    : `${leastWidth(wide)}px`;
+  const source = hasNarrow
+    ? `<source media="(max-width:${PHONE_SCREEN}px)" srcset="${svgUri(narrow)}" ` +
+      `width="${narrow.width}">`
+    : "";
+  const image = `<img src="${svgUri(wide)}" alt="${escapeMarkup(alt)}" width="${wide.width}" ` +
+    `style="max-width:100%;min-width:${least};height:auto">`;
+  return `<div style="overflow-x:auto;padding:1px"><picture>${source}${image}</picture></div>`;
+}
+
+export function leastWidth({ svg, width }: Svg): number {
+  const sizes = new Set(
+    Array.from(svg.matchAll(/font-size(?:="|:)([\d.]+)(?:px)?[";]/g), ([, size]) => Number(size)),
+  );
+  return Math.min(width, Math.ceil(width * SMALLEST_TEXT / Math.min(12, ...sizes)));
+}
+
+function svgUri({ svg }: Svg): string {
+  return `data:image/svg+xml;base64,${toBase64(svg)}`;
+}

@@ -1,0 +1,217 @@
+import assert from "node:assert/strict";
+import * as library from "../../lib/mod.ts";
+import { at, inTempDir, refuses } from "../support.ts";
+
+const { check, cleaners, compare, demonstrate, InputError, Plot, plot, sweep, table, tornado } =
+  library;
+const dunes = tornado.simulate(tornado.examples.dunes);
+const studio = cleaners.simulate(cleaners.examples.studio);
+const LABELS = { lang: "en", origin: 1 };
+const CHART = { ...LABELS, width: 500, marks: [], x: {} };
+
+/** A valid call of every public function, with all of its arguments. */
+function callsOf(problem, run) {
+  const { scenario } = run;
+  const text = problem.format(scenario);
+  return {
+    beyondJudge: [scenario],
+    format: [scenario],
+    parse: [text],
+    parseAll: [text],
+    solve: [scenario, { pattern: [] }],
+    simulate: [scenario, { pattern: [] }],
+    random: [{ seed: 1, size: 3, amounts: [1, 2], density: 1, family: "piles" }],
+    board: [run, { step: 1, ...CHART }],
+    filmstrip: [run, { steps: [1], ...LABELS }],
+    player: [run, { range: [0, 1], ...LABELS }],
+    explain: [run, { steps: [1], ...LABELS }],
+    patternDiagram: [{ pattern: [] }, LABELS],
+    source: ["play"],
+  };
+}
+
+const CALLS = [
+  [tornado, {
+    ...callsOf(tornado, dunes),
+    scenario: [dunes.scenario.sand.toArray()],
+    lossChart: [dunes, CHART],
+    edgeChart: [dunes, CHART],
+    spiralDiagram: [3, LABELS],
+    scatterDiagram: [dunes, { step: 1, ...LABELS }],
+  }],
+  [cleaners, {
+    ...callsOf(cleaners, studio),
+    scenario: [[[0]], { robots: [[1, 1]], turns: 1 }],
+    board: [studio, { step: 1, paths: [1], ...CHART }],
+    dustChart: [studio, CHART],
+    budgetChart: [studio, CHART],
+    searchDiagram: [studio, { step: 1, robot: 1, ...LABELS }],
+    facingDiagram: [studio, { step: 1, robot: 1, ...LABELS }],
+    phaseDiagram: [studio, { step: 1, robot: 1, ...LABELS }],
+    diffusionDiagram: [studio, { step: 1, cell: [2, 5], ...LABELS }],
+  }],
+  [library, {
+    check: ["tornado", () => 0, { seed: 1, effort: 1, timeLimit: 9, reduceTime: 0.01, lang: "en" }],
+    demonstrate: ["tornado", "rounded-shares", { lang: "en" }],
+    compare: [dunes, dunes, { names: ["a", "b"], step: 1, ...LABELS }],
+    heatmap: [studio.cellRows, { value: "end", size: 6, ...CHART }],
+    plot: [{ width: 500, marks: [], x: {} }],
+    sweep: [{ a: [1] }, () => ({}), {}],
+    table: [[{ a: 1 }]],
+    readTable: ["a.json"],
+  }],
+];
+
+/** Wrong in every place; but Plot takes `null` for its own options. */
+const WRONG = [null, NaN, Promise.resolve({}), Symbol.iterator, new Map([["a", 1]])];
+
+async function expectChecked(name, call, args) {
+  const refused = (changed, what) =>
+    assert.rejects(async () => await call(...changed), InputError, `${name}: ${what}`);
+  await call(...args);
+  await refused([...args, {}], "an argument too many");
+  for (const [i, argument] of args.entries()) {
+    for (const wrong of [...WRONG, true]) {
+      await refused(args.with(i, wrong), `argument ${i + 1} as ${Deno.inspect(wrong)}`);
+    }
+    if (argument.constructor !== Object || argument.sand || argument.dust) {
+      continue;
+    }
+    await refused(args.with(i, { ...argument, unheardOf: 1 }), "an unknown key");
+    for (const key of Object.keys(argument)) {
+      for (const wrong of [...WRONG.slice(["width", "marks", "x"].includes(key) ? 1 : 0), "?"]) {
+        await refused(
+          args.with(i, { ...argument, [key]: wrong }),
+          `${key} as ${Deno.inspect(wrong)}`,
+        );
+      }
+    }
+  }
+}
+
+Deno.test("every public function refuses unknown keys, wrong types, null, NaN and promises", () =>
+  inTempDir(async (folder) => {
+    await table([{ a: 1 }]).save(`${folder}/a.json`);
+    for (const [module, calls] of CALLS) {
+      const functions = Object.keys(module).filter((name) =>
+        typeof module[name] === "function" && !name.endsWith("Error")
+      );
+      assert.deepEqual(Object.keys(calls).sort(), functions.sort());
+      for (const [name, args] of Object.entries(calls)) {
+        await expectChecked(name, module[name], name === "readTable" ? [`${folder}/a.json`] : args);
+      }
+    }
+    const methods = [
+      [dunes, "frame", 1],
+      [dunes, "step", 1],
+      [studio, "frame", 1],
+      [studio, "step", 1],
+      [studio.rows, "summarize", { by: "turn", of: "total" }],
+      [studio.rows, "save", `${folder}/b.csv`],
+      [plot(), "save", `${folder}/b.svg`],
+      [cleaners.player(studio), "save", `${folder}/b.html`],
+      [tornado.explain(dunes, { steps: [1] }), "save", folder, { force: true }],
+    ];
+    for (const [owner, name, ...args] of methods) {
+      await expectChecked(name, owner[name].bind(owner), args);
+      await assert.rejects(async () => await owner[name](), InputError);
+    }
+  }));
+
+Deno.test("a message names the slip, and the right spelling", async () => {
+  const dot = (options) => plot({ marks: [Plot.dot(studio.rows, options)] });
+  const slips = [
+    [() => tornado.board(dunes, { stpe: 3 }), /"stpe"; did you mean step\?/],
+    [() => tornado.board(dunes, { steps: [3] }), /did you mean step\?/],
+    [() => cleaners.dustChart(studio, { language: "ko" }), /did you mean lang\?/],
+    [() => cleaners.dustChart(studio, { y: { lable: "a" } }), /did you mean label\?/],
+    [() => plot({ mark: [] }), /did you mean marks\?/],
+    [() => plot([Plot.frame()]), /plot\(\{ marks: \[mark\] \}\)/],
+    [() => dot({ x: "turn", y: "totl" }), /did you mean total\?/],
+    [() => dot(Plot.groupX({ y: "mean" }, { x: "trun", y: "total" })), /did you mean turn\?/],
+    [() => cleaners.dustChart(studio, studio), /options to be an object, found <Cleaners run/],
+    [
+      () => tornado.lossChart(dunes.scenario),
+      /a run from tornado.simulate, found <Tornado scenario/,
+    ],
+    [() => tornado.solve(dunes.scenario, Promise.resolve({})), /is an await missing/],
+    [() => plot({ y: { type: "lgo" }, marks: [Plot.dotY([1])] }), /Plot cannot draw this/],
+    [() => dunes.scenario.sand.at(null), /\[row, column\]/],
+  ];
+  for (const [slip, message] of slips) refuses(slip, message);
+  assert.match(dot({ x: "turn", y: (row) => row.optional ?? row.total }).svg, /<circle/);
+  await assert.rejects(
+    sweep({ a: [1] }, () => [Promise.resolve({ b: 1 })]),
+    /InputError.*Promise\.all/,
+  );
+  await assert.rejects(
+    plot({ width: 100_000 }).save("never.png"),
+    /InputError: cannot draw 200,064×/,
+  );
+});
+
+Deno.test("pairs, names and list callbacks are accepted", async () => {
+  assert.equal(studio.scenario.dust.at([1, 5]), 64);
+  assert.equal(
+    cleaners.diffusionDiagram(studio, { cell: [2, 5] }).svg,
+    cleaners.diffusionDiagram(studio, { cell: at(2, 5) }).svg,
+  );
+  assert.deepEqual(cleaners.simulate(studio.scenario, { pattern: [[0, -1]] }).rules.pattern, [
+    at(0, -1),
+  ]);
+  assert.deepEqual(
+    demonstrate("cleaners", "negative-dust"),
+    demonstrate(cleaners, "negative-dust"),
+  );
+  assert.equal(
+    (await check("tornado", (input) => tornado.solve(tornado.parse(input)))).verdict,
+    "ok",
+  );
+  assert.deepEqual([studio].map(cleaners.dustChart)[0].svg, cleaners.dustChart(studio).svg);
+});
+
+Deno.test("what a user does to a result changes nothing else", () => {
+  const scenario = cleaners.random({ size: 6, turns: 5 });
+  const run = cleaners.simulate(scenario);
+  const other = cleaners.simulate(scenario, { power: 3 });
+  const drawn = () => [
+    cleaners.dustChart(run).svg,
+    cleaners.explain(run).html,
+    compare(run, other).svg,
+    run.frame(3),
+  ];
+  const before = drawn();
+  run.rows.sort((a, b) => b.turn - a.turn)[0].total = -1;
+  run.answer.reverse();
+  run.frame(3).dust.cells.fill(1);
+  scenario.dust.cells.fill(7);
+  assert.deepEqual([drawn(), run.rows[0].turn], [before, 5]);
+  run.rows.rows.pop();
+  assert.deepEqual([run.rows.length, run.rows.rows.length], [5, 5]);
+});
+
+Deno.test("a write to a scenario's cells counts everywhere, or is refused", () => {
+  const scenario = tornado.random({ size: 5 });
+  const earlier = tornado.simulate(scenario);
+  const first = earlier.frame(24);
+  scenario.sand.cells.fill(900);
+  const run = tornado.simulate(scenario);
+  const answer = tornado.solve(tornado.parse(tornado.format(scenario)));
+  assert.deepEqual([tornado.solve(scenario), run.frame(24).lostSoFar, earlier.frame(24)], [
+    answer,
+    answer,
+    first,
+  ]);
+  scenario.sand.cells[0] = -5;
+  refuses(() => tornado.solve(scenario), /\(1, 1\).*found -5/);
+  const room = cleaners.random();
+  room.dust.cells.fill(-1);
+  refuses(() => cleaners.solve(room), /robot 1 on the floor/);
+});
+
+Deno.test("rules are compared by value", () => {
+  const pattern = structuredClone(tornado.defaultRules.pattern).reverse();
+  const run = tornado.simulate(dunes.scenario, { pattern });
+  assert.doesNotMatch(tornado.explain(run).markdown, /not the judge's/);
+  assert.deepEqual([run.answer, run.rules.pattern], [dunes.answer, pattern]);
+});

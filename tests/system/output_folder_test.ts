@@ -1,0 +1,85 @@
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cleaners, tornado } from "../../lib/mod.ts";
+import { notebookOf } from "../notebook/support.ts";
+import { cli, inTempDir, ROOT, WITH_SIGNALS } from "../support.ts";
+
+const RELEASED = `${ROOT}tests/fixtures/released`;
+const read = (path) => readFileSync(path, "utf8");
+const grain = tornado.simulate(tornado.examples.grain);
+
+Deno.test("run replaces its own output, and other files only by force", () =>
+  inTempDir(async (cwd) => {
+    writeFileSync(`${cwd}/a.ipynb`, notebookOf("1"));
+    const run = (...flags) => cli(["run", "a.ipynb", ...flags], "", { cwd });
+    mkdirSync(`${cwd}/out`);
+    for (const name of ["index.html", "a.ipynb"]) {
+      writeFileSync(`${cwd}/out/${name}`, "mine");
+      const { code, stderr } = await run();
+      assert.deepEqual([code, read(`${cwd}/out/${name}`)], [2, "mine"]);
+      assert.match(stderr, new RegExp(`${name} exists.*--force`));
+      assert.equal((await run("--force")).code, 0);
+    }
+    assert.equal((await run()).code, 0);
+  }));
+
+Deno.test(
+  "run does not reach its source through a link",
+  WITH_SIGNALS,
+  () =>
+    inTempDir(async (cwd) => {
+      writeFileSync(`${cwd}/a.ipynb`, notebookOf("1"));
+      symlinkSync(".", `${cwd}/out`);
+      const { code } = await cli(["run", "a.ipynb"], "", { cwd });
+      assert.deepEqual([code, read(`${cwd}/a.ipynb`)], [2, notebookOf("1")]);
+    }),
+);
+
+Deno.test("run replaces what the first release wrote, but not a post or an edited notebook", () =>
+  inTempDir(async (cwd) => {
+    const run = async (out) => (await cli(["run", "notes.ipynb", "--out", out], "", { cwd })).code;
+    cpSync(RELEASED, cwd, { recursive: true });
+    cpSync(`${cwd}/out`, `${cwd}/edited`, { recursive: true });
+    writeFileSync(
+      `${cwd}/edited/notes.ipynb`,
+      read(`${cwd}/out/notes.ipynb`).replace("sum", "addition"),
+    );
+    assert.deepEqual([await run("out"), await run("post"), await run("edited")], [0, 2, 2]);
+  }));
+
+Deno.test("force removes the old post's own unused images, and no others", () =>
+  inTempDir(async (folder) => {
+    cpSync(`${RELEASED}/post`, folder, { recursive: true });
+    writeFileSync(`${folder}/images/step-99.png`, "mine");
+    writeFileSync(`${folder}/index.md`, "![mine](images/step-99.png)\n", { flag: "a" });
+    const steps = () =>
+      readdirSync(`${folder}/images`).filter((name) => name.startsWith("step")).sort();
+    await tornado.explain(grain, { steps: [2, 3] }).save(folder, { force: true });
+    assert.deepEqual(steps(), ["step-2.png", "step-3.png", "step-99.png"]);
+    writeFileSync(`${folder}/images/step-3.png`, "edited");
+    await tornado.explain(grain, { steps: [4] }).save(folder, { force: true });
+    assert.deepEqual(steps(), ["step-3.png", "step-4.png", "step-99.png"]);
+  }));
+
+Deno.test("of two posts saved into one folder at once, one is refused", () =>
+  inTempDir(async (folder) => {
+    const posts = [
+      tornado.explain(grain),
+      cleaners.explain(cleaners.simulate(cleaners.examples.closet)),
+    ];
+    const results = await Promise.allSettled(posts.map((post) => post.save(folder)));
+    assert.deepEqual(results.map(({ status }) => status).sort(), ["fulfilled", "rejected"]);
+    const { markdown, html } = posts[results.findIndex(({ status }) => status === "fulfilled")];
+    assert.deepEqual([read(`${folder}/index.md`), read(`${folder}/index.html`)], [markdown, html]);
+    assert.deepEqual(
+      readdirSync(`${folder}/images`).filter((name) => !markdown.includes(`images/${name}`)),
+      [],
+    );
+  }));
+
+Deno.test("a missing temporary folder is named", async () => {
+  const env = { TMPDIR: "/no/such/folder", TEMP: "/no/such/folder" };
+  const { code, stderr } = await cli(["check", "tornado", "--", "echo"], "", { env });
+  assert.equal(code, 2);
+  assert.match(stderr, /temporary folder \/no\/such\/folder/);
+});
