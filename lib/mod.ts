@@ -43,7 +43,7 @@ export type {
   StepOptions,
 } from "./figure/options.ts";
 export type { Player, PlayerOptions } from "./figure/player/player.ts";
-export type { ExplainOptions, Post } from "./post/post.ts";
+export type { ExplainOptions, Passage, Post, SavePostOptions } from "./post/post.ts";
 export type { Lang } from "./base/language.ts";
 export type { Heading, Offset, Origin, Position, PositionLike } from "./grid/geometry.ts";
 export type { Grid } from "./grid/grid.ts";

@@ -19,3 +19,29 @@ export function escapeMarkdown(text: string): string {
     .replace(/[&<>]/g, (mark) => ENTITIES[mark])
     .replace(/^(\d*)([-+.)])(?= )/, "$1\\$2");
 }
+
+/** A fenced block of Markdown, whose fence is longer than any in the code. */
+export function fenced(code: string, language: string): string {
+  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}\n${code.trimEnd()}\n${fence}`;
+}
+
+/** A table of Markdown, from cells that are Markdown already. */
+export function markdownTable([head, ...rows]: readonly (readonly string[])[]): string {
+  return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
+
+/** A picture that links to itself, so that a tap on a phone opens it at full size. */
+export function markdownImage(alt: string, url: string): string {
+  return `[![${escapeMarkdown(alt)}](${url})](${url})`;
+}
+
+/** A whole Markdown file. Jekyll would run `{{` in code as a template; other readers hide the comments. */
+export function markdownFile(blocks: readonly string[]): string {
+  const text = blocks.filter(Boolean).join("\n\n");
+  if (!/\{[{%]/.test(text)) return `${text}\n`;
+  // Front matter and the title stay first, where blogs look for them.
+  const [head] = text.match(/^(?:---\n[^]*?\n---\n+)?(?:# [^{\n]*\n+)?/)!;
+  return `${head}<!-- {% raw %} -->\n\n${text.slice(head.length)}\n\n<!-- {% endraw %} -->\n`;
+}

@@ -1,9 +1,13 @@
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { InputError } from "../base/error.ts";
-import { expectWhole } from "../base/expect.ts";
+import { expectOneOf, expectWhole } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
+import type { Origin } from "../grid/geometry.ts";
 import type { Case } from "../input/cases.ts";
 import { cleaners, tornado } from "../mod.ts";
+import { languageNamed } from "../post/highlight.ts";
+import type { ExplainOptions } from "../post/post.ts";
+import { readCode } from "../post/writers_code.ts";
 import { type Command, print, problemName } from "./command.ts";
 import { readInput } from "./read.ts";
 
@@ -18,26 +22,43 @@ export const command: Command = {
     "title TEXT": "the post's title",
     "steps A,B,C": "the steps or turns to work through (the most instructive)",
     "case I": "which case to explain, if the input has several",
+    "code FILE": "your own solution, in place of ours",
+    "origin 0|1": "the number of the first row and column, in figures and prose (1)",
+    "format md|ipynb": "ipynb writes post.ipynb, a notebook to edit and publish with run (md)",
     force: "replace a post that is already there",
   },
   async run(call) {
     const name = problemName(call);
     const out = call.text("out") ?? "post";
+    const format = expectOneOf(call.text("format") ?? "md", "--format", ["md", "ipynb"]);
     const options = {
       lang: expectLang(call.text("lang")),
       title: call.text("title"),
       steps: call.numbers("steps"),
+      origin: call.number("origin") as Origin | undefined,
+      ...codeOptions(call.text("code")),
     };
     const input = readInput(call.args[1]);
     const number = call.number("case");
     const post = name === "tornado"
       ? tornado.explain(tornado.simulate(choose(tornado.parseAll(input), number)), options)
       : cleaners.explain(cleaners.simulate(choose(cleaners.parseAll(input), number)), options);
-    await post.save(out, { force: call.flag("force") });
-    print(`${join(out, "index.md")}\n${join(out, "index.html")}`);
+    await post.save(out, { force: call.flag("force"), format });
+    const names = format === "md" ? ["index.md", "index.html"] : ["post.ipynb"];
+    print(names.map((name) => join(out, name)).join("\n"));
     return 0;
   },
 };
+
+/** The file is read here, since it may have any name. */
+function codeOptions(path: string | undefined): Pick<ExplainOptions, "code" | "codeLanguage"> {
+  if (path === undefined) return {};
+  const language = languageNamed(extname(path).slice(1));
+  return {
+    code: `${readCode(path)}\n`,
+    codeLanguage: language === "plaintext" ? undefined : language,
+  };
+}
 
 function choose<Scenario>(
   cases: readonly Case<Scenario, unknown>[],

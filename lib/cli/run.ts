@@ -1,5 +1,5 @@
-import { join } from "node:path";
-import { expectSeconds } from "../base/expect.ts";
+import { InputError } from "../base/error.ts";
+import { expectOneOf, expectSeconds } from "../base/expect.ts";
 import { publish } from "../notebook/publish.ts";
 import { type Command, print, warn } from "./command.ts";
 
@@ -9,7 +9,10 @@ export const command: Command = {
   example: "run notebooks/2-tornado.ipynb --out site",
   mostArguments: Infinity,
   options: {
-    "out DIR": "where the .ipynb and .html files go (out)",
+    "out DIR": "where the files go (out)",
+    "format html|md": "pages, or for each notebook a blog post in DIR/NAME/index.md (html)",
+    "hide-code": "leave out the source of the code cells",
+    "image-base URL": "with --format md: what goes in front of images/ in the links",
     update: "also write the fresh outputs into the notebooks themselves",
     force: "replace files in DIR that run did not write, or that you changed",
     "time-limit SECONDS": "for one cell (120)",
@@ -18,18 +21,30 @@ export const command: Command = {
     const out = call.text("out") ?? "out";
     const seconds = expectSeconds(call.number("time-limit") ?? 120, "the time limit");
     const paths = call.args.length > 0 ? call.args : ["notebooks"];
-    if (
-      !await publish(paths, {
-        out,
-        update: call.flag("update"),
-        force: call.flag("force"),
-        seconds,
-        report: warn,
-      })
-    ) {
-      return 1;
+    const format = expectOneOf(call.text("format") ?? "html", "--format", ["html", "md"]);
+    const base = call.text("image-base") ?? "";
+    if (base && format !== "md") {
+      throw new InputError("--image-base is for --format md; a page holds its own pictures");
     }
-    print(join(out, "index.html"));
-    return 0;
+    // These characters would end a link in Markdown.
+    const imageBase = base.replace(
+      /[\s()<>"]/g,
+      (mark) => mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURI(mark),
+    ).replace(/[^/]$/, "$&/");
+    const flags = {
+      hidesCode: call.flag("hide-code"),
+      update: call.flag("update"),
+      force: call.flag("force"),
+    };
+    const written = await publish(paths, {
+      out,
+      format,
+      imageBase,
+      seconds,
+      report: warn,
+      ...flags,
+    });
+    if (written) print(written.join("\n"));
+    return written ? 0 : 1;
   },
 };

@@ -24,9 +24,16 @@ code, pre { font: 0.84rem/1.55 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono"
 pre { margin: 1em 0; overflow-x: auto; }
 pre:has(code) { background: var(--tint); padding: 12px 16px; border-radius: 6px; }
 pre.source { border-left: 3px solid var(--accent); }
-img { border-radius: 6px; box-shadow: 0 0 0 1px var(--rule); }
+img { max-width: 100%; border-radius: 6px; box-shadow: 0 0 0 1px var(--rule); }
 table { border-collapse: collapse; font-size: 0.88em; font-variant-numeric: tabular-nums; margin: 0.8em 0; }
 th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: left; }
+math[display="block"] { display: block math; margin: 1em 0; padding: 4px 0; overflow-x: auto; }
+blockquote { margin: 1em 0; padding-left: 16px; border-left: 3px solid var(--rule); color: var(--faint); }
+main > table { display: block; overflow-x: auto; }
+.entry { display: flex; flex-wrap: wrap; gap: 8px 28px; align-items: center; margin: 28px 0; }
+.entry > div { flex: 1 1 320px; }
+.entry > a { flex: 0 0 300px; }
+.entry h2 { margin: 0; }
 small { color: var(--faint); }
 .output { margin: 12px 0 20px; padding: 1px; overflow-x: auto; }
 .hljs-keyword, .hljs-literal { color: var(--keyword); }

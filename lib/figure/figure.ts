@@ -39,7 +39,7 @@ export type Image = Pick<Figure, "svg" | "width" | "height">;
 /** By each figure's `save`, which a copy of the figure shares. */
 const phoneLayouts = new WeakMap<Figure["save"], () => Image>();
 
-const PADDING = 16;
+export const PADDING = 16;
 const NARROWEST_TEXT = 400;
 
 /** Lays the parts out from top to bottom. */

@@ -12,7 +12,7 @@ const en = {
   back: "Step back",
   forward: "Step forward",
   slider: "Step",
-  still: "This is a still. Run the cell, or trust the notebook, to play it.",
+  still: "This is a still. It plays where scripts are allowed.",
   range: (from: number, to: number, length: number): string =>
     `Showing ${commas(from)} to ${commas(to)} of ${commas(length)}.`,
   differs: "differs",
@@ -33,7 +33,7 @@ const ko: typeof en = {
   back: "이전",
   forward: "다음",
   slider: "진행 위치",
-  still: "정지 화면입니다. 셀을 실행하거나 노트북을 신뢰하면 재생할 수 있습니다.",
+  still: "정지 화면입니다. 스크립트가 허용된 곳에서는 재생할 수 있습니다.",
   range: (from, to, length) =>
     `전체 ${commas(length)} 중 ${commas(from)}~${commas(to)} 구간입니다.`,
   differs: "다른 칸",

@@ -79,10 +79,3 @@ function withSplitText(output: Output): Output {
   ) => [type, type.startsWith("text/") ? lines(value) : value]);
   return { ...output, data: Object.fromEntries(data) };
 }
-
-/** The first heading, and the paragraph after it. */
-export function frontMatter({ cells }: Notebook): { title?: string; summary?: string } {
-  const text = joined(cells.find((cell) => cell.cell_type === "markdown")?.source);
-  const [, title, summary] = text.match(/^# +(.+)\n*((?:.+\n?)*)/m) ?? [];
-  return { title, summary };
-}

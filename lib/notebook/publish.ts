@@ -8,11 +8,16 @@ import { OutputFolder } from "../system/output_folder.ts";
 import { cores, inParallel } from "../system/pool.ts";
 import { CellError, execute } from "./execute.ts";
 import { formatNotebook, parseNotebook } from "./nbformat.ts";
-import { type Entry, indexPage, notebookPage } from "./pages/html.ts";
-import { releasedOutputIn } from "./released_output.ts";
+import type { Entry } from "./pages/entry.ts";
+import { indexPage, notebookPage } from "./pages/html.ts";
+import { releasedOutputIn } from "./pages/released_output.ts";
 
 export interface PublishOptions {
   readonly out: string;
+  readonly format: "html" | "md";
+  readonly hidesCode: boolean;
+  /** For Markdown: what goes in front of each picture's path. */
+  readonly imageBase: string;
   /** Whether to write the outputs back into the notebooks too. */
   readonly update: boolean;
   /** Whether to replace files that `run` did not write. */
@@ -22,23 +27,27 @@ export interface PublishOptions {
   report(line: string): void;
 }
 
-interface Source extends Entry {
+interface Source extends Pick<Entry, "name" | "folder" | "notebook"> {
   readonly path: string;
   readonly text: string;
 }
 
-/** Runs notebooks, or folders of them, and writes the pages of those that pass. Returns whether all did. */
+/** Runs notebooks, or folders of them, and writes the pages of those that pass. Returns the paths to open, if all did. */
 export async function publish(
   paths: readonly string[],
-  { out, update, force, seconds, report }: PublishOptions,
-): Promise<boolean> {
+  options: PublishOptions,
+): Promise<string[] | undefined> {
+  const { out, format, hidesCode, update, seconds, report } = options;
   const sources = await Promise.all((await Promise.all(paths.map(notebooksAt))).flat().map(load));
-  expectOwnNames(sources);
-  const folder = outputFolder(out, sources, { update, force });
-  folder.expectFree([
-    "index.html",
-    ...sources.flatMap(({ name }) => [`${name}.ipynb`, `${name}.html`]),
-  ]);
+  expectOwnNames(sources, format === "html" ? ["index"] : []);
+  const folder = outputFolder(out, sources, options);
+  const postFolder = (name: string): OutputFolder =>
+    outputFolder(join(out, name), sources, options);
+  if (format === "md") sources.forEach(({ name }) => postFolder(name).expectFree(["index.md"]));
+  else {folder.expectFree([
+      "index.html",
+      ...sources.flatMap(({ name }) => [`${name}.ipynb`, `${name}.html`]),
+    ]);}
   const progress = new Progress(
     "cells",
     sources.reduce((cells, { notebook }) => cells + notebook.cells.length, 0),
@@ -53,7 +62,9 @@ export async function publish(
       const onCell = (): void => progress.update(cellsBegun++);
       const notebook = await execute(source.notebook, { cwd: source.folder, seconds, onCell });
       if (update) await writeBack(source, formatNotebook(notebook));
-      results[i] = { ...source, notebook };
+      const onMissing = (path: string): void =>
+        report(`warning ${source.path}: found no picture at ${path}`);
+      results[i] = { ...source, notebook, hidesCode, onMissing };
       outcome = `ok      ${source.path} (${((performance.now() - start) / 1000).toFixed(1)} s)`;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
@@ -63,14 +74,24 @@ export async function publish(
     report(outcome);
   });
   const passed = results.filter((entry) => entry !== undefined);
-  if (passed.length > 0) {
+  if (format === "md") {
+    const { markdownPost } = await import("./pages/markdown.ts");
+    for (const entry of passed) {
+      const isNested = options.imageBase && sources.length > 1;
+      const imageBase = options.imageBase + (isNested ? `${encodeURIComponent(entry.name)}/` : "");
+      await postFolder(entry.name).write(await markdownPost(entry, imageBase));
+    }
+  } else if (passed.length > 0) {
     await folder.write(Object.fromEntries([
       ["index.html", indexPage(passed)],
       ...passed.map((entry) => [`${entry.name}.ipynb`, formatNotebook(entry.notebook)]),
       ...passed.map((entry) => [`${entry.name}.html`, notebookPage(entry, passed)]),
     ]));
   }
-  return passed.length === sources.length;
+  if (passed.length < sources.length) return undefined;
+  return format === "md"
+    ? passed.map(({ name }) => join(out, name, "index.md"))
+    : [join(out, "index.html")];
 }
 
 async function notebooksAt(path: string): Promise<string[]> {
@@ -101,12 +122,13 @@ async function load(path: string): Promise<Source> {
 function outputFolder(
   out: string,
   sources: readonly Source[],
-  { update, force }: Pick<PublishOptions, "update" | "force">,
+  { update, force, format }: PublishOptions,
 ): OutputFolder {
   const realPath = (path: string): string => existsSync(path) ? realpathSync(path) : path;
   return new OutputFolder(out, {
     command: "run",
     unrecordedFiles: releasedOutputIn,
+    isOutdated: (name) => format === "md" && name.startsWith("images/"),
     expectReplaceable(path, isOurs) {
       const source = sources.find((source) => realPath(source.path) === realPath(path));
       if (force || (source ? update : isOurs)) return;
@@ -119,11 +141,11 @@ function outputFolder(
   });
 }
 
-function expectOwnNames(sources: readonly Source[]): void {
-  const names = new Set(["index"]);
+function expectOwnNames(sources: readonly Source[], reserved: readonly string[]): void {
+  const names = new Set(reserved);
   for (const { name, path } of sources) {
     if (names.has(name.toLowerCase())) {
-      throw new InputError(`cannot write a page for ${path}: ${name}.html is taken`);
+      throw new InputError(`cannot write a page for ${path}: the name ${name} is taken`);
     }
     names.add(name.toLowerCase());
   }

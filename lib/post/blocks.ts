@@ -1,18 +1,23 @@
-import { escapeMarkdown, escapeMarkup } from "../base/markup.ts";
+import {
+  escapeMarkdown,
+  escapeMarkup,
+  fenced,
+  markdownImage,
+  markdownTable,
+} from "../base/markup.ts";
 import { type Figure, figureHtml } from "../figure/figure.ts";
-import type { Player } from "../figure/player/player.ts";
+import { codeHtml } from "./highlight.ts";
 
 /** Every string in a block is plain text. */
 export type Block =
   | { readonly heading: string; readonly level: 1 | 2 | 3 }
   | { readonly text: string }
+  | { readonly link: string; readonly url: string; readonly lead: string }
   | { readonly list: readonly string[] }
   | { readonly bullets: readonly string[] }
-  | { readonly code: string }
+  | { readonly code: string; readonly language?: string }
   | { readonly table: readonly (readonly string[])[] }
-  | { readonly figure: Figure; readonly name: string }
-  | { readonly htmlOnly: readonly Block[] }
-  | { readonly player: Player };
+  | { readonly figure: Figure; readonly name: string };
 
 export function imagePath(name: string): string {
   return `images/${name}.png`;
@@ -21,33 +26,44 @@ export function imagePath(name: string): string {
 export function toMarkdown(block: Block): string {
   if ("heading" in block) return `${"#".repeat(block.level)} ${escapeMarkdown(block.heading)}`;
   if ("text" in block) return escapeMarkdown(block.text);
+  if ("link" in block) {
+    return `${escapeMarkdown(block.lead)} [${escapeMarkdown(block.link)}](${block.url})`;
+  }
   if ("list" in block) {
     return block.list.map((item, i) => `${i + 1}. ${escapeMarkdown(item)}`).join("\n");
   }
   if ("bullets" in block) {
     return block.bullets.map((item) => `- ${escapeMarkdown(item)}`).join("\n");
   }
-  if ("code" in block) return "```text\n" + block.code.trimEnd() + "\n```";
-  if ("figure" in block) return `![${escapeMarkdown(block.figure.alt)}](${imagePath(block.name)})`;
-  if (!("table" in block)) return "";
-  const [head, ...rows] = block.table.map((row) => row.map(escapeMarkdown));
-  return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+  if ("code" in block) return fenced(block.code, block.language ?? "text");
+  if ("figure" in block) return markdownImage(block.figure.alt, imagePath(block.name));
+  return markdownTable(block.table.map((row) => row.map(escapeMarkdown)));
 }
 
 export function toHtml(block: Block): string {
   const tag = (name: string, text: string): string => `<${name}>${escapeMarkup(text)}</${name}>`;
-  if ("heading" in block) return tag(`h${block.level}`, block.heading);
+  if ("heading" in block) {
+    return `<h${block.level} id="${escapeMarkup(anchorOf(block.heading))}">` +
+      `${escapeMarkup(block.heading)}</h${block.level}>`;
+  }
   if ("text" in block) return tag("p", block.text);
+  if ("link" in block) {
+    return `<p>${escapeMarkup(block.lead)} <a href="${block.url}">` +
+      `${escapeMarkup(block.link)}</a></p>`;
+  }
   if ("list" in block) return `<ol>${block.list.map((item) => tag("li", item)).join("")}</ol>`;
   if ("bullets" in block) {
     return `<ul>${block.bullets.map((item) => tag("li", item)).join("")}</ul>`;
   }
-  if ("code" in block) return `<pre>${tag("code", block.code.trimEnd())}</pre>`;
+  if ("code" in block) return codeHtml(block.code.trimEnd(), block.language ?? "text");
   if ("figure" in block) return `<figure>${figureHtml(block.figure)}</figure>`;
-  if ("htmlOnly" in block) return block.htmlOnly.map(toHtml).join("\n");
-  if ("player" in block) return block.player.html;
   const rows = block.table.map((row, i) =>
     `<tr>${row.map((cell) => tag(i === 0 ? "th" : "td", cell)).join("")}</tr>`
   );
-  return `<table style="margin-left:0">${rows.join("")}</table>`;
+  return `<div style="overflow-x:auto"><table style="margin-left:0">${rows.join("")}</table></div>`;
+}
+
+/** As JupyterLab names a heading, so that a writer's links work in both. */
+export function anchorOf(heading: string): string {
+  return heading.trim().replace(/\s/g, "-");
 }

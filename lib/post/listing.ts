@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "@babel/parser";
 import { expectOneOf } from "../base/expect.ts";
 import { showable } from "../display/showable.ts";
+import { codeHtml } from "./highlight.ts";
 
 /** Source code. It shows itself in a notebook. */
 export interface Listing {
@@ -40,25 +41,9 @@ export function listing(file: URL, names: readonly string[]): Listing {
     ? names.map((name) => expectOneOf(name, "a method's name", known))
     : known;
   const code = chosen.map((name) => methods.get(name)).join("\n\n");
-  const html = async (): Promise<string> => {
-    const { highlight } = await import("./highlight.ts");
-    return `<pre><code>${inlineColours(highlight(code))}</code></pre>`;
-  };
-  return showable({ code }, { html, text: () => code });
+  return listingOf(code, "typescript");
 }
 
-/** Mid tones that read on light and dark: an untrusted notebook keeps inline colours, but no style sheet. */
-const COLOURS: Readonly<Record<string, string>> = {
-  keyword: "#b957a3",
-  comment: "#23906b",
-  title: "#3585cf",
-  number: "#c26d1d",
-  string: "#c26d1d",
-};
-
-function inlineColours(html: string): string {
-  return html.replace(
-    / class="hljs-(\w+)[^"]*"/g,
-    (_, kind) => kind in COLOURS ? ` style="color:${COLOURS[kind]}"` : "",
-  );
+export function listingOf(code: string, language: string): Listing {
+  return showable({ code }, { html: () => codeHtml(code, language), text: () => code });
 }

@@ -1,11 +1,14 @@
-import { expectOptions } from "../base/arguments.ts";
-import { expectBoolean } from "../base/expect.ts";
-import type { Lang } from "../base/language.ts";
+import { expectArguments, expectOptions } from "../base/arguments.ts";
+import { expectBoolean, expectOneOf } from "../base/expect.ts";
+import { markdownFile } from "../base/markup.ts";
 import { withinCell } from "../display/kernel.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
+import type { Figure } from "../figure/figure.ts";
 import type { LabelOptions } from "../figure/options.ts";
-import { type Block, imagePath, toHtml, toMarkdown } from "./blocks.ts";
+import { imagePath, toHtml, toMarkdown } from "./blocks.ts";
+import { draftNotebook } from "./draft.ts";
+import { blocksOfPart, type Outline, type Part } from "./outline.ts";
 
 /** A worked explanation. It shows itself in a notebook. */
 export interface Post {
@@ -15,8 +18,26 @@ export interface Post {
   readonly html: string;
   /** The steps that it works through. */
   readonly steps: readonly number[];
+  /** The words with one role, such as "input"; nothing if this run has no such example. */
+  passage(role: string): Passage | undefined;
+  /** The figure of one worked example; nothing if this run has no such example. */
+  figure(role: string): Figure | undefined;
   /** Writes index.md, index.html and images/. It replaces none of them without `force`. */
-  save(folder: string, options?: { readonly force?: boolean }): Promise<void>;
+  save(folder: string, options?: SavePostOptions): Promise<void>;
+}
+
+/** Some paragraphs of a post. They show themselves in a notebook. */
+export interface Passage {
+  /** Their text. */
+  readonly markdown: string;
+}
+
+/** How to save a post. */
+export interface SavePostOptions {
+  /** Whether to replace a post that is there. */
+  readonly force?: boolean;
+  /** `ipynb` writes post.ipynb, a notebook to edit and publish, in place of the post. */
+  readonly format?: "md" | "ipynb";
 }
 
 /** What a post says. */
@@ -25,35 +46,75 @@ export interface ExplainOptions extends LabelOptions {
   readonly title?: string;
   /** The steps or turns to work through; by default the most instructive. */
   readonly steps?: readonly number[];
+  /** Your own solution, in place of ours: its text, or the path of its file. */
+  readonly code?: string;
+  /** Its language, such as `cpp`; by default from the file's extension, or guessed. */
+  readonly codeLanguage?: string;
 }
 
-export function makePost(
-  title: string,
-  lang: Lang,
-  steps: readonly number[],
-  rest: readonly Block[],
-): Post {
-  const blocks = [{ heading: title, level: 1 } as const, ...rest];
-  const markdown = blocks.map(toMarkdown).filter(Boolean).join("\n\n") + "\n";
-  const body = blocks.map(toHtml).join("\n");
-  const html = page(title, lang, body);
-  const figures = blocks.filter((block) => "figure" in block);
+export const EXPLAIN_KEYS: readonly string[] = ["steps", "code", "codeLanguage"];
 
-  function save(folder: string): Promise<void> {
-    return withinCell(async () => {
-      const { force = false } = expectOptions<{ force?: boolean }>(arguments, 1, ["force"]);
-      const svgs = Object.fromEntries(
-        figures.map(({ name, figure }) => [imagePath(name), figure.svg]),
-      );
-      const { savePost } = await import("./save.ts");
-      await savePost(folder, expectBoolean(force, "force"), {
-        "index.md": markdown,
-        "index.html": html,
-      }, svgs);
-    });
-  }
-  return showable({ markdown, html, steps, save }, {
-    html: () => body,
+/** `roles` are those that a post on another input may have. */
+export function makePost(outline: Outline, roles: readonly string[]): Post {
+  const { title, labelling, steps } = outline;
+  const parts: Part[] = [{ prose: [{ heading: title, level: 1 }] }, ...outline.parts];
+  const figures = parts.filter((part) => "figure" in part);
+  const passages = parts.filter((part) => "passage" in part);
+  const markdown = markdownFile(parts.flatMap(blocksOfPart).map(toMarkdown));
+  let body: string | undefined;
+  const bodyHtml = (): string => body ??= parts.map(partHtml).join("\n");
+  const expectRole = (call: IArguments): string => {
+    const [role] = expectArguments(call, 1);
+    const known = [...new Set([...passages.map(({ passage }) => passage), ...roles])];
+    // A turn that the writer chose has a role for each topic that it shows.
+    const isTopic = typeof role === "string" && roles.includes(role.replace(/-\d+$/, ""));
+    return isTopic ? role : expectOneOf(role, "the role", known);
+  };
+
+  const post: Post = {
+    markdown,
+    get html() {
+      return page(title, labelling.lang, bodyHtml());
+    },
+    steps: [...steps],
+    passage() {
+      const role = expectRole(arguments);
+      const blocks = passages.find(({ passage }) => passage === role)?.blocks;
+      const markdown = blocks?.map(toMarkdown).join("\n\n") ?? "";
+      return blocks &&
+        showable({ markdown }, { html: () => blocks.map(toHtml).join("\n"), text: () => markdown });
+    },
+    figure() {
+      const role = expectRole(arguments);
+      return figures.find((part) => part.role === role)?.figure;
+    },
+    save(folder) {
+      return withinCell(async () => {
+        const { force = false, format = "md" } = expectOptions<SavePostOptions>(arguments, 1, [
+          "force",
+          "format",
+        ]);
+        expectBoolean(force, "force");
+        const { saveDraft, savePost } = await import("./save.ts");
+        if (expectOneOf(format, "format", ["md", "ipynb"]) === "ipynb") {
+          return saveDraft(folder, force, draftNotebook(outline));
+        }
+        const svgs = Object.fromEntries(
+          figures.map(({ name, figure }) => [imagePath(name), figure.svg]),
+        );
+        await savePost(folder, force, post, svgs);
+      });
+    },
+  };
+  return showable(post, {
+    html: bodyHtml,
     text: () => `Post: ${title}, ${figures.length} figures`,
   });
+}
+
+function partHtml(part: Part): string {
+  if ("player" in part) {
+    return `${toHtml({ heading: part.heading, level: 2 })}\n${part.player().html}`;
+  }
+  return blocksOfPart(part).map(toHtml).join("\n");
 }

@@ -1,6 +1,7 @@
 // Where this copy of dustdevil is.
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { existsSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 /** A clone, or the dist/ folder of an installed package. */
 export const HOME: string = fileURLToPath(new URL("../..", import.meta.url));
@@ -12,4 +13,33 @@ export function ownCommand(): string[] {
     ? ["--config", join(HOME, "deno.json"), join(HOME, "lib", "cli.ts")]
     : ["--no-config", "--node-modules-dir=manual", join(HOME, "lib", "cli.js")];
   return [Deno.execPath(), "run", "-A", "--quiet", ...rest];
+}
+
+/** The deno.json with which notebooks in a folder find "dustdevil", if they need one. */
+export function denoConfigFor(folder: string): string | undefined {
+  const config = configFor(resolve(folder));
+  return config && JSON.stringify(config, null, 2) + "\n";
+}
+
+function configFor(target: string): object | undefined {
+  if (IS_CLONE) {
+    if (`${target}${sep}`.startsWith(HOME)) return undefined;
+    // Before 2.8, Deno refuses a link to a folder that has a package.json, unless it uses node_modules.
+    const nodeModulesDir = /^2\.[5-7]\./.test(Deno.version.deno) ? "auto" : undefined;
+    return {
+      links: [relative(target, HOME)],
+      imports: { dustdevil: "jsr:@dustdevil/dustdevil" },
+      nodeModulesDir,
+    };
+  }
+  for (let above = target; above !== dirname(above); above = dirname(above)) {
+    if (
+      existsSync(join(above, "node_modules", "dustdevil")) &&
+      existsSync(join(above, "package.json"))
+    ) return undefined;
+  }
+  return {
+    nodeModulesDir: "manual",
+    imports: { dustdevil: pathToFileURL(join(HOME, "lib", "mod.js")).href },
+  };
 }

@@ -17,3 +17,4 @@ export { defaultRules, type Rules, type Share } from "./rules.ts";
 export { type Frame, type Row, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario } from "./scenario.ts";
 export type { CellRow, Edge, LossRow } from "./tables.ts";
+export { solution } from "./explain/solution.ts";

@@ -162,9 +162,10 @@ export class TornadoRun implements Run {
   }
 
   /** The steps that lift any sand, in order. */
-  *lifts(): Generator<Visit> {
+  *lifts(): Generator<Visit & { pile: number }> {
     for (const visit of visitsBetween(this.scenario.size, 0, this.length)) {
-      if (this.#history.pileAt(visit.step) > 0) yield visit;
+      const pile = this.#history.pileAt(visit.step);
+      if (pile > 0) yield { ...visit, pile };
     }
   }
 

@@ -24,9 +24,10 @@ function callsOf(problem, run) {
     board: [run, { step: 1, ...CHART }],
     filmstrip: [run, { steps: [1], ...LABELS }],
     player: [run, { range: [0, 1], ...LABELS }],
-    explain: [run, { steps: [1], ...LABELS }],
+    explain: [run, { steps: [1], codeLanguage: "c", code: "int a;", ...LABELS }],
     patternDiagram: [{ pattern: [] }, LABELS],
     source: ["play"],
+    solution: [{ lang: "ko" }],
   };
 }
 
@@ -63,7 +64,7 @@ const CALLS = [
 ];
 
 /** Wrong in every place; but Plot takes `null` for its own options. */
-const WRONG = [null, NaN, Promise.resolve({}), Symbol.iterator, new Map([["a", 1]])];
+const WRONG = [null, NaN, Promise.resolve({}), Symbol.iterator, new Map()];
 
 async function expectChecked(name, call, args) {
   const refused = (changed, what) =>
@@ -79,7 +80,12 @@ async function expectChecked(name, call, args) {
     }
     await refused(args.with(i, { ...argument, unheardOf: 1 }), "an unknown key");
     for (const key of Object.keys(argument)) {
-      for (const wrong of [...WRONG.slice(["width", "marks", "x"].includes(key) ? 1 : 0), "?"]) {
+      for (
+        const wrong of [
+          ...WRONG.slice(["width", "marks", "x"].includes(key) ? 1 : 0),
+          key === "code" ? 5 : "?",
+        ]
+      ) {
         await refused(
           args.with(i, { ...argument, [key]: wrong }),
           `${key} as ${Deno.inspect(wrong)}`,
@@ -110,7 +116,9 @@ Deno.test("every public function refuses unknown keys, wrong types, null, NaN an
       [studio.rows, "save", `${folder}/b.csv`],
       [plot(), "save", `${folder}/b.svg`],
       [cleaners.player(studio), "save", `${folder}/b.html`],
-      [tornado.explain(dunes, { steps: [1] }), "save", folder, { force: true }],
+      [tornado.explain(dunes, { steps: [1] }), "save", folder, { force: true, format: "ipynb" }],
+      [tornado.explain(dunes), "passage", "input"],
+      [tornado.explain(dunes), "figure", "turned"],
     ];
     for (const [owner, name, ...args] of methods) {
       await expectChecked(name, owner[name].bind(owner), args);

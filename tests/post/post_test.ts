@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import MarkdownIt from "markdown-it";
 import { cleaners, tornado } from "../../lib/mod.ts";
-import { inTempDir } from "../support.ts";
+import { inTempDir, refuses } from "../support.ts";
 
 const numbersIn = (text) =>
   text.match(/\d+(?:,\d{3})*/g).map((number) => Number(number.replaceAll(",", "")));
@@ -18,9 +18,9 @@ for (const lang of ["en", "ko"]) {
       const post = tornado.explain(run, { lang });
       assert.ok(post.steps.includes(run.rows.find(({ lost }) => lost > 0).step));
       for (const [i, number] of post.steps.entries()) {
-        const [heading, lift, , table, closing] = sectionsOf(post, 2)[2 + i];
+        const [heading, lift, , table, closing] = sectionsOf(post, 2)[3 + i];
         const { position, pile, shares, alpha, lost } = run.step(number);
-        assert.deepEqual([numbersIn(heading.replace("첫", "1"))[0], ...numbersIn(lift)], [
+        assert.deepEqual([numbersIn(heading)[0], ...numbersIn(lift)], [
           number,
           ...pair(position),
           pile,
@@ -40,7 +40,7 @@ for (const lang of ["en", "ko"]) {
           assert.deepEqual(numbersIn(closing).slice(-2), [lost, run.rows[number - 1].lostSoFar]);
         }
       }
-      assert.ok(post.markdown.endsWith(`\n${run.answer}\n\`\`\`\n`));
+      assert.ok(post.markdown.includes(`\n${run.answer}\n\`\`\`\n`));
     }
   });
 
@@ -54,19 +54,17 @@ for (const lang of ["en", "ko"]) {
     ) => [robot, ...pair(from), ...pair(to), path.length - 1];
     const returned = first.diffusions.find(({ row, column }) => row === 2 && column === 5);
     assert.deepEqual(
-      sectionsOf(post, 3).map(([, text]) => sorted(numbersIn(text))),
+      sectionsOf(post, 3).slice(0, -3).map(([, text]) => sorted(numbersIn(text))),
       [
-        move(first.moves[0]),
         [...move(first.moves[1]), first.moves[1].targets.length],
         [1, first.cleanings[0].removed, ...lang === "en" ? [first.cleanings[0].tied.length] : []],
         [2, 5, ...returned.neighbours, returned.sum, returned.sum, 10, returned.gained],
         [1, ...pair(second.moves[0].from)],
-        [2, second.cleanings[1].removed],
       ].map(sorted),
     );
     for (const [i, turn] of post.steps.entries()) {
       const { removed, accumulated, diffused, total } = run.rows[turn];
-      assert.deepEqual(numbersIn(sectionsOf(post, 2)[2 + i][1]).slice(3), [
+      assert.deepEqual(numbersIn(sectionsOf(post, 2)[3 + i][1]).slice(3), [
         run.rows[turn - 1].total,
         removed,
         accumulated,
@@ -92,7 +90,7 @@ Deno.test("a title stays text in Markdown and HTML", () => {
   });
   const [, { children }] = new MarkdownIt({ html: true }).parse(markdown, {});
   assert.deepEqual(children.map(({ type, content }) => [type, content]), [["text", title]]);
-  assert.deepEqual([html.match(/<script>/g).length, html.match(/&lt;script&gt;/g).length], [1, 2]);
+  assert.deepEqual([html.match(/<script>/g).length, html.match(/&lt;script&gt;/g).length], [1, 3]);
 });
 
 Deno.test("a saved post has every image that it links to, and is replaced only by force", () =>
@@ -100,14 +98,12 @@ Deno.test("a saved post has every image that it links to, and is replaced only b
     const post = tornado.explain(tornado.simulate(tornado.examples.grain), { steps: [1] });
     await Deno.writeTextFile(`${folder}/notes.txt`, "mine");
     await post.save(folder);
-    const links = [...post.markdown.matchAll(/^!\[.+\]\(images\/(.+)\)$/gm)].map(([, name]) =>
-      name
-    );
+    const links = [...post.markdown.matchAll(/!\[.+?\]\(images\/(.+?)\)/g)].map(([, name]) => name);
     assert.deepEqual(
       [...Deno.readDirSync(`${folder}/images`)].map(({ name }) => name).sort(),
       links.sort(),
     );
-    assert.doesNotMatch(post.html, /(?:src|href)="(?!data:)/);
+    assert.doesNotMatch(post.html, /src(?:set)?="(?!data:)|<link[^>]*href="(?!data:)/);
 
     await Deno.writeTextFile(`${folder}/index.md`, "edited");
     await assert.rejects(post.save(folder), /index\.md exists.*--force/);
@@ -118,3 +114,80 @@ Deno.test("a saved post has every image that it links to, and is replaced only b
       await Deno.readTextFile(`${folder}/notes.txt`),
     ], [post.markdown, "mine"]);
   }));
+
+const grain = tornado.simulate(tornado.examples.grain);
+const closet = cleaners.simulate(cleaners.examples.closet);
+const fencesIn = (markdown) =>
+  new MarkdownIt().parse(markdown, {}).filter(({ type }) => type === "fence");
+
+Deno.test("a post has a link, ideas, traps, our solution and the complexity; under custom rules no solution", () => {
+  for (const [problem, run] of [[tornado, grain], [cleaners, closet]]) {
+    const { markdown } = problem.explain(run);
+    assert.match(
+      markdown,
+      /\]\(https:[^]*## The key ideas[^]*## Common mistakes[^]*## The code[^]*## Complexity/,
+    );
+    assert.equal(fencesIn(markdown).at(-1).content, problem.solution().code);
+    const traps = [
+      ...markdown.matchAll(/```text\n([^`]+)```\n\n\| Right.*\n.*\n\| (.*) \| (.*) \|/g),
+    ];
+    assert.equal(traps.length, 3);
+    for (const [, input, right, wrong] of traps) {
+      assert.ok(
+        [problem.solve(problem.parse(input))].flat().join(", ") === right && right !== wrong,
+      );
+    }
+    assert.doesNotMatch(
+      problem.explain(problem.simulate(run.scenario, { pattern: [] })).markdown,
+      /python|Common mistakes/,
+    );
+  }
+});
+
+Deno.test("the writer's code is highlighted, and stays text", () =>
+  inTempDir(async (folder) => {
+    const code = "#include <cstdio>\n// ``` </pre><script>\nint d[2][2] = {{0, 1}, {1, 0}};\n";
+    await Deno.writeTextFile(`${folder}/a.cc`, "\ufeff" + code.replaceAll("\n", "\r\n"));
+    for (const options of [{ code: `${folder}/a.cc` }, { code, codeLanguage: "c++" }]) {
+      const { markdown, html } = tornado.explain(grain, options);
+      const { info, content } = fencesIn(markdown).at(-1);
+      assert.deepEqual([info, content], ["cpp", code]);
+      assert.match(markdown, /^# .*\n\n<!-- \{% raw %\} -->/);
+      assert.match(html, /hljs-type[^>]*>int</);
+      assert.equal(html.match(/<script>/g).length, 1);
+    }
+    await Deno.writeFile(`${folder}/b.py`, Uint8Array.of(35, 0xc7, 0xd1));
+    refuses(() => tornado.explain(grain, { code: `${folder}/b.py` }), /not UTF-8/);
+    refuses(() => tornado.explain(grain, { code: "missing.py" }), /cannot read missing.py/);
+  }));
+
+Deno.test("origin 0 moves every position in prose and figures by one", () => {
+  for (const [problem, run] of [[tornado, grain], [cleaners, closet]]) {
+    for (const lang of ["en", "ko"]) {
+      const [usual, zero] = [1, 0].map((
+        origin,
+      ) => [
+        ...problem.explain(run, { lang, origin }).markdown.replace(/```[^]*?```/g, "").matchAll(
+          /\((-?\d+), (-?\d+)\)/g,
+        ),
+      ]);
+      assert.ok(usual.length >= 3);
+      assert.deepEqual(zero.map(([, r, c]) => [+r + 1, +c + 1]), usual.map(([, r, c]) => [+r, +c]));
+    }
+    assert.deepEqual(
+      problem.board(run, { origin: 0 }).svg.match(/tick label"[^]*?<\/g>/)[0].match(/(?<=>)\d+/g),
+      ["0", "1", "2"],
+    );
+  }
+});
+
+Deno.test("a post shows no table of zeros, and says when a room starts clean", () => {
+  const rows = Array.from({ length: 5 }, () => Array(5).fill(0));
+  rows[2][1] = 10;
+  const { markdown } = tornado.explain(tornado.simulate(tornado.scenario(rows)));
+  assert.doesNotMatch(markdown, /the pattern turns|(?:= 0 .*\n.*){9}/);
+  assert.match(
+    cleaners.explain(cleaners.simulate(cleaners.random({ density: 0 }))).markdown,
+    /starts clean/,
+  );
+});

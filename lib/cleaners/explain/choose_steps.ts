@@ -18,9 +18,14 @@ const SHOWS_TOPIC: Readonly<Record<Topic, (step: Step, index: number) => boolean
     diffusions.some((cell) => cell.gained > 0 && samePosition(cell, moves[i].to)),
 };
 
+export const TOPICS = Object.keys(SHOWS_TOPIC) as readonly Topic[];
+
+/** A tie shows the plain rule too, so a post needs only one of each pair. */
+const COVERS: Partial<Record<Topic, Topic>> = { tie: "move", facingTie: "facing" };
+
 /** Everything that a turn can teach, in the order of its phases. */
 export function examplesIn(step: Step): Example[] {
-  return (Object.keys(SHOWS_TOPIC) as Topic[])
+  return TOPICS
     .map((topic): Example => {
       const index = step.moves.findIndex((_, i) => SHOWS_TOPIC[topic](step, i));
       return [topic, index + 1];
@@ -34,10 +39,12 @@ const CELLS_TO_SCAN = 100_000;
 /** Turn 1, and each later turn that is the first to teach something. */
 export function chooseSteps(run: Run): Map<number, Example[]> {
   const topics = new Map<number, Example[]>();
-  const taught = new Set<Topic>();
+  const taught = new Set<Topic | undefined>();
   const last = Math.min(run.length, 50, Math.ceil(CELLS_TO_SCAN / run.scenario.size ** 2));
   for (let turn = 1; turn <= last && (turn === 1 || run.rows[turn - 1].total > 0); turn++) {
-    const fresh = examplesIn(run.step(turn)).filter(([topic]) => !taught.has(topic));
+    const examples = examplesIn(run.step(turn));
+    for (const [topic] of examples) taught.add(COVERS[topic]);
+    const fresh = examples.filter(([topic]) => !taught.has(topic));
     for (const [topic] of fresh) taught.add(topic);
     if (turn === 1 || fresh.length > 0) topics.set(turn, fresh);
   }

@@ -1,10 +1,15 @@
+import { trapsOf } from "../../check/traps.ts";
+import type { Figure } from "../../figure/figure.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import { samePosition } from "../../grid/geometry.ts";
 import type { Block } from "../../post/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { endingOf, type Part } from "../../post/outline.ts";
+import { EXPLAIN_KEYS, type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { POST_WORDS } from "../../post/words.ts";
+import { problem } from "../check/problem.ts";
 import { board, player } from "../figures/boards.ts";
-import { budgetChart, dustChart } from "../figures/charts.ts";
+import { dustChart } from "../figures/charts.ts";
 import {
   diffusionDiagram,
   facingDiagram,
@@ -13,12 +18,17 @@ import {
   searchDiagram,
 } from "../figures/diagrams.ts";
 import type { Step } from "../records.ts";
+import { areJudgeRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
-import { chooseSteps, type Example, examplesIn } from "./choose_steps.ts";
+import { chooseSteps, type Example, examplesIn, TOPICS } from "./choose_steps.ts";
+import { solution } from "./solution.ts";
 
 const LARGEST_PRINTED = 15;
+const TRAPS = ["leaves-dusty-cell", "first-found-target", "diffusion-in-place"];
+const PROBLEM_URL =
+  "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/ai-robot/description";
 
 /**
  * A post that works through a run, with every number and picture taken from it.
@@ -33,60 +43,127 @@ const LARGEST_PRINTED = 15;
  */
 export function explain(given: Run, options: ExplainOptions = {}): Post {
   const run = expectRun(given);
-  options = titledOptions(arguments, 1, ["steps"]);
+  options = titledOptions(arguments, 1, EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;
+  const shared = POST_WORDS[labelling.lang];
   const { scenario, rules, answer, rows } = run;
+  const areStepsChosen = options.steps !== undefined;
   const topics = options.steps === undefined ? chooseSteps(run) : new Map(
     expectSteps(options.steps, 1, run.length).map((turn) => [turn, examplesIn(run.step(turn))]),
   );
-  return makePost(options.title ?? words.title, labelling.lang, [...topics.keys()], [
-    { heading: words.rulesHeading, level: 2 },
-    { text: words.rulesIntro },
-    { list: words.rules(rules) },
-    ...rules.stopWhenClean ? [{ text: words.stopsWhenClean }] : [],
-    { figure: patternDiagram(rules, labelling), name: "pattern" },
-    { heading: words.inputHeading, level: 2 },
-    { text: words.input(scenario.size, rows[0].total, scenario.robots.length, scenario.turns) },
-    ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
-    { figure: board(run, { step: 0, ...labelling }), name: "input" },
+  const isJudge = areJudgeRules(rules);
+  const ending = {
+    traps: trapsOf(problem, TRAPS, labelling),
+    solution: solution({ lang: labelling.lang }).code,
+    complexity: words.complexity,
+  };
+  const input = [
+    words.input(scenario.size, rows[0].total, scenario.robots.length, scenario.turns),
+    ...labelling.origin === 0 ? [words.inputCountsFrom1] : [],
+  ];
+  const parts: Part[] = [
+    {
+      prose: [
+        { lead: shared.problem, link: words.problemName, url: PROBLEM_URL },
+        { heading: words.rulesHeading, level: 2 },
+        { text: words.rulesIntro },
+      ],
+    },
+    {
+      passage: "rules",
+      blocks: [
+        { list: words.rules(rules) },
+        ...rules.stopWhenClean ? [{ text: words.stopsWhenClean }] : [],
+      ],
+    },
+    {
+      figure: patternDiagram(rules, labelling),
+      name: "pattern",
+      call: "patternDiagram(run.rules, labels)",
+    },
+    { prose: [{ heading: shared.ideasHeading, level: 2 }, { bullets: words.ideas }] },
+    { prose: [{ heading: words.inputHeading, level: 2 }] },
+    {
+      passage: "input",
+      blocks: [
+        { text: input.join(" ") },
+        ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
+      ],
+    },
+    {
+      figure: board(run, { step: 0, ...labelling }),
+      name: "input",
+      call: "board(run.scenario, labels)",
+    },
     ...[...topics].flatMap(([turn, examples]) =>
-      workedTurn(run, run.step(turn), examples, labelling)
+      workedTurn(run, run.step(turn), examples, labelling, areStepsChosen)
     ),
-    { htmlOnly: [{ heading: words.playerHeading, level: 2 }, { player: player(run, labelling) }] },
-    { heading: words.chartsHeading, level: 2 },
-    { text: words.charts(rows.find(({ turn, total }) => turn > 0 && total === 0)?.turn) },
-    { figure: dustChart(run, labelling), name: "dust" },
-    { figure: budgetChart(run, labelling), name: "budget" },
-    { heading: words.answerHeading, level: 2 },
-    { figure: board(run, labelling), name: "end" },
-    { text: words.answer(answer[run.length - 1]) },
-    { code: answer.join("\n") },
-  ]);
+    { heading: words.playerHeading, player: () => player(run, labelling) },
+    { prose: [{ heading: words.answerHeading, level: 2 }] },
+    { figure: dustChart(run, labelling), name: "dust", call: "dustChart(run, labels)" },
+    {
+      passage: "answer",
+      blocks: [{ text: `${words.charts(run.cleanAt)} ${words.answer(answer[run.length - 1])}` }, {
+        code: answer.join("\n"),
+      }],
+    },
+    ...endingOf(ending, isJudge, options),
+  ];
+  const outline = {
+    problem: "cleaners",
+    title: options.title ?? words.title,
+    labelling,
+    steps: [...topics.keys()],
+    areStepsChosen,
+    parts,
+  };
+  return makePost({
+    ...outline,
+    input: () => format(scenario),
+    customRules: isJudge && !rules.stopWhenClean ? undefined : rules,
+  }, TOPICS);
 }
 
+/** Of the turns that we choose, only the first is shown phase by phase. A later one opens with its first topic. */
 function workedTurn(
   run: Run,
   step: Step,
   examples: readonly Example[],
   labelling: Labelling,
-): Block[] {
+  isChosen: boolean,
+): Part[] {
   const words = wordsFor(labelling).post;
   const { turn } = step;
-  return [
-    { heading: words.turnHeading(turn), level: 2 },
-    { text: words.budget(run.rows[turn - 1].total, run.rows[turn]) },
-    {
-      figure: phaseDiagram(run, {
-        step: turn,
-        robot: examples[0]?.[1],
-        subtitle: "",
-        ...labelling,
-      }),
-      name: `turn-${turn}`,
-    },
-    ...examples.flatMap((example) => workedDecision(run, step, example, labelling)),
-  ];
+  const suffix = isChosen ? `-${turn}` : "";
+  const isWhole = isChosen || turn === 1;
+  const opening: Block[] = [{ heading: words.turnHeading(turn), level: 2 }, {
+    text: words.budget(run.rows[turn - 1].total, run.rows[turn]),
+  }];
+  const decisions = examples.flatMap(([topic, robot], i): Part[] => {
+    const { text, figure } = workedDecision(run, step, [topic, robot], labelling);
+    const blocks: Block[] = [...i === 0 && !isWhole ? opening : [], {
+      heading: words.topic[topic],
+      level: 3,
+    }, { text }];
+    const name = `turn-${turn}-${topic.replace(/[A-Z]/, "-$&").toLowerCase()}`;
+    return [
+      { passage: topic + suffix, blocks },
+      ...figure ? [{ figure, name, role: topic + suffix }] : [],
+    ];
+  });
+  if (!isWhole) return decisions;
+  const phases = phaseDiagram(run, {
+    step: turn,
+    robot: examples[0]?.[1],
+    subtitle: "",
+    ...labelling,
+  });
+  return [{ passage: `turn${suffix}`, blocks: opening }, {
+    figure: phases,
+    name: `turn-${turn}`,
+    role: `turn${suffix}`,
+  }, ...decisions];
 }
 
 function workedDecision(
@@ -94,26 +171,26 @@ function workedDecision(
   step: Step,
   [topic, robot]: Example,
   labelling: Labelling,
-): Block[] {
+): { text: string; figure?: Figure } {
   const words = wordsFor(labelling);
   const options = { step: step.turn, subtitle: "", ...labelling };
   const move = step.moves[robot - 1];
-  const heading = { heading: words.post.topic[topic], level: 3 } as const;
-  const name = `turn-${step.turn}-${topic.replace(/[A-Z]/, "-$&").toLowerCase()}`;
   if (topic === "returns") {
     const cell = step.diffusions.find((cell) => samePosition(cell, move.to))!;
     const text = `${words.diffusion(cell, run.rules.diffusionDivisor)} ${words.post.underRobot}`;
-    return [heading, { text }, { figure: diffusionDiagram(run, { ...options, cell }), name }];
+    return { text, figure: diffusionDiagram(run, { ...options, cell }) };
   }
-  return topic === "facing" || topic === "facingTie"
-    ? [heading, { text: words.cleaning(step.cleanings[robot - 1]) }, {
+  if (topic === "facing" || topic === "facingTie") {
+    return {
+      text: words.cleaning(step.cleanings[robot - 1]),
       figure: facingDiagram(run, { ...options, robot }),
-      name,
-    }]
-    : [heading, { text: words.move(move) }, {
-      figure: searchDiagram(run, { ...options, robot }),
-      name,
-    }];
+    };
+  }
+  // A robot that stays on its dust makes no search to draw.
+  return {
+    text: words.move(move),
+    figure: topic === "stays" ? undefined : searchDiagram(run, { ...options, robot }),
+  };
 }
 
 /** The textbook's methods, read from its source; with no names, all of them. */

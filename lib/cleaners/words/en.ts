@@ -97,6 +97,16 @@ export const en = (at: (position: Position) => string) => ({
 
   post: {
     title: "The robot cleaners, turn by turn (Codetree ai-robot)",
+    problemName: "Codetree ai-robot, AI 로봇청소기",
+    inputCountsFrom1: "The input itself counts the robots' rows and columns from 1.",
+    ideas: [
+      "Write a function for each phase, and keep the robots in a list of their own, apart from the grid of dust.",
+      "Search breadth-first, one whole distance at a time. Of all the dust at the first distance that has any, take the smallest (row, column). The robot's own cell is at distance 0.",
+      "Score a facing by what the robot can remove, not by the dust that is there. Try the facings in order of priority, and keep only a strictly better one.",
+      "Diffusion happens all at once, so work out every cell's gain before you change any cell.",
+    ],
+    complexity:
+      "One search can cover the whole room, so L turns of K robots take O(L·K·N²) time, and the grid takes O(N²) memory. Within the judge's limits that is at most 50 × 50 × 900 = 2.25 million cells.",
     rulesHeading: "The rules",
     rulesIntro: "Each turn has four phases. The answer is the total dust after each turn.",
     rules: ({ power, facingPriority, accumulation, diffusionDivisor }: Rules): string[] => [
@@ -132,9 +142,10 @@ export const en = (at: (position: Position) => string) => ({
     },
     underRobot: "A robot stands on this cell, but that does not keep the dust out.",
     playerHeading: "Step through it",
-    chartsHeading: "The whole run",
-    charts: (cleanAt: number | undefined): string =>
-      cleanAt === undefined
+    charts: (cleanAt: number | null): string =>
+      cleanAt === 0
+        ? "The room starts clean. With no dust to grow or spread, it stays so."
+        : cleanAt === null
         ? "The room is not clean by the last turn."
         : `The room is clean after turn ${commas(cleanAt)}. With no dust left to grow or ` +
           "spread, it stays so.",

@@ -90,6 +90,16 @@ export const ko = (at: (position: Position) => string): Words => ({
 
   post: {
     title: "AI 로봇청소기 풀이 (코드트리)",
+    problemName: "코드트리 AI 로봇청소기",
+    inputCountsFrom1: "다만 입력에 적힌 로봇의 위치는 1부터 셉니다.",
+    ideas: [
+      "단계마다 함수를 하나씩 만들고, 로봇의 위치는 먼지 격자와 따로 관리합니다.",
+      "BFS는 같은 거리의 칸을 한꺼번에 살펴봅니다. 먼지가 처음 나온 거리에서 (행, 열)이 가장 작은 칸을 고릅니다. 로봇이 서 있는 칸의 거리는 0입니다.",
+      "방향은 쌓인 먼지의 양이 아니라 없앨 수 있는 양으로 비교합니다. 우선순위대로 보면서 더 많을 때만 바꿉니다.",
+      "확산은 동시에 일어나므로, 모든 칸의 확산량을 먼저 구한 뒤에 반영합니다.",
+    ],
+    complexity:
+      "BFS 한 번이 방 전체를 훑을 수 있으므로 시간 복잡도는 O(L·K·N²), 공간 복잡도는 O(N²)입니다. 문제의 제한에서는 많아야 50 × 50 × 900 = 225만 칸을 봅니다.",
     rulesHeading: "규칙",
     rulesIntro: "한 턴은 네 단계로 진행되고, 턴이 끝날 때마다 먼지 총량을 출력합니다.",
     rules: ({ power, facingPriority, accumulation, diffusionDivisor }) => [
@@ -124,9 +134,10 @@ export const ko = (at: (position: Position) => string): Words => ({
     },
     underRobot: "로봇이 서 있는 칸이라도 예외가 아닙니다.",
     playerHeading: "한 턴씩 따라가 보기",
-    chartsHeading: "전체 흐름",
     charts: (cleanAt) =>
-      cleanAt === undefined
+      cleanAt === 0
+        ? "처음부터 먼지가 없습니다. 쌓이거나 번질 먼지가 없으니 방은 끝까지 깨끗합니다."
+        : cleanAt === null
         ? "마지막 턴까지 먼지가 남아 있습니다."
         : `${commas(cleanAt)}턴이 끝나면 먼지가 하나도 없습니다. 쌓이거나 번질 먼지가 ` +
           "없으니 그 뒤로도 방은 깨끗합니다.",

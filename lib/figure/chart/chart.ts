@@ -15,10 +15,11 @@ export function drawChart(
   const isFixed = (name: string): boolean =>
     Reflect.get(asked, name) !== undefined ||
     (name.startsWith("margin") && asked.margin !== undefined);
-  const fitted = (options: Plot.PlotOptions): Plotted => {
-    const first = drawPlot(options);
-    const changes = roomForLabels(first, options, isFixed);
-    return changes ? drawPlot(overridden(options, changes)) : first;
+  // Wider margins can crowd the other axis, so the labels are measured twice.
+  const fitted = (options: Plot.PlotOptions, rounds = 2): Plotted => {
+    const drawn = drawPlot(options);
+    const changes = rounds > 0 ? roomForLabels(drawn, options, isFixed) : undefined;
+    return changes ? fitted(overridden(options, changes), rounds - 1) : drawn;
   };
   // A margin on all sides takes the place of our own for each side.
   const sides = asked.margin === undefined ? {} : {

@@ -1,13 +1,12 @@
 // Encodes many pictures on several cores. Each worker runs this same file.
 import { Buffer } from "node:buffer";
-import { once } from "node:events";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { InputError, messageOf } from "../../base/error.ts";
 import { range } from "../../base/numbers.ts";
 import { Progress } from "../../display/progress.ts";
 import { cores } from "../../system/pool.ts";
 import { type FrameSettings, gifFrame, paletteOf } from "./gif.ts";
-import { type Fonts, loadFonts, missingCharacters, rasterize, startRenderer } from "./raster.ts";
+import { loadFonts, missingCharacters, rasterize, startRenderer } from "./raster.ts";
 
 /** A PNG at twice the SVG's size, or with `frame` a part of a GIF. */
 interface Job {
@@ -15,13 +14,21 @@ interface Job {
   readonly frame?: FrameSettings;
 }
 
+/** The threads share `taken`, the number of jobs that any of them has begun. */
+interface Queue {
+  readonly role: typeof ROLE;
+  readonly jobs: readonly (readonly [index: number, job: Job])[];
+  readonly taken: Int32Array;
+}
+
 const ROLE = "dustdevil pictures";
 /** A worker takes about as long to start as a few pictures take to draw. */
 const JOBS_PER_THREAD = 4;
 const MOST_THREADS = 4;
 
-export function toPngs(svgs: readonly string[]): Promise<Uint8Array[]> {
-  return encodeAll(svgs.map((svg) => ({ svg })));
+/** `meanwhile` is other work for this thread, which runs once the workers have started. */
+export function toPngs(svgs: readonly string[], meanwhile?: () => void): Promise<Uint8Array[]> {
+  return encodeAll(svgs.map((svg) => ({ svg })), meanwhile);
 }
 
 /** A looping GIF of SVGs that share one size. It rests on the last. */
@@ -35,75 +42,58 @@ export async function toGif(svgs: readonly string[], delay: number): Promise<Uin
   );
 }
 
-function encode({ svg, frame }: Job, fonts: Fonts): Promise<Uint8Array> {
-  return rasterize(
-    svg,
-    frame ? 1 : 2,
-    (image) => frame ? gifFrame(image, frame) : image.asPng(),
-    fonts,
-  );
+async function workThrough(
+  { jobs, taken }: Queue,
+  deliver: (index: number, bytes: Uint8Array) => void,
+): Promise<void> {
+  await Promise.all([loadFonts(), startRenderer()]);
+  for (let next; (next = jobs[Atomics.add(taken, 0, 1)]);) {
+    const [index, { svg, frame }] = next;
+    deliver(
+      index,
+      await rasterize(
+        svg,
+        frame ? 1 : 2,
+        (image) => frame ? gifFrame(image, frame) : image.asPng(),
+      ),
+    );
+    // This lets messages and Ctrl-C in.
+    await new Promise((resolve) => setTimeout(resolve));
+  }
 }
 
-async function encodeAll(jobs: readonly Job[]): Promise<Uint8Array[]> {
+async function encodeAll(all: readonly Job[], meanwhile?: () => void): Promise<Uint8Array[]> {
+  // The largest go first, so that the threads end together.
+  const jobs = [...all.entries()].sort(([, a], [, b]) => b.svg.length - a.svg.length);
+  const queue: Queue = { role: ROLE, jobs, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const threads = Math.min(cores(), MOST_THREADS, Math.floor(jobs.length / JOBS_PER_THREAD));
   const workers = range(2, threads).map(() =>
-    new Worker(new URL(import.meta.url), { workerData: ROLE })
+    new Worker(new URL(import.meta.url), { workerData: queue })
   );
-  const started = workers.map((worker) => once(worker, "message"));
   const progress = new Progress("pictures", jobs.length);
   const results: Uint8Array[] = [];
-  // The largest go first, so that the threads end together.
-  const waiting = [...jobs.keys()].sort((a, b) => jobs[a].svg.length - jobs[b].svg.length);
   let done = 0;
-  const keep = (index: number, bytes: Uint8Array): void => {
-    results[index] = bytes;
-    progress.update(++done);
-  };
-  const workHere = async (fonts: Fonts): Promise<void> => {
-    for (let index; (index = waiting.pop()) !== undefined;) {
-      keep(index, await encode(jobs[index], fonts));
-      // This lets the workers' results in, and Ctrl-C.
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-  };
-  // A worker holds two jobs, so that it has work while this thread is busy with its own.
-  const workThere = async (
-    worker: Worker,
-    ready: Promise<unknown>,
-    fonts: Fonts,
-  ): Promise<void> => {
-    await ready;
-    worker.postMessage({ fonts });
-    let pending = 0;
-    const send = (): void => {
-      while (pending < 2 && waiting.length > pending) {
-        const index = waiting.pop()!;
-        pending++;
-        worker.postMessage({ index, job: jobs[index] });
-      }
-    };
-    await new Promise<void>((resolve, reject) => {
-      worker.on("error", reject).on("message", ({ index, bytes, error }) => {
-        if (error) return reject(new InputError(error));
-        keep(index, bytes);
-        pending--;
-        send();
-        if (pending === 0) resolve();
-      });
-      send();
-      if (pending === 0) resolve();
-    });
-  };
   try {
-    const fonts = await loadFonts();
-    await warnOfMissingCharacters(jobs.map(({ svg }) => svg));
-    await Promise.all([
-      workHere(fonts),
-      ...workers.map((worker, i) => workThere(worker, started[i], fonts)),
-    ]);
+    await new Promise<void>((resolve, reject) => {
+      const keep = (index: number, bytes: Uint8Array): void => {
+        results[index] = bytes;
+        progress.update(++done);
+        if (done === jobs.length) resolve();
+      };
+      for (const worker of workers) {
+        worker.on("error", reject);
+        worker.on(
+          "message",
+          ({ index, bytes, error }) => error ? reject(new InputError(error)) : keep(index, bytes),
+        );
+      }
+      meanwhile?.();
+      workThrough(queue, keep).then(() => jobs.length === 0 && resolve(), reject);
+    });
+    await warnOfMissingCharacters(all.map(({ svg }) => svg));
     return results;
   } finally {
-    waiting.length = 0;
+    Atomics.store(queue.taken, 0, jobs.length);
     progress.end();
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
@@ -119,15 +109,7 @@ async function warnOfMissingCharacters(svgs: readonly string[]): Promise<void> {
   );
 }
 
-if (workerData === ROLE) {
-  let fonts: Fonts;
-  parentPort!.on("message", async (message: { fonts?: Fonts; index: number; job: Job }) => {
-    if (message.fonts) return void (fonts = message.fonts);
-    const outcome = await encode(message.job, fonts).then(
-      (bytes) => ({ bytes }),
-      (error) => ({ error: messageOf(error) }),
-    );
-    parentPort!.postMessage({ index: message.index, ...outcome });
-  });
-  startRenderer().then(() => parentPort!.postMessage("ready"));
+if (workerData?.role === ROLE) {
+  workThrough(workerData, (index, bytes) => parentPort!.postMessage({ index, bytes }))
+    .catch((error) => parentPort!.postMessage({ error: messageOf(error) }));
 }

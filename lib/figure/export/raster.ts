@@ -4,7 +4,7 @@ import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { InputError } from "../../base/error.ts";
 import { commas } from "../../base/phrases.ts";
 
-export type Fonts = readonly Uint8Array[];
+type Fonts = readonly Uint8Array[];
 export type Raster = ReturnType<InstanceType<typeof Resvg>["render"]>;
 
 /** The renderer has 4 GB to address, and needs several copies of a picture. */
@@ -47,9 +47,8 @@ export async function rasterize<T>(
   svg: string,
   zoom: number,
   use: (image: Raster) => T,
-  given?: Fonts,
 ): Promise<T> {
-  const [fontBuffers] = await Promise.all([given ?? loadFonts(), startRenderer()]);
+  const [fontBuffers] = await Promise.all([loadFonts(), startRenderer()]);
   const [width, height] = svg.match(/ width="(\d+)" height="(\d+)"/)!.slice(1).map((side) =>
     zoom * Number(side)
   );

@@ -1,4 +1,4 @@
-import { strToU8, zlibSync } from "fflate";
+import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { InputError } from "../../base/error.ts";
 import { expectSpan } from "../../base/expect.ts";
 import type { Lang } from "../../base/language.ts";
@@ -8,12 +8,12 @@ import { commas, counted } from "../../base/phrases.ts";
 import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
-import { compose, type Parts, toSvg } from "../figure.ts";
+import { compose, PADDING, type Parts, toSvg } from "../figure.ts";
 import type { LabelOptions } from "../options.ts";
 import { toBase64 } from "../svg/data_uri.ts";
 import { imageHtml } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
-import { startPlayer } from "./controls.ts";
+import { type PlayerSettings, startPlayer } from "./controls.ts";
 
 /** A run to step through. It shows itself in a notebook. */
 export interface Player {
@@ -89,4 +89,28 @@ function atOneSize(frames: readonly Parts[]): { svg: string; width: number }[] {
   const width = Math.max(...drawings.map(({ width }) => width));
   const height = Math.max(...drawings.map(({ height }) => height));
   return drawings.map(({ markup }, i) => toSvg({ markup, width, height }, frames[i].title ?? ""));
+}
+
+/** The frames of a player's HTML, each with its caption drawn under it. */
+export function captionedFramesIn(html: string): { svgs: string[]; delay: number } {
+  const { packed, delay }: PlayerSettings = JSON.parse(
+    html.match(/\((\{"packed":.*\})\)<\/script>/)![1],
+  );
+  const frames: { svg: string; caption: string }[] = JSON.parse(
+    strFromU8(unzlibSync(strToU8(atob(packed), true))),
+  );
+  const captioned = frames.map(({ svg, caption }) => {
+    const [width, height] = svg.match(/ width="(\d+)" height="(\d+)"/)!.slice(1).map((side) =>
+      Number(side) - 2 * PADDING
+    );
+    return {
+      caption,
+      body: {
+        width,
+        height,
+        markup: `<g transform="translate(${-PADDING},${-PADDING})">${svg}</g>`,
+      },
+    };
+  });
+  return { svgs: atOneSize(captioned).map(({ svg }) => svg), delay };
 }

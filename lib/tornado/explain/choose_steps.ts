@@ -1,27 +1,29 @@
 import type { TornadoRun } from "../run.ts";
 
-export type Topic = "firstPile" | "turned" | "firstLoss" | "alphaLost";
+export const TOPICS = ["firstPile", "turned", "alphaLost", "firstLoss"] as const;
+export type Topic = typeof TOPICS[number];
 
-/** The most instructive steps, in order, each with what it teaches. */
+/** From this pile up, every whole percentage gets some sand. */
+const PILE_FOR_ALL_SHARES = 100;
+
+/** The most instructive steps, in order, each with what it shows. */
 export function chooseSteps(run: TornadoRun): Map<number, Topic | undefined> {
-  let firstPile: number | undefined;
-  let turned: number | undefined;
-  for (const { step, heading } of run.lifts()) {
-    if (firstPile === undefined) firstPile = step;
-    else if (heading !== "left") turned = step;
-    if (turned) break;
+  const found: Partial<Record<Topic, number>> = {};
+  let largestTurned = 0;
+  for (const { step, heading, pile } of run.lifts()) {
+    if (found.firstPile === undefined) found.firstPile = step;
+    else if (heading !== "left" && pile > largestTurned) {
+      largestTurned = pile;
+      // A turned pattern can be seen only in shares that hold sand.
+      if (run.step(step).shares.filter(({ sand }) => sand > 0).length >= 3) found.turned = step;
+    }
+    if (largestTurned >= PILE_FOR_ALL_SHARES) break;
   }
-  let firstLoss: number | undefined;
-  let alphaLost: number | undefined;
   for (const { step, alpha } of run.losses()) {
-    if (firstLoss === undefined) firstLoss = step;
-    else if (alpha.lost && alpha.sand > 0) alphaLost ??= step;
+    if (found.firstLoss === undefined) found.firstLoss = step;
+    else if (alpha.lost && alpha.sand > 0) found.alphaLost ??= step;
   }
-  const found: [number | undefined, Topic][] = [[firstPile, "firstPile"], [turned, "turned"], [
-    alphaLost,
-    "alphaLost",
-  ], [firstLoss, "firstLoss"]];
-  const topics = found.filter((entry): entry is [number, Topic] => entry[0] !== undefined);
-  // Where two topics share a step, the later in the list names it.
-  return topics.length > 0 ? new Map(topics.sort(([a], [b]) => a - b)) : new Map([[1, undefined]]);
+  // Where two topics share a step, the later in TOPICS names it.
+  const steps = TOPICS.flatMap((topic) => found[topic] ? [[found[topic], topic] as const] : []);
+  return steps.length > 0 ? new Map(steps.sort(([a], [b]) => a - b)) : new Map([[1, undefined]]);
 }

@@ -1,18 +1,25 @@
 import { commas } from "../../base/phrases.ts";
+import { trapsOf } from "../../check/traps.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import type { Block } from "../../post/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { endingOf, type Part } from "../../post/outline.ts";
+import { EXPLAIN_KEYS, type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { POST_WORDS } from "../../post/words.ts";
+import { problem } from "../check/problem.ts";
 import { board, player } from "../figures/boards.ts";
-import { edgeChart, lossChart } from "../figures/charts.ts";
+import { lossChart } from "../figures/charts.ts";
 import { patternDiagram, scatterDiagram, spiralDiagram } from "../figures/diagrams.ts";
+import type { Step } from "../records.ts";
 import { areJudgeRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format, totalSand } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
-import { chooseSteps, type Topic } from "./choose_steps.ts";
+import { chooseSteps, type Topic, TOPICS } from "./choose_steps.ts";
+import { solution } from "./solution.ts";
 
 const LARGEST_PRINTED = 15;
+const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted", "last-cell-skipped"];
 
 /**
  * A post that works through a run, with every number and picture taken from it.
@@ -27,58 +34,107 @@ const LARGEST_PRINTED = 15;
  */
 export function explain(given: Run, options: ExplainOptions = {}): Post {
   const run = expectRun(given);
-  options = titledOptions(arguments, 1, ["steps"]);
+  options = titledOptions(arguments, 1, EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;
+  const shared = POST_WORDS[labelling.lang];
   const { scenario, rules, answer } = run;
   const total = totalSand(scenario);
   const topics = chooseSteps(run);
+  const areStepsChosen = options.steps !== undefined;
   const steps = expectSteps(options.steps ?? [...topics.keys()], 1, run.length);
   const [firstLoss] = run.losses();
-  return makePost(options.title ?? words.title, labelling.lang, steps, [
-    { heading: words.rulesHeading, level: 2 },
-    { list: words.rules },
-    ...areJudgeRules(rules) ? [] : [{ text: words.customRules }],
-    { figure: spiralDiagram(scenario.size, labelling), name: "spiral" },
-    { figure: patternDiagram(rules, labelling), name: "pattern" },
-    { heading: words.inputHeading, level: 2 },
-    { text: words.input(scenario.size, total) },
-    ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
-    { figure: board(run, { step: 0, ...labelling }), name: "input" },
-    ...steps.flatMap((step) => workedStep(run, step, topics.get(step), labelling)),
-    { htmlOnly: [{ heading: words.playerHeading, level: 2 }, { player: player(run, labelling) }] },
-    { heading: words.chartsHeading, level: 2 },
-    { text: words.charts(firstLoss?.step) },
-    ...firstLoss
-      ? [{ figure: lossChart(run, labelling), name: "loss" }, {
-        figure: edgeChart(run, labelling),
-        name: "edges",
-      }]
-      : [],
-    { heading: words.answerHeading, level: 2 },
-    { figure: board(run, labelling), name: "end" },
-    { text: words.answer(answer, total - answer) },
-    { code: `${answer}` },
-  ]);
+  const isJudge = areJudgeRules(rules);
+  const ending = {
+    traps: trapsOf(problem, TRAPS, labelling),
+    solution: solution({ lang: labelling.lang }).code,
+    complexity: words.complexity,
+  };
+  const parts: Part[] = [
+    {
+      prose: [
+        {
+          lead: shared.problem,
+          link: words.problemName,
+          url: "https://www.acmicpc.net/problem/20057",
+        },
+        { heading: words.rulesHeading, level: 2 },
+        { list: words.rules },
+        ...isJudge ? [] : [{ text: words.customRules }],
+      ],
+    },
+    {
+      figure: patternDiagram(rules, labelling),
+      name: "pattern",
+      call: "patternDiagram(run.rules, labels)",
+    },
+    { prose: [{ heading: shared.ideasHeading, level: 2 }, { bullets: words.ideas }] },
+    {
+      figure: spiralDiagram(scenario.size, labelling),
+      name: "spiral",
+      call: "spiralDiagram(run.scenario.size, labels)",
+    },
+    { prose: [{ heading: words.inputHeading, level: 2 }] },
+    {
+      passage: "input",
+      blocks: [
+        { text: words.input(scenario.size, total) },
+        ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
+      ],
+    },
+    {
+      figure: board(run, { step: 0, ...labelling }),
+      name: "input",
+      call: "board(run.scenario, labels)",
+    },
+    ...steps.flatMap((step): Part[] => {
+      const role = areStepsChosen ? `step-${step}` : topics.get(step) ?? "firstPile";
+      return [
+        { passage: role, blocks: stepOpening(run.step(step), topics.get(step), labelling) },
+        {
+          figure: scatterDiagram(run, { step, subtitle: "", ...labelling }),
+          name: `step-${step}`,
+          role,
+        },
+        { passage: `${role}Sums`, blocks: stepSums(run, step, labelling) },
+      ];
+    }),
+    { heading: words.playerHeading, player: () => player(run, labelling) },
+    { prose: [{ heading: words.answerHeading, level: 2 }] },
+    { passage: "losses", blocks: [{ text: words.charts(firstLoss?.step) }] },
+    ...firstLoss ? [{ figure: lossChart(run, labelling), name: "loss", role: "losses" }] : [],
+    {
+      passage: "answer",
+      blocks: [{ text: words.answer(answer, total - answer) }, { code: `${answer}` }],
+    },
+    ...endingOf(ending, isJudge, options),
+  ];
+  const outline = {
+    problem: "tornado",
+    title: options.title ?? words.title,
+    labelling,
+    steps,
+    areStepsChosen,
+    parts,
+  };
+  return makePost({
+    ...outline,
+    input: () => format(scenario),
+    customRules: isJudge ? undefined : rules,
+  }, TOPICS.flatMap((topic) => [topic, `${topic}Sums`]));
 }
 
-function workedStep(
-  run: Run,
-  number: number,
-  topic: Topic | undefined,
-  labelling: Labelling,
-): Block[] {
+function stepOpening(step: Step, topic: Topic | undefined, labelling: Labelling): Block[] {
+  const words = wordsFor(labelling).post;
+  return [{ heading: words.stepHeading(step.step, topic && words.topic[topic]), level: 2 }, {
+    text: words.lift(step),
+  }];
+}
+
+function stepSums(run: Run, number: number, labelling: Labelling): Block[] {
   const words = wordsFor(labelling).post;
   const step = run.step(number);
-  const opening: Block[] = [
-    { heading: words.stepHeading(number, topic && words.topic[topic]), level: 2 },
-    { text: words.lift(step) },
-    {
-      figure: scatterDiagram(run, { step: number, subtitle: "", ...labelling }),
-      name: `step-${number}`,
-    },
-  ];
-  if (step.pile === 0) return opening;
+  if (step.pile === 0) return [];
   const shares = step.shares.toSorted((a, b) => b.percent - a.percent).map((share) => [
     `${share.percent}%`,
     `floor(${commas(step.pile)} × ${share.percent} / 100) = ${commas(share.sand)}`,
@@ -91,8 +147,11 @@ function workedStep(
     ? `${losses.join(" + ")} = ${commas(step.lost)}`
     : commas(step.lost);
   const loss = step.lost > 0 ? words.loss(sum, run.frame(number).lostSoFar) : words.noLoss;
-  return [...opening, { table: [words.shareColumns, ...shares] }, {
-    text: `${words.alpha(step)} ${loss}`,
+  if (step.alpha.sand === step.pile) {
+    return [{ text: `${words.allAlpha} ${words.alphaLands(step)} ${loss}` }];
+  }
+  return [{ table: [words.shareColumns, ...shares] }, {
+    text: `${words.alpha(step)} ${words.alphaLands(step)} ${loss}`,
   }];
 }
 

@@ -58,6 +58,14 @@ export const en = (at: (position: Position) => string) => ({
 
   post: {
     title: "The tornado, step by step (Baekjoon 20057)",
+    problemName: "Baekjoon 20057, 마법사 상어와 토네이도",
+    ideas: [
+      "The spiral is a list of legs. They are 1, 1, 2, 2, 3, 3, … cells long, and the heading turns after each, so no table of visited cells is needed.",
+      "Write the pattern once, as cells ahead and cells to the side. The heading then gives the row and column of each share.",
+      "α is a remainder. Subtract each rounded share from the pile, and treat what is left like one more share.",
+    ],
+    complexity:
+      "There are N² − 1 steps, and each touches a fixed number of cells, so the time is O(N²). The grid takes O(N²) memory. At the judge's N = 499, that is about 250,000 steps.",
     rulesHeading: "The rules",
     rules: [
       "The tornado starts at the centre of the grid and spirals outward, " +
@@ -89,18 +97,19 @@ export const en = (at: (position: Position) => string) => ({
     landing: ({ to, lost }: Landing): string => lost ? `${at(to)}, off the grid` : at(to),
     alpha: ({ pile, alpha }: Step): string =>
       `The shares take ${commas(pile - alpha.sand)} in all, so α is ${commas(pile)} − ` +
-      `${commas(pile - alpha.sand)} = ${commas(alpha.sand)}. ` +
+      `${commas(pile - alpha.sand)} = ${commas(alpha.sand)}.`,
+    alphaLands: ({ alpha }: Step): string =>
       `It lands one cell ahead, ${alpha.lost ? "which is off the grid" : `on ${at(alpha.to)}`}.`,
     loss: (sum: string, lostSoFar: number): string =>
       `This step loses ${sum}, which makes ${commas(lostSoFar)} so far.`,
+    allAlpha: "Every share of so small a pile rounds down to 0, so all of it is α.",
     noLoss: "Nothing leaves the grid in this step.",
     playerHeading: "Step through it",
-    chartsHeading: "The whole run",
     charts: (firstLoss: number | undefined): string =>
       firstLoss === undefined
         ? "No sand ever leaves the grid."
-        : `The first sand leaves in step ${commas(firstLoss)}. The charts show when the ` +
-          "rest follows, and where.",
+        : `The first sand leaves in step ${commas(firstLoss)}. The chart shows when the ` +
+          "rest follows.",
     answerHeading: "The answer",
     answer: (lost: number, left: number): string =>
       `${commas(lost)} sand leaves the grid, and ${commas(left)} stays on it.`,

@@ -5,7 +5,7 @@ import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
-const nth = (step: number): string => step === 1 ? "첫 번째" : `${commas(step)}번째`;
+const nth = (step: number): string => `${commas(step)}번째`;
 
 export const ko = (at: (position: Position) => string): Words => ({
   sand: "모래",
@@ -57,6 +57,14 @@ export const ko = (at: (position: Position) => string): Words => ({
 
   post: {
     title: "마법사 상어와 토네이도 풀이 (백준 20057)",
+    problemName: "백준 20057번 마법사 상어와 토네이도",
+    ideas: [
+      "나선은 직선 구간의 나열입니다. 1, 1, 2, 2, 3, 3, … 칸씩 가고 그때마다 방향을 바꾸면 되므로 방문 배열이 필요 없습니다.",
+      "비율 표는 ‘앞으로 몇 칸, 옆으로 몇 칸’으로 한 번만 적습니다. 실제 행과 열은 이동 방향에서 계산합니다.",
+      "α는 비율이 아니라 나머지입니다. 흩날린 양을 하나씩 빼고, 남은 모래를 다른 칸과 똑같이 처리합니다.",
+    ],
+    complexity:
+      "토네이도는 N² − 1번 이동하고 한 번에 정해진 수의 칸만 건드리므로 시간 복잡도는 O(N²)입니다. 공간 복잡도도 격자 하나인 O(N²)입니다. N이 499일 때 약 25만 번 이동합니다.",
     rulesHeading: "규칙",
     rules: [
       "토네이도는 격자 가운데에서 출발해 반시계 방향 나선을 그리며 한 칸씩 이동하고, " +
@@ -85,19 +93,21 @@ export const ko = (at: (position: Position) => string): Words => ({
     landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
     alpha: ({ pile, alpha }) =>
       `비율대로 흩날린 모래가 모두 ${commas(pile - alpha.sand)}이므로 α는 ` +
-      `${commas(pile)} − ${commas(pile - alpha.sand)} = ${commas(alpha.sand)}입니다. ` +
-      (alpha.lost
-        ? "바로 앞이 격자 밖이라 이 모래도 밖으로 나갑니다."
-        : `이 모래는 바로 앞 ${at(alpha.to)} 칸에 쌓입니다.`),
+      `${commas(pile)} − ${commas(pile - alpha.sand)} = ${commas(alpha.sand)}입니다.`,
+    alphaLands: (
+      { alpha },
+    ) => (alpha.lost
+      ? "바로 앞이 격자 밖이라 이 모래도 밖으로 나갑니다."
+      : `이 모래는 바로 앞 ${at(alpha.to)} 칸에 쌓입니다.`),
     loss: (sum, lostSoFar) =>
       `이번에 밖으로 나간 모래는 ${sum}이고, 지금까지의 합은 ${commas(lostSoFar)}입니다.`,
+    allAlpha: "모래가 적어서 비율대로 나눈 양이 모두 0이므로 전부 α가 됩니다.",
     noLoss: "이번 이동에서 밖으로 나가는 모래는 없습니다.",
     playerHeading: "한 칸씩 따라가 보기",
-    chartsHeading: "전체 흐름",
     charts: (firstLoss) =>
       firstLoss === undefined
         ? "끝까지 밖으로 나가는 모래가 없습니다."
-        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. 그 뒤로 언제, 어디서 ` +
+        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. 그 뒤로  얼마나 ` +
           "나가는지 그래프로 살펴봅니다.",
     answerHeading: "정답",
     answer: (lost, left) =>

@@ -1,9 +1,9 @@
 // Recognises what `run` wrote in release 0.1.0, which kept no record of its files.
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { escapeMarkup } from "../base/markup.ts";
-import { textOrEmpty } from "../system/output_folder.ts";
-import { cellsOf, joined, parseNotebook } from "./nbformat.ts";
+import { escapeMarkup } from "../../base/markup.ts";
+import { textOrEmpty } from "../../system/output_folder.ts";
+import { cellsOf, joined, parseNotebook } from "../nbformat.ts";
 
 const PAGE_HEAD =
   /^<!doctype html>\n[^]{0,200}<link rel="icon" href="data:,">\n<title>.*<\/title>\n<style>\n:root \{ color-scheme: light dark; --paper: #fff;/;

@@ -1,0 +1,54 @@
+import { stripVTControlCharacters } from "node:util";
+import { type Cell, cellsOf, hasTag, joined, type Notebook, type Output } from "../nbformat.ts";
+import { type Picture, pictureIn } from "./pictures.ts";
+
+/** A notebook that has run, and the name of its page. */
+export interface Entry {
+  readonly name: string;
+  readonly folder: string;
+  readonly notebook: Notebook;
+  /** Whether to leave out the source of all code cells. */
+  readonly hidesCode: boolean;
+  /** Called for a local picture that is not there. */
+  onMissing(path: string): void;
+}
+
+/** The cells as a reader sees them, without what the tags and `hidesCode` remove. */
+export function publishedCells({ notebook, hidesCode }: Entry): Cell[] {
+  const removes = (cell: Cell, part: string): boolean =>
+    hasTag(cell, `remove-${part}`) || hasTag(cell, `remove_${part}`);
+  return cellsOf(notebook).filter((cell) => !removes(cell, "cell")).map((cell) => {
+    const source = removes(cell, "input") || (hidesCode && cell.cell_type === "code")
+      ? ""
+      : cell.source;
+    return removes(cell, "output") ? { ...cell, source, outputs: [] } : { ...cell, source };
+  });
+}
+
+/** An output in the richest form that a page or a post can have. */
+export type Content =
+  | { html: string }
+  | { markdown: string }
+  | { picture: Picture; alt: string }
+  | { text: string };
+
+export function contentOf(output: Output): Content {
+  if (output.output_type === "stream") {
+    return { text: stripVTControlCharacters(joined(output.text)) };
+  }
+  if (output.output_type === "error") return { text: `${output.ename}: ${output.evalue}` };
+  const { data } = output;
+  const picture = pictureIn(data);
+  const text = stripVTControlCharacters(joined(data["text/plain"]));
+  if ("text/html" in data) return { html: joined(data["text/html"]) };
+  if ("text/markdown" in data || "text/latex" in data) {
+    return { markdown: joined(data["text/markdown"] ?? data["text/latex"]) };
+  }
+  if (picture) return { picture, alt: text };
+  return {
+    text: "text/plain" in data ? text : JSON.stringify(data["application/json"] ?? data, null, 2),
+  };
+}
+
+/** A relative link to a notebook: its name, and any fragment. */
+export const NOTEBOOK_LINK = /^(?![a-z]+:|\/)(?:.*\/)?([^/]+)\.ipynb(#.*)?$/i;

@@ -1,0 +1,62 @@
+// @ts-types="@types/turndown"
+import TurndownService from "turndown";
+import { escapeMarkdown, fenced, markdownTable } from "../../base/markup.ts";
+
+/** Each gives the Markdown for a picture, which it keeps as a file. */
+export interface PictureKeeper {
+  image(source: string, alt: string): string;
+  player(html: string, alt: string): string;
+}
+
+/** An output's HTML as plain Markdown. Blogs drop scripts and styles, so none are kept. */
+export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
+  const service = new TurndownService({
+    headingStyle: "atx",
+    bulletListMarker: "-",
+    emDelimiter: "*",
+  });
+  service.escape = escapeMarkdown;
+  service.remove(["script", "style"]);
+  const block = (markdown: string): string => `\n\n${markdown}\n\n`;
+  const rule = (filter: TurndownService.Filter, write: (element: HTMLElement) => string): unknown =>
+    service.addRule(String(filter), {
+      filter,
+      replacement: (_, element) => write(element as HTMLElement),
+    });
+  const imageOf = (image: HTMLElement): string =>
+    keeper.image(image.getAttribute("src") ?? "", image.getAttribute("alt") ?? "");
+  const widgetAround = (element: HTMLElement): Element | null =>
+    element.closest(".dustdevil-player");
+
+  rule("img", (image) => widgetAround(image) ? "" : imageOf(image));
+  rule(
+    "pre",
+    (pre) =>
+      block(
+        fenced(
+          pre.textContent ?? "",
+          pre.querySelector("code")?.className.match(/language-(\S+)/)?.[1] ?? "text",
+        ),
+      ),
+  );
+  rule("table", (table) => {
+    const rows = Array.from(
+      table.querySelectorAll("tr"),
+      (row) =>
+        Array.from(
+          row.children,
+          (cell) => service.turndown(cell.innerHTML).replace(/\n+/g, "<br>"),
+        ),
+    );
+    const width = Math.max(1, ...rows.map(({ length }) => length));
+    const whole = [...table.querySelector("th") ? [] : [[]], ...rows];
+    return block(
+      markdownTable(whole.map((row) => Array.from({ length: width }, (_, i) => row[i] ?? ""))),
+    );
+  });
+  rule(
+    (element) => element.className === "dustdevil-player",
+    (player) => block(keeper.player(player.outerHTML, player.getAttribute("aria-label") ?? "")),
+  );
+  return service.turndown(html);
+}

@@ -1,0 +1,158 @@
+import assert from "node:assert/strict";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cleaners, tornado } from "../../lib/mod.ts";
+import { notebookPage } from "../../lib/notebook/pages/html.ts";
+import { markdownPost } from "../../lib/notebook/pages/markdown.ts";
+import { cli, htmlOf, inTempDir } from "../support.ts";
+import { readNotebook } from "./support.ts";
+
+const read = (path) => readFileSync(path, "utf8");
+const prose = (source, more) => ({ cell_type: "markdown", metadata: {}, source, ...more });
+const code = (source, tags, data) => ({
+  cell_type: "code",
+  metadata: { tags },
+  source,
+  outputs: [{ output_type: "display_data", data }],
+});
+const entryOf = (folder, cells, more) => ({
+  name: "a",
+  folder,
+  notebook: { cells },
+  hidesCode: false,
+  onMissing: assert.fail,
+  ...more,
+});
+
+for (
+  const [problem, first, second] of [[tornado, "breeze", "grain"], [cleaners, "studio", "closet"]]
+) {
+  Deno.test(`${problem.name}: a Korean draft is edited and published twice, and follows its input`, () =>
+    inTempDir(async (cwd) => {
+      const [before, after] = [first, second].map((name) => problem.examples[name]);
+      const draft = (...flags) =>
+        cli(
+          ["explain", problem.name, "--lang", "ko", "--format", "ipynb", ...flags],
+          problem.format(before),
+          { cwd },
+        );
+      assert.equal((await draft()).code, 0);
+      const path = `${cwd}/post/post.ipynb`;
+      const notebook = await readNotebook(path);
+      assert.ok(
+        notebook.cells.slice(3).every((cell) =>
+          cell.cell_type === "markdown" || cell.source.length === 1
+        ),
+      );
+      notebook.cells.push(prose("직접 쓴 문단입니다."));
+      const publish = async () => {
+        writeFileSync(path, JSON.stringify(notebook));
+        const done = await cli(["run", path, "--format", "md"], "", { cwd });
+        assert.equal(done.code, 0, done.stderr);
+        const markdown = read(`${cwd}/out/post/index.md`);
+        const links = new Set(markdown.match(/(?<=\(images\/)[^)]+/g));
+        assert.deepEqual(readdirSync(`${cwd}/out/post/images`).sort(), [...links].sort());
+        assert.match(markdown, /\.gif\)[^]*직접 쓴 문단입니다\.\n$/);
+        assert.doesNotMatch(markdown, /import \{|post\.passage|data:|<\w/);
+        return markdown;
+      };
+      const sentencesOf = (markdown) =>
+        markdown.split("\n").filter((line) =>
+          /^[가-힣(\d].*다\.$/.test(line) && !/^\d\. /.test(line)
+        );
+      const postOn = (scenario) => problem.explain(problem.simulate(scenario), { lang: "ko" });
+      const published = await publish();
+      for (const sentence of sentencesOf(postOn(before).markdown)) {
+        assert.ok(published.includes(sentence), sentence);
+      }
+      notebook.cells[1].source = `const input = ${JSON.stringify(problem.format(after))};`;
+      assert.ok((await publish()).includes(postOn(after).passage("answer").markdown));
+
+      writeFileSync(`${cwd}/out/post/index.md`, "edited");
+      assert.deepEqual([
+        (await cli(["run", path, "--format", "md"], "", { cwd })).code,
+        (await draft()).code,
+      ], [2, 2]);
+      assert.ok(!existsSync(`${cwd}/post/index.md`));
+    }));
+}
+
+Deno.test("the tags and hide-code remove the same parts from a page and a post", async () => {
+  const cells = ["", "remove-input", "remove-output", "remove-cell"].map((tag, i) =>
+    code(`source${i}`, [tag], { "text/plain": `output${i}` })
+  );
+  for (
+    const [hidesCode, kept] of [[false, "source0 output0 output1 source2"], [
+      true,
+      "output0 output1",
+    ]]
+  ) {
+    const entry = entryOf(".", cells, { hidesCode });
+    for (const text of [notebookPage(entry, []), (await markdownPost(entry, ""))["index.md"]]) {
+      assert.equal(text.match(/(?:source|output)\d/g).join(" "), kept);
+    }
+  }
+});
+
+Deno.test("a page renders what people write in Jupyter", () =>
+  inTempDir((folder) => {
+    for (const name of ["Shot.PNG", "내 그림.webp"]) writeFileSync(`${folder}/${name}`, "x");
+    const cells = [
+      prose(
+        "# `vector<int>` 풀이 &lt;b&gt;\n\n시간 복잡도는 $O(N^2)$이고 값은 $5 또는 $10입니다. `$x$`",
+      ),
+      prose(
+        "$$\na\n= b\n$$\n## 핵심 아이디어\n[다음](./other.ipynb#끝) [웹](https://a.example/b.ipynb)",
+      ),
+      prose("![](Shot.PNG) <img width=300 src='내 그림.webp'>"),
+      ...["python\ndef f(): pass", "c++\nreturn 0;", "java\nclass A {}"].map((text) =>
+        prose("```" + text + "\n```")
+      ),
+    ];
+    const html = notebookPage(entryOf(folder, cells), []);
+    const parts = [
+      '<html lang="ko">',
+      "<title>vector&lt;int&gt; 풀이 &lt;b&gt;</title>",
+      "$5 또는 $10",
+      "<code>$x$</code>",
+      '<math display="block"',
+      '<h2 id="핵심-아이디어">',
+      'href="other.html#%EB%81%9D"',
+      'href="https://a.example/b.ipynb"',
+      'src="data:image/png;base64,eA=="',
+      '<img width=300 src="data:image/webp;base64,eA==">',
+      ...["def", "return", "class"].map((word) => `"hljs-keyword">${word}<`),
+    ];
+    for (const part of parts) assert.ok(html.includes(part), part);
+    assert.equal(html.match(/<math/g).length, 2);
+  }));
+
+Deno.test("a post has tables as Markdown, and its pictures as files behind the image base", () =>
+  inTempDir(async (folder) => {
+    writeFileSync(`${folder}/Shot.PNG`, "x");
+    const run = cleaners.simulate(cleaners.examples.closet);
+    const missing = [];
+    const files = await markdownPost(
+      entryOf(folder, [
+        prose("![a](Shot.PNG) `![b](Shot.PNG)` ![c](attachment:c.png) ![d](gone.png)", {
+          attachments: { "c.png": { "image/png": "eQ==" } },
+        }),
+        code("`````", [], { "text/html": await htmlOf(run.rows.slice(0, 1)) }),
+        code("", [], {
+          "text/html": await htmlOf(cleaners.dustChart(run, { title: "<b>]", subtitle: "" })),
+        }),
+      ], { onMissing: (path) => missing.push(path) }),
+      "https://a.example/",
+    );
+    const parts = [
+      "![a](https://a.example/images/figure-1.png) `![b](Shot.PNG)` ![c](https://a.example/images/figure-2.png)",
+      "``````typescript\n`````\n``````",
+      "| --- |\n| 0 | 87 | 0 |",
+      "![&lt;b&gt;\\]](https://a.example/images/figure-3.png)",
+    ];
+    for (const part of parts) assert.ok(files["index.md"].includes(part), part + files["index.md"]);
+    assert.deepEqual([files["images/figure-2.png"][0], files["images/figure-3.png"][1], missing], [
+      121,
+      80,
+      ["gone.png"],
+    ]);
+  }));
