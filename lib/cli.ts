@@ -10,6 +10,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   random: () => import("./cli/random.ts"),
   explain: () => import("./cli/explain.ts"),
   check: () => import("./cli/check.ts"),
+  trace: () => import("./cli/trace.ts"),
   run: () => import("./cli/run.ts"),
   lab: () => import("./cli/lab.ts"),
   kernel: () => import("./cli/kernel.ts"),

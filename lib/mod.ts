@@ -27,10 +27,11 @@ export { InputError } from "./base/error.ts";
 
 export type { CheckOptions } from "./check/check.ts";
 export type { Demonstration } from "./check/demonstrate.ts";
-export type { Mistake } from "./check/problem.ts";
+export type { Mistake, Place } from "./check/problem.ts";
+export type { Habit } from "./check/run/habits.ts";
 export type { Answer, Solver } from "./check/run/program.ts";
 export type { VerdictKind } from "./check/run/tester.ts";
-export type { Verdict } from "./check/verdict.ts";
+export type { Suspect, Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./explore/compare.ts";
 export type { Figure } from "./figure/figure.ts";
 export type { Listing } from "./post/listing.ts";

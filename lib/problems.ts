@@ -24,7 +24,7 @@ export interface ProblemModule {
   readonly name: "tornado" | "cleaners";
 }
 
-function problemOf(given: ProblemModule | ProblemModule["name"]): Problem<Sized> {
+export function problemOf(given: ProblemModule | ProblemModule["name"]): Problem<Sized> {
   const name = (given as ProblemModule)?.name ?? given;
   return expectOneOf(name, "the problem", ["tornado", "cleaners"]) === "tornado"
     ? tornadoProblem

@@ -1,19 +1,23 @@
-import { expectSeconds, expectSeed, expectWhole, withDefaults } from "../base/expect.ts";
+import { expectSeconds, expectSeed, refuse, withDefaults } from "../base/expect.ts";
 import { expectLang, type Lang } from "../base/language.ts";
 import { SeededRandom } from "../base/seeded_random.ts";
 import { stoppable } from "../display/stop_button.ts";
+import type { Lazy } from "./cases/simpler_grids.ts";
+import { locate, rulesBehind } from "./diagnose/locate.ts";
 import { nameMistake } from "./diagnose/name.ts";
 import { reduceByProgram } from "./diagnose/reduce.ts";
 import type { Problem, Sized } from "./problem.ts";
-import { programOf, type Solver } from "./run/program.ts";
-import { Tester } from "./run/tester.ts";
+import { adaptTo, ignoresInput, isUnsteady } from "./run/habits.ts";
+import type { Program, Solver } from "./run/program.ts";
+import { programOf } from "./run/solver.ts";
+import { Tester, type Trial } from "./run/tester.ts";
 import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
 
 /** How hard to look. */
 export interface CheckOptions {
   /** Picks the random cases; 1 by default. */
   readonly seed?: number;
-  /** Multiplies the number of random cases, from 1 to 1,000; 1 by default. */
+  /** Multiplies the number of random cases, up to 1,000; 1 by default. */
   readonly effort?: number;
   /** The seconds that one case may take; 15 by default. */
   readonly timeLimit?: number;
@@ -21,14 +25,19 @@ export interface CheckOptions {
   readonly reduceTime?: number;
   /** The language of the report; `en` by default. */
   readonly lang?: Lang;
+  /** An input to try alone, as the judge's text, in place of our cases. */
+  readonly input?: string | Uint8Array;
 }
 
-const DEFAULTS: Required<CheckOptions> = {
+type Settings = Required<Omit<CheckOptions, "input">> & Pick<CheckOptions, "input">;
+
+const DEFAULTS: Settings = {
   seed: 1,
   effort: 1,
   timeLimit: 15,
   reduceTime: 5,
   lang: "en",
+  input: undefined,
 };
 
 /** Random cases for each unit of effort. */
@@ -40,6 +49,7 @@ const EVIDENCE = 7;
 const CONFIRMING_CASES = 7;
 /** Cases that are searched, without running the program, for one that tells two mistakes apart. */
 const SPARE_CASES = 700;
+const PROBE_SECONDS = 3;
 
 export async function checkProblem<Scenario extends Sized>(
   problem: Problem<Scenario>,
@@ -47,50 +57,123 @@ export async function checkProblem<Scenario extends Sized>(
   given: CheckOptions,
 ): Promise<Verdict> {
   const options = withDefaults(DEFAULTS, given, "options");
+  const { effort, timeLimit, input } = options;
   const lang = expectLang(options.lang);
-  const stop = new AbortController();
   expectSeed(options.seed);
-  expectWhole(options.effort, { name: "effort", least: 1, most: 1000 });
-  expectSeconds(options.timeLimit, "the time limit");
+  if (typeof effort !== "number" || !(effort > 0 && effort <= 1000)) {
+    refuse("effort to be above 0 and at most 1,000", effort);
+  }
+  expectSeconds(timeLimit, "the time limit");
   expectSeconds(options.reduceTime, "the time for reducing");
-  const tester = new Tester(problem, programOf(solver, options.timeLimit), stop.signal);
-  const findings = await stoppable(() => investigate(tester, options), () => {
-    stop.abort();
-    return new Error("the check was stopped");
-  });
-  return verdictOf(problem, findings, options.timeLimit, lang);
+  const ownCases = input === undefined
+    ? undefined
+    : problem.parseAll(input).map(({ scenario }) => scenario);
+  const stop = new AbortController();
+  let program: Program | undefined;
+  const work = async (): Promise<Verdict> => {
+    program = await programOf(solver, stop.signal);
+    const tester = new Tester(problem, program, { seconds: timeLimit, signal: stop.signal });
+    const findings = ownCases
+      ? await tryOwnCases(tester, ownCases)
+      : await investigate(tester, options);
+    return verdictOf(tester, findings, lang);
+  };
+  try {
+    return await stoppable(work, () => {
+      stop.abort();
+      return Object.assign(new Error("the check was stopped"), { name: "Stopped" });
+    });
+  } finally {
+    program?.close?.();
+  }
+}
+
+/** One input is too little evidence for a name or a suspect, so this only compares. */
+async function tryOwnCases<Scenario>(
+  tester: Tester<Scenario>,
+  cases: readonly Scenario[],
+): Promise<Findings<Scenario>> {
+  const habits = await adaptTo(tester, cases.slice(0, 1));
+  const trials = await tester.trials(cases.map((scenario) => () => scenario), 0);
+  return { trials, habits, failure: trials.find(({ verdict }) => verdict !== "ok") };
 }
 
 async function investigate<Scenario extends Sized>(
   tester: Tester<Scenario>,
-  options: Required<CheckOptions>,
+  options: Settings,
 ): Promise<Findings<Scenario>> {
   const { problem } = tester;
   const rng = new SeededRandom(options.seed);
-  const randomCases = (count: number, isSmall: boolean): (() => Scenario)[] =>
-    Array.from({ length: count }, (_, i) => {
+  const randomCases = (count: number, isSmall: boolean): Lazy<Scenario>[] =>
+    Array.from({ length: Math.ceil(count) }, (_, i) => {
       const seed = rng.between(0, 2 ** 31);
       return () => problem.randomCase(seed, i, isSmall);
     });
+  const examples = problem.mistakes.map(({ example }) => example);
+  const habits = await adaptTo(tester, [examples[0], examples[4]]);
   const trials = await tester.trials([
-    ...problem.mistakes.map(({ example }) => () => example),
+    ...examples.map((example) => () => example),
     ...randomCases(SMALL_CASES * options.effort, true),
     ...randomCases(LARGER_CASES * options.effort, false),
     ...problem.extremes(options.seed),
-  ], problem.mistakes.length + EVIDENCE);
+  ], examples.length + EVIDENCE);
   const failed = trials.find(({ verdict }) => verdict !== "ok");
-  if (!failed) return { trials };
+  if (!failed) return { trials, habits };
+  if (ignoresInput(trials)) {
+    return { trials, habits: [...habits, "ignores-input"], failure: failed };
+  }
 
-  if (failed.end === "finished") {
+  if (failed.end === "timeout" || failed.end === "flooded") {
+    // Each time-out costs the whole limit, which may be more than the budget.
+    const isAffordable = failed.end !== "timeout" || options.timeLimit < options.reduceTime;
+    return {
+      trials,
+      habits,
+      failure: isAffordable ? await reduceByProgram(tester, failed, options.reduceTime) : failed,
+    };
+  }
+  if (await isUnsteady(tester, failed)) habits.push("unsteady");
+  else if (failed.end === "finished") {
     const spares = randomCases(SPARE_CASES, true).map((make) => make());
     const confirming = randomCases(CONFIRMING_CASES, false).map((make) => make());
     const named = await nameMistake(tester, trials, { spares, confirming }, options.reduceTime);
-    if (named) return { trials, ...named };
+    if (named) return { trials, habits, ...named };
   }
-  // Each time-out costs the whole limit, which may be more than the budget.
-  const isAffordable = failed.end !== "timeout" || options.timeLimit < options.reduceTime;
   return {
     trials,
-    failure: isAffordable ? await reduceByProgram(tester, failed, options.reduceTime) : failed,
+    habits,
+    ...await probe(tester, trials, failed, habits.includes("unsteady") ? 0 : options.reduceTime),
+  };
+}
+
+/** Runs the probes, which it adds to `trials`, and finds the smallest input that shows the first suspect. */
+async function probe<Scenario extends Sized>(
+  tester: Tester<Scenario>,
+  trials: Trial<Scenario>[],
+  failed: Trial<Scenario>,
+  reduceTime: number,
+): Promise<Pick<Findings<Scenario>, "failure" | "location">> {
+  const { problem } = tester;
+  // Probes are tiny, so one that takes seconds will not end.
+  const seconds = Math.min(tester.settings.seconds, PROBE_SECONDS);
+  const probes = await tester.tryAll(problem.probing.probes(), { seconds });
+  trials.push(...probes);
+  // A program that never finishes, as when it cannot read its input, shows nothing of its logic.
+  if (!trials.some(({ end }) => end === "finished")) return { failure: failed };
+  const alike = trials.filter(({ verdict }) => verdict === failed.verdict).sort((a, b) =>
+    a.input.length - b.input.length
+  );
+  if (!probes.some(({ verdict }) => verdict === failed.verdict)) {
+    const failure = await reduceByProgram(tester, alike[0], reduceTime);
+    return { failure, location: locate(problem, [...trials, failure]) };
+  }
+  const location = locate(problem, trials);
+  const [rule] = location.leads[0]?.rules ?? [];
+  const showsRule = (trial: Trial<Scenario>): boolean =>
+    rule !== undefined && rulesBehind(problem, trial).has(rule.id);
+  const start = alike.find(showsRule);
+  return {
+    failure: await reduceByProgram(tester, start ?? alike[0], reduceTime, start && showsRule),
+    location,
   };
 }

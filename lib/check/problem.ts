@@ -1,5 +1,9 @@
 import type { Lang } from "../base/language.ts";
 import type { Divergence } from "../figure/board/divergence.ts";
+import type { Labelling } from "../figure/options.ts";
+import type { Heading } from "../grid/geometry.ts";
+import type { Grid } from "../grid/grid.ts";
+import type { Block } from "../post/blocks.ts";
 import type { Lazy } from "./cases/simpler_grids.ts";
 
 /** A mistake that solvers make. */
@@ -24,18 +28,92 @@ export interface Mutation {
   readonly form?: Readonly<Record<Lang, string>>;
 }
 
+/** Where a mistake is: a cleaners' phase, a tornado's heading, or the output. */
+export type Place =
+  | "move"
+  | "clean"
+  | "accumulate"
+  | "diffuse"
+  | Heading
+  | "every heading"
+  | "output";
+
+/** One small rule, which a case exercises or does not. It is an entry on the report card. */
+export interface Rule {
+  readonly id: string;
+  readonly place: Place;
+  readonly label: Readonly<Record<Lang, string>>;
+}
+
+/** Rules that one mistake can break together. */
+export interface Cause {
+  readonly rules: readonly string[];
+  readonly places: readonly Place[];
+  /** How likely it is beforehand, relative to the others. */
+  readonly weight: number;
+}
+
+/** A small change to some rules, as code. */
+export interface Slip extends Mutation {
+  readonly rules: readonly string[];
+}
+
+/** What `check` needs in order to locate a mistake that is in no catalogue. */
+export interface Probing<Scenario> {
+  readonly rules: readonly Rule[];
+  readonly causes: readonly Cause[];
+  /** Tiny cases that each exercise few rules. */
+  probes(): Scenario[];
+  /** For each line of the answer, the rules exercised since the line before; none for a large case. */
+  exercised(scenario: Scenario): ReadonlySet<string>[] | undefined;
+  /** Likely slips at a place, for a problem whose probes cannot exercise its rules one at a time. */
+  slipsAt?(place: Place): readonly Slip[];
+  /** Slips to try on every program, like the catalogue's mistakes. */
+  slips?(): readonly Slip[];
+  /** The places where no mistake could give this number on this line of the output. */
+  ruledOut?(scenario: Scenario, line: number, printed: number): readonly Place[];
+  placesOf(mistake: string): readonly Place[];
+}
+
+/** A board of the right run that a program may print. */
+export interface Moment {
+  /** Programs print all moments of some kinds, such as "after cleaning". */
+  readonly kind: string;
+  readonly step: number;
+  readonly label: string;
+  readonly grid: Grid;
+}
+
+/** The right run, told step by step. */
+export interface Tracing<Scenario> {
+  /** The boards and decisions of these steps, or of the input and all steps. */
+  text(
+    scenario: Scenario,
+    steps: readonly number[] | undefined,
+    labelling: Labelling,
+  ): Iterable<string>;
+  /** One step as figures. */
+  blocks(scenario: Scenario, step: number, labelling: Labelling): Block[];
+  moments(scenario: Scenario, labelling: Labelling): Moment[];
+  /** The step to show, given the first wrong line of the output, from 0, and the suspect rules. */
+  suspectStep(scenario: Scenario, line: number, rules: readonly string[]): number;
+}
+
 /** All that `check` knows of a problem. Every scenario that it gives is within the judge's limits. */
 export interface Problem<Scenario> {
   readonly mistakes: readonly Mistake<Scenario>[];
   readonly mutations: readonly Mutation[];
   /** Whether the output has a line for each turn. */
   readonly printsTurns: boolean;
+  readonly probing: Probing<Scenario>;
+  readonly tracing: Tracing<Scenario>;
+  parseAll(input: string | Uint8Array): { scenario: Scenario; line: number }[];
   format(scenario: Scenario): string;
   /** The lines of the right answer. */
   solve(scenario: Scenario): number[];
   /** The lines that a program with these mutations prints. */
   solveWith(scenario: Scenario, mutations: readonly Mutation[]): number[];
-  /** The same lines under the other reading of the statement, if it has one. */
+  /** The fewest of these lines that the judge may accept. */
   otherReading(lines: readonly number[]): readonly number[];
   /** Where a program with these mutations leaves the right run. */
   divergence(scenario: Scenario, mutations: readonly Mutation[]): Divergence | undefined;

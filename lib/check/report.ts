@@ -5,7 +5,10 @@ import { columnsOf, padded } from "../base/terminal_width.ts";
 import type { View } from "../display/showable.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { type Block, toHtml } from "../post/blocks.ts";
-import type { Mistake } from "./problem.ts";
+import type { Mark } from "./diagnose/locate.ts";
+import type { NextStep } from "./next_step.ts";
+import type { Mistake, Rule } from "./problem.ts";
+import type { Suspect } from "./verdict.ts";
 import { WORDS } from "./words.ts";
 
 export interface Report {
@@ -14,6 +17,13 @@ export interface Report {
   readonly expected: string;
   readonly actual: string;
   readonly notes: readonly string[];
+  /** What to say before all else: the command, and the habits. */
+  readonly opening?: readonly string[];
+  readonly suspects?: readonly Suspect[];
+  readonly card?: ReadonlyMap<Rule, Mark>;
+  readonly nextStep?: NextStep;
+  /** The end of the program's stderr. */
+  readonly log?: string;
   readonly named: readonly Mistake<unknown>[];
   /** Whether the headline already names the mistake, which is then no guess. */
   readonly isCertain?: boolean;
@@ -33,7 +43,13 @@ export function reportView(report: Report): View {
     const boards = divergence
       ? [{ figure: divergenceFigure(divergence, sides, { lang, origin: 1 }), name: "divergence" }]
       : [];
-    return [{ heading: headline, level: 3 } as const, ...blocksOf(report), ...boards].map(toHtml)
+    return [
+      { heading: headline, level: 3 } as const,
+      ...blocksOf(report),
+      ...boards,
+      ...report.nextStep?.blocks() ?? [],
+      ...logOf(report),
+    ].map(toHtml)
       .join("\n");
   };
   const text = (): string => {
@@ -41,6 +57,8 @@ export function reportView(report: Report): View {
       headline,
       ...blocksOf(report).map(toText),
       ...divergence ? [divergenceText(divergence, sides, { lang, origin: 1 })] : [],
+      ...report.nextStep?.text() ?? [],
+      ...logOf(report).map(toText),
     ].join("\n\n");
     // The program's own output is in there, and must not steer the terminal.
     return stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\t]/gu, "");
@@ -52,20 +70,55 @@ function blocksOf(report: Report): Block[] {
   const { input, notes, named, lang } = report;
   const words = WORDS[lang];
   const remarks = notes.map((note): Block => note.includes("\n") ? { code: note } : { text: note });
-  if (!input) return remarks;
+  const opening = (report.opening ?? []).map((text) => ({ text }));
+  if (!input) return [...opening, ...remarks];
   const lines = input.trimEnd().split("\n").length;
   const aboutMistake = ({ id, title, rule, hint }: Mistake<unknown>): Block[] => [
     ...report.isCertain ? [] : [{ text: words.consistent(id, title[lang]) }],
     { bullets: [words.rule(rule[lang]), words.hint(hint[lang])] },
   ];
   return [
+    ...opening,
     ...named.flatMap(aboutMistake),
     ...remarks,
+    ...suspectBlocks(report),
     ...lines <= LONGEST_INPUT
       ? [{ text: `${words.input}:` }, { code: input }]
       : [{ text: `${words.input}: ${words.longInput(lines)}` }],
     ...outputsOf(report),
   ];
+}
+
+function suspectBlocks({ suspects = [], card, lang }: Report): Block[] {
+  const words = WORDS[lang];
+  if (suspects.length === 0) return [];
+  const entries = [...card ?? []];
+  const listed = (labels: readonly string[], count: number, mark: Mark): string => {
+    if (labels.length === count && count > 1) return words.all;
+    return mark === "right" && labels.length > 6 ? words.others(labels.length) : labels.join(", ");
+  };
+  const lines = [...new Set(entries.map(([{ place }]) => place))].map((place) => {
+    const own = entries.filter(([rule]) => rule.place === place);
+    const lists = (["suspect", "unclear", "right"] as const).flatMap((mark) => {
+      const labels = own.filter((entry) => entry[1] === mark).map(([{ label }]) => label[lang]);
+      return labels.length > 0
+        ? `${words.mark[mark]}: ` +
+          `${listed(labels, own.length, mark)}` +
+          "."
+        : [];
+    });
+    return `${words.place[place]} - ${lists.join(" ")}`;
+  });
+  return [
+    ...suspects.map(({ place, evidence }, i) => ({
+      text: `${words.suspect(i + 1, words.place[place])} ${evidence}`,
+    })),
+    ...lines.length > 0 ? [{ text: words.card }, { bullets: lines }] : [],
+  ];
+}
+
+function logOf({ log, lang }: Report): Block[] {
+  return log ? [{ text: WORDS[lang].stderr }, { code: log.split("\n").slice(-12).join("\n") }] : [];
 }
 
 /** Expected against actual, around the first line that differs. */
@@ -74,7 +127,9 @@ function outputsOf({ expected, actual, printsTurns, lang }: Report): Block[] {
   const linesOf = (text: string): string[] =>
     text.split("\n").map((line) => line.trim()).filter(Boolean);
   const right = linesOf(expected);
-  const printed = /^[-\d\s]*$/.test(actual) ? actual.split(/\s+/).filter(Boolean) : linesOf(actual);
+  const printed = /^[-\d\s]*$/.test(actual)
+    ? actual.split(/\s+/).filter(Boolean)
+    : linesOf(actual.replaceAll("\x1b", "␛"));
   const rows = Array.from(
     { length: Math.max(right.length, printed.length) },
     (_, i) => [right[i], printed[i]],

@@ -1,5 +1,8 @@
 import type { Lang } from "../base/language.ts";
 import { commas, counted } from "../base/phrases.ts";
+import type { Mark } from "./diagnose/locate.ts";
+import type { Place } from "./problem.ts";
+import type { Habit } from "./run/habits.ts";
 
 const en = {
   headline: {
@@ -26,9 +29,70 @@ const en = {
   equals: (others: string): string => `Equally consistent with: ${others}.`,
   unnamed: "No catalogued mistake, nor pair of them, gives these outputs.",
   stopsAtZero:
-    "The program stops after the first total of 0. The statement can be read either way, and both are accepted.",
-  strayOutput:
-    "The output has more than the answer in it. Remove debug prints, or send them to stderr.",
+    "The program stops after the first total of 0, or soon after. The statement can be read either way, and both are accepted.",
+  clutteredHeadline: (cases: number): string =>
+    `wrong: the program prints more than the answer (${counted(cases, "case")} tried).`,
+  answersAreRight: "The answers themselves are right in every case tried.",
+  command: (line: string): string => `Command: ${line}`,
+  inputFile: (name: string, isCommand: boolean): string =>
+    isCommand
+      ? `The program opens ${name}, not its standard input. Remove that line, or give check the source file itself, and it will supply the file.`
+      : `The program opens ${name}, so each input was put there. Remove that line before you submit: the judge has no such file.`,
+  habit: {
+    "case-count":
+      "The program reads a number of cases first, so each input had a 1 in front. Baekjoon and Codetree give no such number.",
+    "case-label":
+      "The program prints a label such as #1 before its answer. Baekjoon and Codetree want the answer alone.",
+    "debug-prints":
+      "The output has more than the answer in it. Remove debug prints, or send them to stderr.",
+    "ignores-input":
+      "The program prints the same whatever it is given. Look for a hard-coded input, or a file that it reads in place of standard input.",
+    unsteady:
+      "The program gives different outputs for one input. Look for a variable or an array that is never initialised, or an index out of range.",
+  } as Record<Exclude<Habit, "input-file">, string>,
+  colourCodes:
+    "The output has a terminal's colour codes in it, shown here as ␛. Print plain text; in JavaScript, print String(answer).",
+  onlyLogs: "The function returned nothing, so what it logged was taken as its answer.",
+  returnsNothing: "The function returned nothing. Return the answer, as a number, a list or text.",
+  printsNothing: "The program printed nothing.",
+  place: {
+    move: "move",
+    clean: "clean",
+    accumulate: "accumulate",
+    diffuse: "diffuse",
+    left: "heading left",
+    down: "heading down",
+    right: "heading right",
+    up: "heading up",
+    "every heading": "every heading",
+    output: "output",
+  } as Record<Place, string>,
+  suspect: (rank: number, place: string): string => `Suspect ${rank}: ${place}.`,
+  fails: (rules: string, failed: number, tried: number): string =>
+    `It fails ${commas(failed)} of the ${counted(tried, "test")} of: ${rules}.`,
+  partlyNamed: (id: string, title: string, cases: number): string =>
+    `In ${counted(cases, "case")} it goes wrong exactly like ${id}: ${title}.`,
+  misshapen: (failed: number, tried: number): string =>
+    `In ${commas(failed)} of ${counted(tried, "failure")}, the output has too few ` +
+    "lines, or something that is not a whole number.",
+  even: "The evidence is even: another place could explain this as well.",
+  card: "Report card, from the outputs alone:",
+  mark: { right: "Right", suspect: "Suspect", unclear: "Cannot tell" } as Record<Mark, string>,
+  all: "all",
+  others: (rules: number): string => `the other ${rules} rules`,
+  shouldHappen: "What should happen on this input:",
+  useTrace: (step: number): string =>
+    `To see what should happen, keep this input with --save, and give it to \`dustdevil trace\` with --steps ${step}.`,
+  boardSides: ["Right", "Yours"] as readonly [string, string],
+  boardDiffers: (
+    number: number,
+    moment: string,
+    cell: string,
+    found: number,
+    right: number,
+  ): string =>
+    `Your printed board ${number} (${moment}) first differs at ${cell}: it has ${found}, not ${right}`,
+  stderr: "The end of its stderr:",
   flooded: "The program printed over 1 MB and was ended. Look for a print in an endless loop.",
   crashed: (cause: string): string => `It ended with ${cause}`,
   timedOut: (seconds: number): string =>
@@ -59,8 +123,62 @@ const ko: typeof en = {
   equals: (others) => `다음 실수와도 출력이 일치합니다: ${others}.`,
   unnamed: "알려진 실수 하나로도, 둘의 조합으로도 설명되지 않는 출력입니다.",
   stopsAtZero:
-    "총량이 처음 0이 된 뒤에 출력을 멈춥니다. 문제를 어느 쪽으로도 읽을 수 있어 둘 다 정답으로 봅니다.",
-  strayOutput: "답 말고 다른 내용도 출력합니다. 디버깅용 출력을 지우거나 stderr로 보내세요.",
+    "총량이 0이 되면 남은 턴을 끝까지 출력하지 않습니다. 문제를 어느 쪽으로도 읽을 수 있어 둘 다 정답으로 봅니다.",
+  clutteredHeadline: (cases) =>
+    `wrong: 답 말고 다른 내용도 출력합니다(테스트 ${commas(cases)}개 실행).`,
+  answersAreRight: "답 자체는 모든 테스트에서 맞습니다.",
+  command: (line) => `실행한 명령: ${line}`,
+  inputFile: (name, isCommand) =>
+    isCommand
+      ? `표준 입력 대신 ${name} 파일을 엽니다. 그 줄을 지우거나, 명령 대신 소스 파일을 넘기세요. 소스 파일을 넘기면 입력 파일을 만들어 줍니다.`
+      : `${name} 파일을 열기 때문에 입력을 그 파일로 주었습니다. 채점 서버에는 이 파일이 없으니 제출하기 전에 그 줄을 지우세요.`,
+  habit: {
+    "case-count":
+      "테스트 케이스 개수를 먼저 읽기 때문에 입력 앞에 1을 붙였습니다. 백준과 코드트리의 입력에는 이 수가 없습니다.",
+    "case-label": "답 앞에 #1 같은 번호를 출력합니다. 백준과 코드트리에서는 답만 출력해야 합니다.",
+    "debug-prints": "답 말고 다른 내용도 출력합니다. 디버깅용 출력을 지우거나 stderr로 보내세요.",
+    "ignores-input":
+      "입력이 달라도 출력이 같습니다. 코드에 입력을 직접 적어 두었거나 표준 입력 대신 파일을 읽지 않는지 확인하세요.",
+    unsteady:
+      "같은 입력에서도 실행할 때마다 출력이 다릅니다. 초기화하지 않은 변수나 배열, 범위를 벗어난 인덱스가 있는지 확인하세요.",
+  },
+  colourCodes:
+    "출력에 터미널 색상 코드(␛)가 섞여 있습니다. 색 없이 출력하세요. JavaScript라면 String(답)을 출력하면 됩니다.",
+  onlyLogs: "함수가 값을 반환하지 않아서, console.log로 출력한 내용을 답으로 보았습니다.",
+  returnsNothing: "함수가 값을 반환하지 않습니다. 답을 숫자나 배열, 문자열로 반환하세요.",
+  printsNothing: "아무것도 출력하지 않습니다.",
+  place: {
+    move: "이동",
+    clean: "청소",
+    accumulate: "축적",
+    diffuse: "확산",
+    left: "왼쪽 이동",
+    down: "아래쪽 이동",
+    right: "오른쪽 이동",
+    up: "위쪽 이동",
+    "every heading": "모든 방향",
+    output: "출력",
+  },
+  suspect: (rank, place) => `의심되는 곳 ${rank}: ${place}.`,
+  fails: (rules, failed, tried) =>
+    `‘${rules}’ 관련 검사 ${commas(tried)}개 중 ${commas(failed)}개에서 틀립니다.`,
+  partlyNamed: (id, title, cases) =>
+    `테스트 ${commas(cases)}개에서 ${id} 실수와 똑같이 틀립니다: ${title}.`,
+  misshapen: (failed, tried) =>
+    `틀린 테스트 ${commas(tried)}개 중 ${commas(failed)}개에서 출력 줄 수가 모자라거나 ` +
+    "정수가 아닌 값이 있습니다.",
+  even: "다른 곳일 가능성도 비슷합니다.",
+  card: "출력만 보고 판단한 규칙별 결과:",
+  mark: { right: "맞음", suspect: "의심", unclear: "판단 불가" },
+  all: "전부",
+  others: (rules) => `나머지 ${rules}개 규칙`,
+  shouldHappen: "이 입력의 올바른 진행:",
+  useTrace: (step) =>
+    `올바른 진행을 보려면 --save로 입력을 저장한 뒤 \`dustdevil trace\`에 --steps ${step} 옵션과 함께 넘기세요.`,
+  boardSides: ["올바른 격자", "출력한 격자"],
+  boardDiffers: (number, moment, cell, found, right) =>
+    `${number}번째로 출력한 격자(${moment})는 ${cell} 칸에서 처음 다릅니다. 올바른 값은 ${right}, 출력한 값은 ${found}입니다`,
+  stderr: "stderr의 마지막 부분:",
   flooded:
     "출력이 1MB를 넘어 프로그램을 중단했습니다. 무한 반복문 안에서 출력하지 않는지 확인하세요.",
   crashed: (cause) => `종료 원인: ${cause}`,

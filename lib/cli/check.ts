@@ -1,15 +1,21 @@
+import { existsSync } from "node:fs";
 import { InputError } from "../base/error.ts";
 import { expectLang } from "../base/language.ts";
 import { check } from "../problems.ts";
-import { type Command, print, problemName } from "./command.ts";
+import { writeWhole } from "../system/files.ts";
+import { type Command, print, problemName, warn } from "./command.ts";
+import { readInput } from "./read.ts";
 
 export const command: Command = {
-  usage: "check PROBLEM [--json] -- COMMAND...",
+  usage: "check PROBLEM SOURCE_FILE | -- COMMAND...",
   summary: "Tests your own program, and says why it is wrong. It is not a sandbox.",
-  example: "check cleaners -- python3 my.py",
+  example: "check cleaners my.py",
   mostArguments: Infinity,
   options: {
     json: "print the verdict as JSON",
+    "save FILE": "keep the failing input in FILE",
+    force: "with --save: replace FILE if it exists",
+    "input FILE": "try only this input",
     "seed S": "picks the random cases (1)",
     "effort E": "multiplies the number of random cases (1)",
     "time-limit SECONDS": "for one case (15)",
@@ -21,10 +27,18 @@ export const command: Command = {
     const program = call.args.slice(1);
     if (program.length === 0) {
       throw new InputError(
-        `expected a command to test, as in: dustdevil check ${name} -- python3 my.py`,
+        `expected a source file or a command to test, as in: dustdevil check ${name} my.py`,
       );
     }
+    const [savePath, inputPath] = [call.text("save"), call.text("input")];
+    const expectFree = (): void => {
+      if (savePath === undefined || call.flag("force") || !existsSync(savePath)) return;
+      throw new InputError(`${savePath} exists; use --force to replace it`);
+    };
+    if (savePath === undefined && call.flag("force")) throw new InputError("--force is for --save");
+    expectFree();
     const verdict = await check({ name }, program, {
+      input: inputPath === undefined ? undefined : readInput(inputPath),
       seed: call.number("seed"),
       effort: call.number("effort"),
       timeLimit: call.number("time-limit"),
@@ -32,6 +46,15 @@ export const command: Command = {
       lang: expectLang(call.text("lang")),
     });
     print(call.flag("json") ? JSON.stringify(verdict, null, 2) : Deno.inspect(verdict));
+    if (savePath !== undefined && verdict.input) {
+      expectFree();
+      await writeWhole({ [savePath]: verdict.input });
+    }
+    if (savePath !== undefined) {
+      warn(
+        verdict.input ? `The input is in ${savePath}.` : "No input failed, so nothing was saved.",
+      );
+    }
     return verdict.verdict === "ok" ? 0 : 1;
   },
 };

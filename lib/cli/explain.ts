@@ -1,15 +1,13 @@
 import { extname, join } from "node:path";
-import { InputError } from "../base/error.ts";
-import { expectOneOf, expectWhole } from "../base/expect.ts";
+import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
 import type { Origin } from "../grid/geometry.ts";
-import type { Case } from "../input/cases.ts";
 import { cleaners, tornado } from "../mod.ts";
 import { languageNamed } from "../post/highlight.ts";
 import type { ExplainOptions } from "../post/post.ts";
 import { readCode } from "../post/writers_code.ts";
 import { type Command, print, problemName } from "./command.ts";
-import { readInput } from "./read.ts";
+import { chooseCase, readInput } from "./read.ts";
 
 export const command: Command = {
   usage: "explain PROBLEM [FILE] [--lang en|ko] [--out DIR]",
@@ -41,8 +39,8 @@ export const command: Command = {
     const input = readInput(call.args[1]);
     const number = call.number("case");
     const post = name === "tornado"
-      ? tornado.explain(tornado.simulate(choose(tornado.parseAll(input), number)), options)
-      : cleaners.explain(cleaners.simulate(choose(cleaners.parseAll(input), number)), options);
+      ? tornado.explain(tornado.simulate(chooseCase(tornado.parseAll(input), number)), options)
+      : cleaners.explain(cleaners.simulate(chooseCase(cleaners.parseAll(input), number)), options);
     await post.save(out, { force: call.flag("force"), format });
     const names = format === "md" ? ["index.md", "index.html"] : ["post.ipynb"];
     print(names.map((name) => join(out, name)).join("\n"));
@@ -58,18 +56,4 @@ function codeOptions(path: string | undefined): Pick<ExplainOptions, "code" | "c
     code: `${readCode(path)}\n`,
     codeLanguage: language === "plaintext" ? undefined : language,
   };
-}
-
-function choose<Scenario>(
-  cases: readonly Case<Scenario, unknown>[],
-  number: number | undefined,
-): Scenario {
-  if (number === undefined && cases.length > 1) {
-    throw new InputError(
-      `expected one case, found several (${cases.length}); pick one with --case`,
-      cases[1].line,
-    );
-  }
-  return cases[expectWhole(number ?? 1, { name: "--case", least: 1, most: cases.length }) - 1]
-    .scenario;
 }

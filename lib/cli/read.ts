@@ -1,4 +1,5 @@
 import { InputError, messageOf } from "../base/error.ts";
+import { expectWhole } from "../base/expect.ts";
 import { expectInputSize, MAX_INPUT_BYTES } from "../input/text.ts";
 import { warn } from "./command.ts";
 
@@ -30,4 +31,19 @@ function readAll(source: { readSync(into: Uint8Array): number | null }): Uint8Ar
     if (count === null) return bytes.subarray(0, length);
     expectInputSize(length += count);
   }
+}
+
+/** The only case, or the one that --case names. */
+export function chooseCase<Scenario>(
+  cases: readonly { scenario: Scenario; line: number }[],
+  number: number | undefined,
+): Scenario {
+  if (number === undefined && cases.length > 1) {
+    throw new InputError(
+      `expected one case, found several (${cases.length}); pick one with --case`,
+      cases[1].line,
+    );
+  }
+  return cases[expectWhole(number ?? 1, { name: "--case", least: 1, most: cases.length }) - 1]
+    .scenario;
 }

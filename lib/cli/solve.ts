@@ -29,7 +29,13 @@ const SOLVERS: Readonly<Record<"tornado" | "cleaners", (input: Uint8Array) => Pr
       ]);
       return parseAll(input).map((found) => {
         const totals = solve(found.scenario);
-        return { ...found, answers: [totals, stoppedWhenClean(totals)] };
+        return {
+          ...found,
+          answers: [
+            totals,
+            totals.slice(0, Math.max(stoppedWhenClean(totals).length, found.expected?.length ?? 0)),
+          ],
+        };
       });
     },
   };

@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from "node:path";
 import process from "node:process";
 import { InputError } from "../base/error.ts";
 import { writeWhole } from "../system/files.ts";
-import { findProgram } from "../system/find_program.ts";
+import { findProgram, IS_WINDOWS } from "../system/find_program.ts";
 import { END_SIGNALS } from "../system/on_exit.ts";
 import { makeScratchFolder, removeScratchFolder } from "../system/scratch.ts";
 import { writeKernelSpec } from "./kernel/spec.ts";
@@ -18,7 +18,6 @@ export interface LabOptions {
   report(line: string): void;
 }
 
-const IS_WINDOWS = process.platform === "win32";
 const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "dustdevil");
 
 /** Runs JupyterLab until it is stopped, and returns its exit code. */

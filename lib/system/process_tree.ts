@@ -2,10 +2,10 @@ import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from "node:chi
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import process from "node:process";
+import { IS_WINDOWS } from "./find_program.ts";
 import { onExit } from "./on_exit.ts";
 
 const MARK = "DUSTDEVIL_PROCESS_TREE";
-const IS_WINDOWS = process.platform === "win32";
 
 /** A program, run with no shell, that can be ended with all that it started. It never outlives us. */
 export class ProcessTree {

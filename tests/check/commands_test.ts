@@ -63,6 +63,8 @@ Deno.test("a wrong command is named, in JSON and in text", async () => {
     "actual",
     "mistakes",
     "notes",
+    "habits",
+    "suspects",
   ]);
   assert.deepEqual([json.code, verdict.verdict, verdict.mistakes], [1, "wrong", [
     "rounded-shares",

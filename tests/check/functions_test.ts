@@ -18,6 +18,8 @@ Deno.test("a right function gets ok, with no claim of proof", async () => {
     actual: "",
     mistakes: [],
     notes: [],
+    habits: [],
+    suspects: [],
   });
   assert.match(Deno.inspect(verdict), /152 cases.*not proof/);
 });
@@ -111,4 +113,80 @@ Deno.test("bad arguments are refused", async () => {
   await assert.rejects(check(tornado, "python3 my.py | head"), /no shell/);
   await assert.rejects(check(tornado, []), /a command or a function/);
   await assert.rejects(check(tornado, ["true"], { timeout: 1 }), /timeLimit/);
+});
+
+Deno.test("any number of trailing zeros is accepted, but not none", async () => {
+  const withZeros = (zeros) => (input) => {
+    const totals = solveRoom(input);
+    return totals.includes(0) ? totals.slice(0, totals.indexOf(0) + zeros) : totals;
+  };
+  const [two, none] = [
+    await check(cleaners, withZeros(2), { effort: 0.3 }),
+    await check(cleaners, withZeros(0), { reduceTime: 0.1 }),
+  ];
+  assert.deepEqual([two.verdict, none.verdict], ["ok", "wrong"]);
+  assert.match(two.notes[0], /total of 0/);
+});
+
+Deno.test("a function that logs, returns nothing, uses colours or throws is told so", async () => {
+  const solveSand = (input) => tornado.solve(tornado.parse(input));
+  const report = async (solver) =>
+    Deno.inspect(await check(tornado, solver, { effort: 0.1, reduceTime: 0.05 }));
+  assert.match(
+    await report((input) => console.log(solveSand(input))),
+    /^ok[^]*what it logged was taken/,
+  );
+  assert.match(await report(() => {}), /^wrong[^]*returned nothing\. Return/);
+  assert.match(
+    await report((input) => `\x1b[33m${solveSand(input)}\x1b[39m`),
+    /^wrong[^]*colour codes[^]*␛\[33m/,
+  );
+  assert.match(
+    await report((input) => input.rows.length),
+    /^crash[^]*TypeError.*\n +at .*functions_test\.ts:\d+/,
+  );
+});
+
+Deno.test("a catalogued mistake is a suspect though another hides it, and the report shows the right step", async () => {
+  const swaps = { staysPut: () => false, removable: (dust) => dust > 0 ? Math.max(dust, 20) : 0 };
+  const program = (input) =>
+    Object.assign(new Textbook(cleaners.parse(input), cleaners.defaultRules), swaps).output();
+  for (
+    const [lang, parts] of [[
+      "en",
+      /Suspect 1[^]*Report card[^]*accumulate - Right: all[^]*What should happen/,
+    ], ["ko", /의심되는 곳 1[^]*축적 - 맞음[^]*올바른 진행/]]
+  ) {
+    const verdict = await check(cleaners, program, { lang, reduceTime: 0.2 });
+    assert.deepEqual([verdict.mistakes, verdict.suspects.map(({ place }) => place).sort()], [[], [
+      "clean",
+      "move",
+    ]]);
+    assert.match(
+      verdict.suspects.find(({ place }) => place === "move").evidence,
+      /leaves-dusty-cell/,
+    );
+    assert.match(Deno.inspect(verdict), parts);
+    assert.match(await htmlOf(verdict), /<img/);
+  }
+});
+
+Deno.test("printed boards are lined up, however often they are printed", async () => {
+  const input = tornado.format(tornado.examples.breeze);
+  const run = tornado.simulate(tornado.examples.breeze);
+  for (const steps of [run.rows.map(({ step }) => step), [0, 1, 2, 5, 9]]) {
+    const program = () => {
+      for (const step of steps) {
+        const rows = run.frame(step).sand.toArray();
+        if (step >= 5) rows[3][1] += 4;
+        console.log(JSON.stringify(rows));
+      }
+      return 0;
+    };
+    const report = Deno.inspect(await check(tornado, program, { input }));
+    assert.match(
+      report,
+      new RegExp(`board ${steps.indexOf(5) + 1} \\(After step 5\\) first differs at \\(4, 2\\)`),
+    );
+  }
 });

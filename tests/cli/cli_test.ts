@@ -77,7 +77,9 @@ Deno.test("random prints the library's scenario", async () => {
 
 Deno.test("--help has an example for each command", async () => {
   const { stdout } = await cli(["--help"]);
-  for (const name of ["solve", "random", "explain", "check", "run", "lab", "init"]) {
+  for (
+    const name of ["solve", "random", "explain", "check", "trace", "run", "lab", "init", "kernel"]
+  ) {
     for (const help of [stdout, (await cli([name, "--help"])).stdout]) {
       assert.ok(help.includes(`Example: dustdevil ${name} `), name);
     }
@@ -132,3 +134,31 @@ Deno.test("solve needs no npm package, and so never loads Plot", () =>
       assert.equal(new TextDecoder().decode(stdout), answer);
     }
   }));
+
+Deno.test("trace prints the right boards in the judge's layout, and all else behind #", async () => {
+  const run = tornado.simulate(tornado.examples.breeze);
+  const boardsIn = ({ stdout }) =>
+    stdout.replace(/^#.*\n/gm, "").trim().split("\n\n").map((board) =>
+      board.split("\n").map((row) => row.split(" ").map(Number))
+    );
+  const all = await cli(["trace", "tornado", "--origin", "0"], tornado.format(run.scenario));
+  assert.deepEqual(
+    boardsIn(all),
+    Array.from({ length: 25 }, (_, step) => run.frame(step).sand.toArray()),
+  );
+  assert.match(
+    all.stdout,
+    /# Step 1: left into \(2, 1\)[^]*# {3}5%: 11 -> \(2, -1\), off the grid/,
+  );
+  const { after } = cleaners.simulate(cleaners.examples.closet).step(2);
+  const one = await cli(
+    ["trace", "cleaners", "--steps", "2"],
+    cleaners.format(cleaners.examples.closet),
+  );
+  assert.deepEqual(
+    boardsIn(one),
+    [after.clean, after.accumulate, after.diffuse].map((grid) => grid.toArray()),
+  );
+  assert.equal((await cli(["trace", "tornado", "--steps", "99"], SAND)).code, 2);
+  assert.equal((await cli(["solve", "cleaners"], `${ROOM}17\n0\n0`)).code, 0);
+});

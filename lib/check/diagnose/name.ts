@@ -15,7 +15,7 @@ export async function nameMistake<Scenario extends Sized>(
   trials: Trial<Scenario>[],
   { spares, confirming }: Readonly<Record<"spares" | "confirming", readonly Scenario[]>>,
   reduceTime: number,
-): Promise<Omit<Findings<Scenario>, "trials"> | undefined> {
+): Promise<Pick<Findings<Scenario>, "failure" | "explanation" | "equals"> | undefined> {
   const diagnosis = new Diagnosis(tester);
   const tryOn = async (cases: readonly Scenario[]): Promise<Trial<Scenario>[]> => {
     const fresh = await tester.trials(cases.map((scenario) => () => scenario), cases.length);

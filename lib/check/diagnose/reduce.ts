@@ -43,17 +43,18 @@ export async function reduceByProgram<Scenario>(
   tester: Tester<Scenario>,
   failed: Trial<Scenario>,
   seconds: number,
+  keeps: (trial: Trial<Scenario>) => boolean = () => true,
 ): Promise<Trial<Scenario>> {
-  const kindOf = ({ verdict, end, cause = "" }: Trial<Scenario>): string =>
+  const kindOf = ({ verdict, end, log, cause = "" }: Trial<Scenario>): string =>
     [
       verdict,
       end,
       cause.split("\n")[0].replace(/:.*/, ""),
-      cause.match(/\w*(?:Error|Exception)\b/g)?.at(-1),
+      (end === "crash" ? `${cause}\n${log}` : "").match(/\w*(?:Error|Exception)\b/g)?.at(-1),
     ].join();
   const sameFailure = async (scenario: Scenario): Promise<Trial<Scenario> | undefined> => {
     const trial = await tester.trial(scenario);
-    return kindOf(trial) === kindOf(failed) ? trial : undefined;
+    return kindOf(trial) === kindOf(failed) && keeps(trial) ? trial : undefined;
   };
   const limits = { workers: tester.program.workers, deadline: performance.now() + seconds * 1000 };
   return await reduce(tester.problem, failed.scenario, sameFailure, limits) ?? failed;

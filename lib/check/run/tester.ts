@@ -2,75 +2,105 @@ import { Progress } from "../../display/progress.ts";
 import { inParallel } from "../../system/pool.ts";
 import type { Lazy } from "../cases/simpler_grids.ts";
 import type { Problem } from "../problem.ts";
-import type { Outcome, Program } from "./program.ts";
+import { readAnswer, type Reading } from "./answers.ts";
+import type { Outcome, Program, RunSettings } from "./program.ts";
 
 /** `ok` means only that no case failed. */
 export type VerdictKind = "ok" | "wrong" | "crash" | "timeout";
 
 /** One case, and what the program did with it. */
-export interface Trial<Scenario> extends Outcome {
+export interface Trial<Scenario> extends Outcome, Reading {
   readonly scenario: Scenario;
   readonly input: string;
   readonly expected: readonly number[];
-  /** The output, with each run of white space made one space. */
-  readonly printed: string;
+
+  /** Judges the answer alone, whatever else was printed. */
   readonly verdict: VerdictKind;
 }
 
 /** A problem and a program under test. */
 export class Tester<Scenario> {
+  /** Whether each input gets a count of cases, 1, in front. */
+  sendsCount = false;
+  /** Whether a flood of output is the debug prints of a large case, and so says nothing. */
+  excusesFloods = false;
+
   constructor(
     readonly problem: Problem<Scenario>,
     readonly program: Program,
-    readonly signal: AbortSignal,
+    readonly settings: RunSettings,
   ) {}
 
-  async trial(scenario: Scenario): Promise<Trial<Scenario>> {
-    this.signal.throwIfAborted();
+  async trial(scenario: Scenario, changes: Partial<RunSettings> = {}): Promise<Trial<Scenario>> {
+    this.settings.signal.throwIfAborted();
     const input = this.problem.format(scenario);
     const expected = this.problem.solve(scenario);
-    const outcome = await this.program.run(input, this.signal);
-    const printed = outcome.output.trim().split(/\s+/).join(" ");
-    const isRight = outcome.end === "finished" && this.prints(expected, printed);
-    const verdict = isRight
-      ? "ok"
-      : outcome.end === "crash" || outcome.end === "timeout"
-      ? outcome.end
-      : "wrong";
-    return { ...outcome, scenario, input, expected, printed, verdict };
+    const outcome = await this.program.run(this.sendsCount ? `1\n${input}` : input, {
+      ...this.settings,
+      ...changes,
+    });
+    const { end, output } = outcome;
+    const reading = readAnswer(
+      end === "flooded" ? "" : output,
+      expected.length,
+      (printed) => this.prints(expected, printed),
+    );
+    const isRight = end === "finished"
+      ? this.prints(expected, reading.printed)
+      : end === "flooded" && this.excusesFloods;
+    const verdict = isRight ? "ok" : end === "crash" || end === "timeout" ? end : "wrong";
+    return { ...outcome, ...reading, scenario, input, expected, verdict };
   }
 
-  /** Whether `printed` is these lines, under either reading of the statement. */
+  /** Tries all of the cases, unless one runs out of time. */
+  tryAll(
+    cases: readonly Scenario[],
+    changes: Partial<RunSettings> = {},
+  ): Promise<Trial<Scenario>[]> {
+    return this.trials(cases.map((scenario) => () => scenario), cases.length, changes);
+  }
+
+  /** Whether `printed` is these lines, with as many of their trailing zeros as the judge may want. */
   prints(lines: readonly number[], printed: string): boolean {
-    return printed === lines.join(" ") || printed === this.problem.otherReading(lines).join(" ");
+    const shortest = this.problem.otherReading(lines).join(" ");
+    return printed.length >= shortest.length && `${lines.join(" ")} `.startsWith(`${printed} `);
   }
 
   /**
    * Tries the cases in order, up to the first failure; but after a wrong answer, at least the first
    * `evidence` of them. The trials returned do not depend on which process finished first.
+   * With `forAll`, the settings of `tryAll`, a crash counts like a wrong answer.
    */
-  async trials(cases: readonly Lazy<Scenario>[], evidence: number): Promise<Trial<Scenario>[]> {
+  async trials(
+    cases: readonly Lazy<Scenario>[],
+    evidence: number,
+    forAll?: Partial<RunSettings>,
+  ): Promise<Trial<Scenario>[]> {
     const trials: Trial<Scenario>[] = [];
     const progress = new Progress("cases", cases.length);
     let done = 0;
     let failed = Infinity;
     let stuck = Infinity;
     const needed = (): number => {
-      const wanted = trials[failed]?.end === "finished"
+      const wanted = forAll || trials[failed]?.end === "finished"
         ? Math.max(failed + 1, evidence)
         : failed + 1;
       return Math.min(wanted, stuck + 1, cases.length);
     };
-    this.signal.addEventListener("abort", () => progress.end());
+    const endProgress = (): void => progress.end();
+    this.settings.signal.addEventListener("abort", endProgress);
     try {
       await inParallel(this.program.workers, needed, async (i) => {
-        const { verdict, end } = trials[i] = await this.trial(cases[i]());
+        const { verdict, end } = trials[i] = await this.trial(cases[i](), forAll);
         if (verdict !== "ok") failed = Math.min(failed, i);
-        if (end === "timeout" || end === "flooded") stuck = Math.min(stuck, i);
+        if (end === "timeout" || (end === "flooded" && verdict !== "ok")) {
+          stuck = Math.min(stuck, i);
+        }
         progress.update(++done);
       });
       return trials.slice(0, needed());
     } finally {
+      this.settings.signal.removeEventListener("abort", endProgress);
       progress.end();
     }
   }

@@ -130,7 +130,7 @@ const SWAPS: Readonly<Record<MistakeId, Swap>> = {
   },
 };
 
-function ordersOf(headings: readonly Heading[]): Heading[][] {
+export function ordersOf(headings: readonly Heading[]): Heading[][] {
   if (headings.length === 0) return [[]];
   return headings.flatMap((first, i) =>
     ordersOf(headings.toSpliced(i, 1)).map((rest) => [first, ...rest])

@@ -84,7 +84,7 @@ export function divergenceFigure(
       ...words.obstacle && sides.some(({ grid }) => grid.cells.some((amount) => amount < 0))
         ? [fillKey(words.obstacle, COLOURS.obstacle)]
         : [],
-      actorKey(words.actor),
+      ...words.actor ? [actorKey(words.actor)] : [],
       ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[labelling.lang].differs, COLOURS.alert)] : [],
     ],
     ...panelRows(panels, 24),
@@ -111,6 +111,7 @@ export function divergenceText(divergence: Divergence, names: Names, labelling: 
     .map((heading, i) => [heading, ...boards[i].map(rowText)]);
   const gutter = Math.max(...first.map(columnsOf)) + 4;
   const lines = first.map((line, i) => (padded(line, gutter) + second[i]).trimEnd());
+  const actor = words.actor && `, @ ${words.actor}`;
   const crop = right - left + 1 < divergence.sides[0].grid.size
     ? `; ${FIGURE_WORDS[labelling.lang].row} ` +
       `${top - 1 + labelling.origin}-${bottom - 1 + labelling.origin}, ` +
@@ -118,7 +119,7 @@ export function divergenceText(divergence: Divergence, names: Names, labelling: 
       `${left - 1 + labelling.origin}-${right - 1 + labelling.origin}`
     : "";
   return [
-    `${words.where} (* ${FIGURE_WORDS[labelling.lang].differs}, @ ${words.actor}${crop})`,
+    `${words.where} (* ${FIGURE_WORDS[labelling.lang].differs}${actor}${crop})`,
     ...lines,
   ]
     .join(

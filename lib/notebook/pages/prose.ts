@@ -11,7 +11,7 @@ const DISPLAY_MATHS =
   /^(?:\$\$([^]+?)\$\$|\\\\\[([^]+?)\\\\\]|(\\begin\{([a-z]+\*?)\}[^]+?\\end\{\4\}))/;
 /** "$5 and $10" is not maths: a closing dollar follows no space, and precedes no digit. */
 const INLINE_MATHS =
-  /^(?:\$((?:\\.|[^$`\\])*?(?:\\.|[^\s$\\]))\$(?!\d)|\$ ((?:\\.|[^$\\\n])+?) \$|\\\\\((.+?)\\\\\))/;
+  /^(?:\$((?:\\.|[^$`\\])*?(?:\\.|[^\s$`\\]))\$(?!\d)|\$ ((?:\\.|[^$\\\n])+?) \$|\\\\\((.+?)\\\\\))/;
 
 const parser = new MarkdownIt({ html: true, linkify: true, highlight });
 // Otherwise a file name such as my.py becomes a link.

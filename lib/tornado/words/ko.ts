@@ -107,7 +107,7 @@ export const ko = (at: (position: Position) => string): Words => ({
     charts: (firstLoss) =>
       firstLoss === undefined
         ? "끝까지 밖으로 나가는 모래가 없습니다."
-        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. 그 뒤로  얼마나 ` +
+        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. 그 뒤로 얼마나 ` +
           "나가는지 그래프로 살펴봅니다.",
     answerHeading: "정답",
     answer: (lost, left) =>

@@ -1,0 +1,79 @@
+// What should have happened on a failing input.
+import type { Lang } from "../base/language.ts";
+import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
+import { formatPosition } from "../grid/geometry.ts";
+import type { Block } from "../post/blocks.ts";
+import { firstWrongLine } from "./diagnose/locate.ts";
+import { type BoardMismatch, boardsIn, firstMismatch } from "./diagnose/printed_boards.ts";
+import type { Problem, Rule, Sized } from "./problem.ts";
+import type { Trial } from "./run/tester.ts";
+import { WORDS } from "./words.ts";
+
+/** As text for a terminal, and as figures for a notebook. */
+export interface NextStep {
+  text(): string[];
+  blocks(): Block[];
+}
+
+/** The boards of a larger grid would bury the report. */
+const LARGEST_SHOWN = 15;
+
+export function nextStepOf<Scenario extends Sized>(
+  problem: Problem<Scenario>,
+  failure: Trial<Scenario>,
+  knownStep: number | undefined,
+  rules: readonly Rule[],
+  lang: Lang,
+): NextStep {
+  const { tracing } = problem;
+  const { scenario } = failure;
+  const words = WORDS[lang];
+  const labelling = { lang, origin: 1 } as const;
+  const isSmall = scenario.size <= LARGEST_SHOWN;
+  const moments = isSmall ? tracing.moments(scenario, labelling) : [];
+  const mismatch = (isSmall ? [failure.output, failure.log] : [])
+    .map((text) => boardsIn(text, scenario.size))
+    .flatMap((boards) => boards.length > 0 && firstMismatch(boards, moments) || [])[0];
+  const line = firstWrongLine(failure, failure.expected);
+  const step = mismatch?.moment.step || knownStep ||
+    tracing.suspectStep(scenario, line, rules.map(({ id }) => id));
+  const divergence = mismatch && divergenceAt(mismatch, lang);
+  const sides = words.boardSides;
+  return {
+    text: () => [
+      ...divergence ? [divergenceText(divergence, sides, labelling)] : [],
+      isSmall
+        ? `${words.shouldHappen}\n\n` +
+          `${[...tracing.text(scenario, [step], labelling)].join("").trim()}`
+        : words.useTrace(step),
+    ],
+    blocks: () => [
+      ...divergence
+        ? [{ figure: divergenceFigure(divergence, sides, labelling), name: "printed" }]
+        : [],
+      { text: words.shouldHappen },
+      ...tracing.blocks(scenario, step, labelling),
+    ],
+  };
+}
+
+function divergenceAt(
+  { number, printed, moment, cells: [cell] }: BoardMismatch,
+  lang: Lang,
+): Divergence {
+  const words = WORDS[lang];
+  const where = words.boardDiffers(
+    number,
+    moment.label,
+    formatPosition(cell),
+    printed.at(cell),
+    moment.grid.at(cell),
+  );
+  return {
+    step: moment.step,
+    phase: moment.kind,
+    cells: [cell],
+    sides: [{ grid: moment.grid, actors: [] }, { grid: printed, actors: [] }],
+    words: () => ({ where, amount: "", actor: "" }),
+  };
+}

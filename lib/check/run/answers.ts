@@ -1,0 +1,58 @@
+// Finds the answer in what a program printed.
+import { stripVTControlCharacters } from "node:util";
+import { range } from "../../base/numbers.ts";
+
+/** What stood in the output besides the answer. */
+export type Extra = "case-label" | "debug-prints" | "colour-codes";
+
+export interface Reading {
+  /** The answer's words, with one space between them. */
+  readonly printed: string;
+  readonly extras: readonly Extra[];
+}
+
+const NUMBER = /^-?\d+(?:\.\d+)?$/;
+const LABEL = /^(?:case )?#\d+:?(?: |$)/i;
+
+/** `count` is the number of lines in the right answer. Of several readings, a right one is taken. */
+export function readAnswer(
+  output: string,
+  count: number,
+  isRight: (printed: string) => boolean,
+): Reading {
+  const plain = stripVTControlCharacters(output);
+  const labelled = plain.split("\n").map((line) => line.trim().replace(/\s+/g, " "));
+  const lines = labelled.map((line) => line.replace(LABEL, "")).filter(Boolean);
+  const extras: Extra[] = [];
+  if (plain !== output) extras.push("colour-codes");
+  if (labelled.some((line) => LABEL.test(line))) extras.push("case-label");
+  const words = lines.flatMap((line) => line.split(" "));
+  const isBare = words.length <= count && words.every((word) => NUMBER.test(word)) &&
+    (lines.length === 1 || lines.length === words.length);
+  if (isBare || words.length === 0 || isRight(words.join(" "))) {
+    return { printed: words.join(" "), extras };
+  }
+  const readings = readingsAmong(lines, count).filter(({ length }) => length > 0).map((numbers) =>
+    numbers.join(" ")
+  );
+  if (readings.length === 0) return { printed: words.join(" "), extras };
+  return { printed: readings.find(isRight) ?? readings[0], extras: [...extras, "debug-prints"] };
+}
+
+/** The ways in which an answer stands among other lines, likeliest first. */
+function readingsAmong(lines: readonly string[], count: number): string[][] {
+  const alone = lines.filter((line) => NUMBER.test(line));
+  const stride = alone.length % count === 0 ? alone.length / count : 0;
+  const everyNth = range(1, Math.min(stride, 8)).map((fromEnd) =>
+    alone.filter((_, i) => i % stride === stride - fromEnd)
+  );
+  // As in "total: 12", where the last line shows what the answer's lines look like.
+  const shapeOf = (line: string): string => line.replace(/-?\d+/g, "");
+  const shape = shapeOf(lines[lines.length - 1]);
+  const behindWords = /\p{L}/u.test(shape)
+    ? lines.filter((line) => shapeOf(line) === shape).flatMap((line) =>
+      line.match(/-?\d+(?=\D*$)/) ?? []
+    )
+    : [];
+  return [...everyNth, alone.slice(-count), alone.slice(0, count), behindWords.slice(-count)];
+}

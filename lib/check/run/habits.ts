@@ -1,0 +1,88 @@
+// What a program does besides solving the problem.
+import type { Outcome } from "./program.ts";
+import type { Tester, Trial } from "./tester.ts";
+
+/** A way of reading or printing that `check` recognises, and looks behind. */
+export type Habit =
+  | "input-file"
+  | "case-count"
+  | "case-label"
+  | "debug-prints"
+  | "ignores-input"
+  | "unsteady";
+
+/** A program that reads a small input in the wrong way may never end, so these runs are kept short. */
+const TRYOUT_SECONDS = 3;
+const REPEATS = 5;
+
+/** Finds out how the program wants its input, and sets the tester up for that. */
+export async function adaptTo<Scenario>(
+  tester: Tester<Scenario>,
+  cases: readonly Scenario[],
+): Promise<Habit[]> {
+  const { program } = tester;
+  const seconds = Math.min(TRYOUT_SECONDS, tester.settings.seconds);
+  const tryOut = (): Promise<Trial<Scenario>[]> =>
+    Promise.all(cases.map((scenario) => tester.trial(scenario, { seconds })));
+  const habits: Habit[] = [];
+  // A function that never returns cannot be ended, so it gets no input that it does not expect.
+  let trials = program.kind === "function" ? [await tester.trial(cases[0])] : await tryOut();
+  if (
+    program.kind !== "function" &&
+    !trials.every((trial) => trial.verdict === "ok" || isWellFormed(trial))
+  ) {
+    tester.sendsCount = true;
+    const counted = await tryOut();
+    tester.sendsCount = fitOf(counted) > fitOf(trials);
+    if (tester.sendsCount) trials = counted;
+  }
+  tester.excusesFloods = trials.some(({ extras }) => extras.includes("debug-prints"));
+  const [first] = trials;
+  if (program.inputFile) {
+    const bare = await tester.trial(first.scenario, { seconds, withoutInputFile: true });
+    if (bare.end !== first.end || bare.printed !== first.printed) habits.push("input-file");
+  }
+  if (program.kind === "command" && missingFileIn(first)) habits.push("input-file");
+  return tester.sendsCount ? [...habits, "case-count"] : habits;
+}
+
+function isWellFormed({ end, printed, expected, extras }: Trial<unknown>): boolean {
+  return end === "finished" && extras.length === 0 && printed !== "" &&
+    printed.split(" ").length === expected.length;
+}
+
+/** Right answers count most, and then answers of the right form. Constant ones count for nothing. */
+function fitOf(trials: readonly Trial<unknown>[]): number {
+  const right = trials.filter(({ verdict }) => verdict === "ok").length;
+  const varies = trials.length === 1 || new Set(trials.map(({ printed }) => printed)).size > 1;
+  if (!varies || trials.some(({ end }) => end !== "finished")) return 4 * right;
+  const isWhole = trials.every(({ printed, expected }) =>
+    printed.split(" ").length === expected.length
+  );
+  return 4 * right + (isWhole ? 1 : 0) +
+    (isWhole && trials.every(({ extras }) => !extras.includes("debug-prints")) ? 1 : 0);
+}
+
+/** The data file that a crash says it could not find. */
+export function missingFileIn({ end, log }: Outcome): string | undefined {
+  return end === "crash" && /No such file|FileNotFound|NoSuchFile|ENOENT|NotFound/.test(log)
+    ? log.match(/[\w-]+\.(?:txt|in)\b/)?.[0]
+    : undefined;
+}
+
+export function ignoresInput(trials: readonly Trial<unknown>[]): boolean {
+  const answers = new Set(trials.map(({ expected }) => `${expected}`));
+  const [{ printed }] = trials;
+  return answers.size >= 4 && printed !== "" &&
+    trials.every((trial) => trial.end === "finished" && trial.printed === printed);
+}
+
+export async function isUnsteady<Scenario>(
+  tester: Tester<Scenario>,
+  failed: Trial<Scenario>,
+): Promise<boolean> {
+  const repeats = await tester.tryAll(Array(REPEATS).fill(failed.scenario));
+  return repeats.some(({ end, printed }) =>
+    end !== failed.end || (end === "finished" && printed !== failed.printed)
+  );
+}

@@ -1,0 +1,155 @@
+// How each language is built and run.
+import { spawnSync } from "node:child_process";
+import { isBuiltin } from "node:module";
+import { delimiter, extname, join } from "node:path";
+import process from "node:process";
+import { InputError } from "../../base/error.ts";
+import { findProgram, IS_WINDOWS } from "../../system/find_program.ts";
+
+export interface Source {
+  readonly text: string;
+  /** The file's own name, and the folder that it is in. */
+  readonly name: string;
+  readonly home: string;
+  /** An empty folder to build in. */
+  readonly buildFolder: string;
+}
+
+/** Both commands run in a folder that holds the source as `file`. */
+export interface Recipe {
+  readonly file: string;
+  readonly build?: readonly string[];
+  readonly run: readonly string[];
+  readonly env?: Readonly<Record<string, string>>;
+}
+
+function tool(names: readonly string[], language: string): string {
+  const found = names.map((name) => findProgram(name)).find(Boolean);
+  if (found) return found;
+  throw new InputError(
+    `cannot run ${language}: found no ${names.join(" or ")} on PATH. Install one, or ` +
+      "give a command after --",
+  );
+}
+
+function native(
+  compilers: readonly string[],
+  language: string,
+  standard: string,
+): (source: Source) => Recipe {
+  return ({ name, home, buildFolder }) => {
+    const program = join(buildFolder, "program.exe");
+    // Baekjoon defines ONLINE_JUDGE, and solvers hide their local code behind it.
+    const flags = ["-O2", `-std=${standard}`, "-DONLINE_JUDGE", "-iquote", home];
+    return {
+      file: name,
+      build: [tool(compilers, language), ...flags, name, "-o", program, "-lm"],
+      run: [program],
+    };
+  };
+}
+
+function python({ name, home }: Source): Recipe {
+  // On Windows, python3 is often only a link to the store.
+  const launcher = tool(IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"], "Python");
+  // The launcher may be a version manager's script, which is slow to start and depends on the folder.
+  const asked = spawnSync(launcher, [
+    "-c",
+    "import sys; sys.stdout.buffer.write(sys.executable.encode())",
+  ], { encoding: "utf8" });
+  const program = asked.status === 0 && asked.stdout || launcher;
+  const env = {
+    PYTHONUTF8: "1",
+    PYTHONPATH: [home, process.env.PYTHONPATH].filter(Boolean).join(delimiter),
+  };
+  return {
+    file: name,
+    build: [program, "-m", "py_compile", name],
+    run: [program, "-B", name],
+    env: { ...env, PYTHONDONTWRITEBYTECODE: "1" },
+  };
+}
+
+function java({ text, buildFolder }: Source): Recipe {
+  const code = text.replace(/\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g, " ");
+  const classes: { name: string; isPublic: boolean; hasMain: boolean }[] = [];
+  let depth = 0;
+  for (
+    const [token, isPublic, name] of code.matchAll(
+      /[{}]|\bvoid\s+main\s*\(|(public\s+(?:\w+\s+)*?)?\b(?:class|interface|enum|record)\s+([\p{L}\w$]+)/gu,
+    )
+  ) {
+    if (name && depth === 0) classes.push({ name, isPublic: Boolean(isPublic), hasMain: false });
+    if (token.startsWith("void") && classes.length > 0) classes[classes.length - 1].hasMain = true;
+    depth += token === "{" ? 1 : token === "}" ? -1 : 0;
+  }
+  const main = classes.find(({ hasMain }) => hasMain)?.name ?? "Main";
+  const prefix = code.match(/\bpackage\s+([\p{L}\w.$]+)\s*;/u)?.[1].concat(".") ?? "";
+  // javac wants a public class in a file of its name.
+  const file = `${classes.find(({ isPublic }) => isPublic)?.name ?? main}.java`;
+  return {
+    file,
+    build: [
+      tool(["javac"], "Java"),
+      "-J-Dfile.encoding=UTF-8",
+      "-encoding",
+      "UTF-8",
+      "-d",
+      buildFolder,
+      file,
+    ],
+    run: [
+      tool(["java"], "Java"),
+      "-XX:+UseSerialGC",
+      "-XX:TieredStopAtLevel=1",
+      "-Xss64m",
+      "-cp",
+      buildFolder,
+      prefix + main,
+    ],
+    // In an ASCII locale, Java cannot open a file with a Korean name.
+    env: process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {},
+  };
+}
+
+function script({ text, name, home }: Source): Recipe {
+  const isTypeScript = extname(name).toLowerCase().endsWith("ts");
+  const isModule = /^\s*(?:import|export)\s/m.test(text) ||
+    !/\brequire\(/.test(text) && /\bawait\b|\bDeno\./.test(text);
+  const file = name.replace(/\.\w+$/, `.${isModule ? "m" : "c"}${isTypeScript ? "ts" : "js"}`);
+  // A copy could not find the files and packages that it imports.
+  const imported = Array.from(
+    text.matchAll(/(?:\bfrom\s*|\brequire\()["']([^"']+)/g),
+    ([, name]) => name,
+  );
+  const entry = imported.every(isBuiltin) ? file : join(home, name);
+  const node = isTypeScript || /\bDeno\./.test(text) ? undefined : findProgram("node");
+  if (node) return { file, build: [node, "--check", file], run: [node, entry] };
+  const deno = "Deno" in globalThis ? Deno.execPath() : tool(["deno"], "TypeScript");
+  return { file, run: [deno, "run", "-A", "--quiet", "--no-lock", entry] };
+}
+
+const cpp = native(["g++", "clang++", "c++"], "C++", "gnu++17");
+
+const RECIPES: Readonly<Record<string, (source: Source) => Recipe>> = {
+  ".py": python,
+  ".c": native(["gcc", "clang", "cc"], "C", "gnu11"),
+  ".cpp": cpp,
+  ".cc": cpp,
+  ".cxx": cpp,
+  ".java": java,
+  ".js": script,
+  ".mjs": script,
+  ".cjs": script,
+  ".ts": script,
+  ".mts": script,
+  ".cts": script,
+};
+
+export function hasSourceExtension(path: string): boolean {
+  return extname(path).toLowerCase() in RECIPES;
+}
+
+export function recipeFor(source: Source): Recipe {
+  return RECIPES[extname(source.name).toLowerCase()](source);
+}
