@@ -9,6 +9,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<{ command: Command }>>> = 
   solve: () => import("./cli/solve.ts"),
   random: () => import("./cli/random.ts"),
   explain: () => import("./cli/explain.ts"),
+  explore: () => import("./cli/explore.ts"),
   check: () => import("./cli/check.ts"),
   trace: () => import("./cli/trace.ts"),
   run: () => import("./cli/run.ts"),

@@ -15,7 +15,7 @@
 export * as cleaners from "./cleaners/mod.ts";
 export * as tornado from "./tornado/mod.ts";
 
-export { check, compare, demonstrate, type ProblemModule } from "./problems.ts";
+export { check, compare, demonstrate, explorer, type ProblemModule } from "./problems.ts";
 export { type Combination, sweep, SweepError, type SweepOptions } from "./explore/sweep.ts";
 export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
@@ -33,6 +33,7 @@ export type { Answer, Solver } from "./check/run/program.ts";
 export type { VerdictKind } from "./check/run/tester.ts";
 export type { Suspect, Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./explore/compare.ts";
+export type { Explorer, ExplorerOptions } from "./explore/explorer.ts";
 export type { Figure } from "./figure/figure.ts";
 export type { Listing } from "./post/listing.ts";
 export type {

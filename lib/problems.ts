@@ -1,7 +1,7 @@
 // The verbs that serve both problems. This is the one place that knows both.
 import { expectArguments, expectOptions } from "./base/arguments.ts";
 import { InputError } from "./base/error.ts";
-import { expectOneOf } from "./base/expect.ts";
+import { expectOneOf, refuse } from "./base/expect.ts";
 import { expectLang, type Lang } from "./base/language.ts";
 import { describe } from "./base/phrases.ts";
 import { type CheckOptions, checkProblem } from "./check/check.ts";
@@ -10,13 +10,20 @@ import type { Problem, Sized } from "./check/problem.ts";
 import type { Solver } from "./check/run/program.ts";
 import type { Verdict } from "./check/verdict.ts";
 import { problem as cleanersProblem } from "./cleaners/check/problem.ts";
+import { explorer as cleanersExplorer } from "./cleaners/explorer.ts";
 import { comparer as cleanersComparer } from "./cleaners/figures/divergence.ts";
+import type { RuleChanges } from "./cleaners/rules.ts";
 import { CleanersRun } from "./cleaners/run.ts";
+import type { Scenario as Room } from "./cleaners/scenario.ts";
 import { type CompareOptions, type Comparison, comparison } from "./explore/compare.ts";
+import type { Explorer, ExplorerOptions } from "./explore/explorer.ts";
 import { figureOptions } from "./figure/options.ts";
 import { problem as tornadoProblem } from "./tornado/check/problem.ts";
+import { explorer as tornadoExplorer } from "./tornado/explorer.ts";
 import { comparer as tornadoComparer } from "./tornado/figures/divergence.ts";
+import type { Rules as SandRules } from "./tornado/rules.ts";
 import { TornadoRun } from "./tornado/run.ts";
+import type { Scenario as Sands } from "./tornado/scenario.ts";
 
 /** `tornado` or `cleaners`, as imported from this library. */
 export interface ProblemModule {
@@ -90,4 +97,27 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
   throw new InputError(
     `expected two runs of one problem, from simulate, found ${describe(a)} and ${describe(b)}`,
   );
+}
+
+/**
+ * A live page for either problem's scenario: edit the board or the rules, and the charts follow.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners, explorer } from "./mod.ts";
+ *
+ * assert.match(explorer(cleaners.examples.office, { rules: { power: 30 } }).html, /<script>/);
+ * ```
+ */
+export function explorer<Scenario extends Sands | Room>(
+  scenario: Scenario,
+  options: ExplorerOptions<Scenario extends Sands ? Partial<SandRules> : RuleChanges> = {},
+): Explorer {
+  options = expectOptions(arguments, 1, ["rules", "lang"]);
+  if ((scenario as Sands)?.sand) {
+    return tornadoExplorer(scenario as Sands, options as ExplorerOptions<SandRules>);
+  }
+  return (scenario as Room)?.dust
+    ? cleanersExplorer(scenario as Room, options)
+    : refuse("a scenario, from parse, scenario or random", scenario);
 }

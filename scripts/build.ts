@@ -1,8 +1,9 @@
 // Builds dist/, the JavaScript and types that npm installs. With --pack, also the tarball.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname } from "node:path";
 import process from "node:process";
+import { BUILT_SCRIPT, explorerScript } from "../lib/explore/explorer_script.ts";
 import { asPlainProgram } from "../lib/system/process_tree.ts";
 
 function run(program: string, ...args: string[]): void {
@@ -30,6 +31,7 @@ else {
   );
   run("tar", "-xzf", "dist/built.tgz", "-C", "dist", "--strip-components=1", "package/lib");
   rmSync("dist/built.tgz");
+  writeFileSync(`dist/${BUILT_SCRIPT}`, explorerScript());
   // `source` shows the textbooks as they are written, and `init` copies the notebooks.
   const notebooks = readdirSync("notebooks").filter((name) => name.endsWith(".ipynb")).map((name) =>
     `notebooks/${name}`

@@ -153,3 +153,15 @@ export function checked(given: Scenario): Scenario {
   }
   return refuse("a cleaners scenario, from parse, scenario or random", given);
 }
+
+/** The explorer redraws on every edit, and a larger scenario would freeze its tab. */
+export function expectExplorable(scenario: Scenario): Scenario {
+  expectWhole(scenario.size, { name: "N, in the explorer,", least: 1, most: 50 });
+  expectWhole(scenario.robots.length, {
+    name: "K (robots), in the explorer,",
+    least: 0,
+    most: 100,
+  });
+  expectWhole(scenario.turns, { name: "L (turns), in the explorer,", least: 1, most: 200 });
+  return scenario;
+}

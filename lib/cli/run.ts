@@ -13,6 +13,7 @@ export const command: Command = {
     "format html|md": "pages, or for each notebook a blog post in DIR/NAME/index.md (html)",
     "hide-code": "leave out the source of the code cells",
     "image-base URL": "with --format md: what goes in front of images/ in the links",
+    explorers: "put a live explorer for each problem at the top of the index",
     update: "also write the fresh outputs into the notebooks themselves",
     force: "replace files in DIR that run did not write, or that you changed",
     "time-limit SECONDS": "for one cell (120)",
@@ -31,7 +32,12 @@ export const command: Command = {
       /[\s()<>"]/g,
       (mark) => mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURI(mark),
     ).replace(/[^/]$/, "$&/");
+    if (call.flag("explorers") && format !== "html") {
+      throw new InputError("--explorers is for --format html");
+    }
+    const lead = call.flag("explorers") ? await explorers() : "";
     const flags = {
+      lead,
       hidesCode: call.flag("hide-code"),
       update: call.flag("update"),
       force: call.flag("force"),
@@ -48,3 +54,9 @@ export const command: Command = {
     return written ? 0 : 1;
   },
 };
+
+async function explorers(): Promise<string> {
+  const { cleaners, tornado } = await import("../mod.ts");
+  return `<h1>The robot cleaners</h1>\n${cleaners.explorer(cleaners.examples.office).html}\n` +
+    `<h1>The tornado</h1>\n${tornado.explorer(tornado.examples.dunes).html}\n`;
+}

@@ -37,7 +37,7 @@ export interface Parts extends Layouts {
 export type Image = Pick<Figure, "svg" | "width" | "height">;
 
 /** By each figure's `save`, which a copy of the figure shares. */
-const phoneLayouts = new WeakMap<Figure["save"], () => Image>();
+const sources = new WeakMap<Figure["save"], Parts>();
 
 export const PADDING = 16;
 const NARROWEST_TEXT = 400;
@@ -90,12 +90,18 @@ export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}
     html: (): string => figureHtml(made),
     text: () => `Figure: ${alt}`,
   });
-  const narrow = (): Image =>
-    toSvg(compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true), alt);
-  phoneLayouts.set(save, narrow);
+  sources.set(save, parts);
   return made;
 }
 
 export function figureHtml(shown: Figure): string {
-  return imageHtml(shown, shown.alt, phoneLayouts.get(shown.save));
+  const parts = partsOf(shown);
+  const narrow = (): Image =>
+    toSvg(compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true), shown.alt);
+  return imageHtml(shown, shown.alt, narrow);
+}
+
+/** What a figure was put together from. */
+export function partsOf({ save }: Figure): Parts {
+  return sources.get(save)!;
 }

@@ -16,6 +16,8 @@ export interface PublishOptions {
   readonly out: string;
   readonly format: "html" | "md";
   readonly hidesCode: boolean;
+  /** HTML to put at the top of the index. */
+  readonly lead: string;
   /** For Markdown: what goes in front of each picture's path. */
   readonly imageBase: string;
   /** Whether to write the outputs back into the notebooks too. */
@@ -83,7 +85,7 @@ export async function publish(
     }
   } else if (passed.length > 0) {
     await folder.write(Object.fromEntries([
-      ["index.html", indexPage(passed)],
+      ["index.html", indexPage(passed, options.lead)],
       ...passed.map((entry) => [`${entry.name}.ipynb`, formatNotebook(entry.notebook)]),
       ...passed.map((entry) => [`${entry.name}.html`, notebookPage(entry, passed)]),
     ]));

@@ -27,6 +27,7 @@ function callsOf(problem, run) {
     explain: [run, { steps: [1], codeLanguage: "c", code: "int a;", ...LABELS }],
     patternDiagram: [{ pattern: [] }, LABELS],
     source: ["play"],
+    explorer: [scenario, { rules: {}, lang: "ko" }],
     solution: [{ lang: "ko" }],
   };
 }
@@ -58,6 +59,7 @@ const CALLS = [
     heatmap: [studio.cellRows, { value: "end", size: 6, ...CHART }],
     plot: [{ width: 500, marks: [], x: {} }],
     sweep: [{ a: [1] }, () => ({}), {}],
+    explorer: [studio.scenario, { rules: {}, lang: "ko" }],
     table: [[{ a: 1 }]],
     readTable: ["a.json"],
   }],

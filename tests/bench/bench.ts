@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { SeededRandom } from "../../lib/base/seeded_random.ts";
-import { cleaners, sweep, tornado } from "../../lib/mod.ts";
+import { cleaners, explorer, sweep, tornado } from "../../lib/mod.ts";
+import { inBrowser } from "../e2e/support.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
 
@@ -228,6 +229,37 @@ const SECTIONS = {
       report(label, ...[ours, theirs, ours / theirs, ourPeak ?? NaN, theirPeak ?? NaN].map(round));
     }
   },
+  explorer: () =>
+    inBrowser(async (browser) => {
+      report("the explorer, an edit until it is painted", "median ms", "slowest ms", "KB");
+      for (
+        const [label, scenario, control] of [
+          ["cleaners 30/50/50", rooms(1, 30, 50, 50)[0], "Power"],
+          ["tornado N=499", sands(1, 499)[0], "Percent at (0, -2)"],
+        ]
+      ) {
+        const path = `${folder}/explorer.html`;
+        await explorer(scenario).save(path);
+        const page = await browser.newPage({ viewport: { width: 1200, height: 1100 } });
+        await page.goto(`file://${path}`);
+        await page.locator(".timeline input").press("End");
+        const times = await page.getByLabel(control).last().evaluate(async (field, values) => {
+          const painted = () =>
+            new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+          const times = [];
+          for (const value of values) {
+            await painted();
+            const start = performance.now();
+            field.value = value;
+            field.dispatchEvent(new Event("input"));
+            await painted();
+            times.push(performance.now() - start);
+          }
+          return times.sort((a, b) => a - b);
+        }, upTo(41));
+        report(label, ...[times[20], times[40], Deno.statSync(path).size / 1000].map(round));
+      }
+    }),
   async sweep() {
     report("10,000 runs of 30/50/50", "ms", "times a loop", "runs a second");
     const measure = ({ seed }) => ({

@@ -78,7 +78,18 @@ Deno.test("random prints the library's scenario", async () => {
 Deno.test("--help has an example for each command", async () => {
   const { stdout } = await cli(["--help"]);
   for (
-    const name of ["solve", "random", "explain", "check", "trace", "run", "lab", "init", "kernel"]
+    const name of [
+      "solve",
+      "random",
+      "explain",
+      "explore",
+      "check",
+      "trace",
+      "run",
+      "lab",
+      "init",
+      "kernel",
+    ]
   ) {
     for (const help of [stdout, (await cli([name, "--help"])).stdout]) {
       assert.ok(help.includes(`Example: dustdevil ${name} `), name);

@@ -21,7 +21,7 @@ Deno.test("the notebooks run, and their committed outputs are current", () =>
       );
       assert.ok(index.includes(`href="${page}"`));
       assert.doesNotMatch(
-        await Deno.readTextFile(`${out}/${page}`),
+        (await Deno.readTextFile(`${out}/${page}`)).replace(/<script>[^]*?<\/script>/g, ""),
         /src="(?!data:)|href="[^"]*\.ipynb/,
       );
     }

@@ -56,6 +56,7 @@ export const en = (at: (position: Position) => string) => ({
     accumulate: "3. Accumulate",
     diffuse: "4. Diffuse",
   } as Record<Phase, string>,
+  explorerTitle: "The robot cleaners",
   filmstripTitle: "The cleaners, turn by turn",
   bareRobot: "robot",
   divergence(turn: number, phase: Phase | "input" | "end" | "none"): string {

@@ -41,6 +41,7 @@ export const ko = (at: (position: Position) => string): Words => ({
   after: "확산 후",
   phasesTitle: (turn) => `${commas(turn)}턴의 네 단계`,
   phase: { move: "1. 이동", clean: "2. 청소", accumulate: "3. 축적", diffuse: "4. 확산" },
+  explorerTitle: "AI 로봇청소기",
   filmstripTitle: "로봇청소기의 진행 과정",
   bareRobot: "로봇",
   divergence(turn, phase) {

@@ -30,7 +30,7 @@ export function drawPlot(options: Plot.PlotOptions): Plotted {
   const parts = element.localName === "svg" ? [element] : [...element.children];
   const svg = parts.pop()!;
   applyStyle(svg, styleOf(options.style));
-  const chart = nested(svg, 12);
+  const chart = { ...nested(svg, 12), element };
   if (!Number.isFinite(chart.width + chart.height)) refuse("the figure's size to be a number", NaN);
   const legends = parts.flatMap((legend) =>
     legend.localName === "svg" ? [moved(nested(legend, 11), 8, 0)] : swatches(legend)

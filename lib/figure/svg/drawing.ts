@@ -8,6 +8,8 @@ export interface Drawing {
   readonly width: number;
   readonly height: number;
   readonly markup: string;
+  /** For a drawing by Plot: its element, whose tips work in a browser. */
+  readonly element?: unknown;
 }
 
 export interface TextStyle {

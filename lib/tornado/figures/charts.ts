@@ -77,7 +77,7 @@ function lossCurve(run: TornadoRun): Point[] {
   ]];
 }
 
-function lapsLeft(step: number, { scenario }: Run): number {
+export function lapsLeft(step: number, { scenario }: Run): number {
   const ring = Math.floor((Math.sqrt(step + 1) + 1) / 2);
   return (scenario.size + 1) / 2 - ring - (step - stepsBeforeRing(ring)) / (8 * ring);
 }

@@ -42,6 +42,7 @@ export const en = (at: (position: Position) => string) => ({
   before: "Before",
   scatter: "The shares",
   after: "After",
+  explorerTitle: "The tornado",
   filmstripTitle: "The tornado, step by step",
   divergence: (step: number, phase: "input" | "scatter" | "none"): string =>
     ({

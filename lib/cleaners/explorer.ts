@@ -1,0 +1,26 @@
+import { expectOptions } from "../base/arguments.ts";
+import { expectLang } from "../base/language.ts";
+import { type Explorer, type ExplorerOptions, makeExplorer } from "../explore/explorer.ts";
+import { board } from "./figures/boards.ts";
+import type { RuleChanges } from "./rules.ts";
+import { simulate } from "./run.ts";
+import { checked, expectExplorable, format, type Scenario } from "./scenario.ts";
+import { wordsFor } from "./words/words.ts";
+
+/** A live page for this scenario, in one offline file. */
+export function explorer(scenario: Scenario, options: ExplorerOptions<RuleChanges> = {}): Explorer {
+  options = expectOptions(arguments, 1, ["rules", "lang"]);
+  const lang = expectLang(options.lang);
+  const run = simulate(expectExplorable(checked(scenario)), options.rules);
+  const settings = {
+    problem: "cleaners",
+    input: format(scenario),
+    rules: run.rules,
+    lang,
+  } as const;
+  return makeExplorer(
+    settings,
+    wordsFor({ lang, origin: 1 }).explorerTitle,
+    board(run, { step: 0, lang }),
+  );
+}

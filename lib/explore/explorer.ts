@@ -1,0 +1,58 @@
+// The live page, as the library hands it out. Its own code is in lib/explorer/.
+import type { Lang } from "../base/language.ts";
+import { escapeMarkup } from "../base/markup.ts";
+import { saver } from "../display/kernel.ts";
+import { page } from "../display/page.ts";
+import { showable } from "../display/showable.ts";
+import { type Figure, figureHtml } from "../figure/figure.ts";
+import { FIGURE_WORDS } from "../figure/words.ts";
+import { saveAs } from "../system/files.ts";
+import { explorerScript } from "./explorer_script.ts";
+
+/** A live page: change the input or the rules, and the board and the chart follow. */
+export interface Explorer {
+  /** A piece of HTML that needs no network. Without scripts it shows a still. */
+  readonly html: string;
+  /** Writes a whole .html page, which keeps its state in the URL's fragment. */
+  save(path: string): Promise<void>;
+}
+
+/** How an explorer starts. */
+export interface ExplorerOptions<Rules> {
+  /** The rules to start with; the judge's by default. */
+  readonly rules?: Rules;
+  /** The language of the page; `en` by default. */
+  readonly lang?: Lang;
+}
+
+/** What the page's script is given. */
+export interface ExplorerSettings {
+  readonly problem: "tornado" | "cleaners";
+  readonly input: string;
+  readonly rules: object;
+  readonly lang: Lang;
+  /** Only a page of our own may use its URL. */
+  readonly ownsUrl?: boolean;
+}
+
+export function makeExplorer(settings: ExplorerSettings, title: string, still: Figure): Explorer {
+  const { lang } = settings;
+  // Inside a script, these would end it or start a comment.
+  const script = explorerScript().replace(/<(?=\/script|!--|script)/gi, "\\x3c");
+  const htmlWith = (settings: ExplorerSettings): string =>
+    `<div class="dustdevil-explorer" role="group" lang="${lang}" ` +
+    `aria-label="${escapeMarkup(title)}">` +
+    `${figureHtml(still)}<p><small>${FIGURE_WORDS[lang].still}</small></p>` +
+    "<script>((settings) => " +
+    `{\n${script}\n})(${JSON.stringify(settings).replaceAll("<", "\\u003c")})</script>` +
+    "</div>";
+  const html = htmlWith(settings);
+  const wholePage = (): string =>
+    page(
+      title,
+      lang,
+      `<h1>${escapeMarkup(title)}</h1>\n${htmlWith({ ...settings, ownsUrl: true })}`,
+    );
+  const save = saver((path) => saveAs(path, { ".html": wholePage }));
+  return showable({ html, save }, { html: () => html, text: () => `Explorer: ${title}` });
+}

@@ -1,0 +1,81 @@
+import { COLOURS, FONT } from "../display/theme.ts";
+
+/** Colours come from the surrounding text, so the controls suit any page, light or dark. */
+export const STYLE = `
+.dustdevil-explorer {
+  --line: color-mix(in srgb, currentColor 22%, transparent);
+  --tint: color-mix(in srgb, currentColor 6%, transparent);
+  --plot-background: ${COLOURS.paper};
+  container-type: inline-size; display: grid; gap: 14px; width: 100%; max-width: 1080px;
+  font: 14px/1.5 ${FONT}; word-break: keep-all; overflow-wrap: anywhere;
+  & * { box-sizing: border-box; }
+  & [hidden] { display: none !important; }
+  & p { margin: 0; }
+  & small { font-size: 13px; color: inherit; opacity: 0.75; }
+  & .unseen { position: absolute; clip-path: inset(50%); }
+  & .pair { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 14px 20px; }
+  & .side, & .panel, & .toolbar, & .timeline, & .rules { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; align-content: start; }
+  & .side { gap: 14px; }
+  & .row { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; }
+  & .end { margin-left: auto; }
+  & .card { position: relative; padding: 12px 4px 6px; border-radius: 10px; background: ${COLOURS.paper};
+    color: ${COLOURS.ink}; box-shadow: 0 0 0 1px #8884; }
+  & .card > strong { display: block; padding: 0 12px; font-size: 16px; }
+  & .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; padding: 4px 12px; }
+  & .plot { display: flex; justify-content: center; border-radius: 8px; user-select: none; cursor: pointer; }
+  & .plot > svg { max-width: 100%; height: auto; }
+  & .plot [aria-label="tip"] { color: ${COLOURS.ink}; }
+  & .editing { touch-action: none; cursor: crosshair; }
+  & .marker { stroke: ${COLOURS.actor}; stroke-width: 2; }
+  & .timeline .row { flex-wrap: nowrap; }
+  & .caption { min-height: 3em; }
+  & button, & select, & textarea, & input[type="number"] { font: inherit; color: inherit; background: none; margin: 0;
+    border: 1px solid var(--line); border-radius: 7px; padding: 4px 11px; min-height: 32px; }
+  & option { color: CanvasText; background: Canvas; }
+  & button { cursor: pointer; white-space: nowrap; }
+  & button:hover:enabled { background: var(--tint); }
+  & button:disabled { opacity: 0.4; cursor: default; }
+  & .play, & .play:hover:enabled, & [aria-pressed="true"], & [aria-pressed="true"]:hover:enabled {
+    background: ${COLOURS.actor}; border-color: ${COLOURS.actor}; color: ${COLOURS.paper}; }
+  & .play { min-width: 6em; }
+  & :focus-visible { outline: 2px solid ${COLOURS.removed}; outline-offset: 1px; }
+  & .segments { display: flex; }
+  & .segments button { border-radius: 0; margin-left: -1px; }
+  & .segments button::first-letter { text-transform: uppercase; }
+  & .segments button:first-child { border-radius: 7px 0 0 7px; margin: 0; }
+  & .segments button:last-child { border-radius: 0 7px 7px 0; }
+  & label { display: flex; gap: 8px; align-items: center; }
+  & input[type="number"] { width: 5.5em; padding: 4px 6px; }
+  & input[type="range"] { flex: 1; min-width: 0; accent-color: ${COLOURS.actor}; }
+  & textarea, & pre, & output { font: 13px/1.5 ui-monospace, Menlo, Consolas, "DejaVu Sans Mono", monospace; }
+  & textarea { width: 100%; resize: vertical; background: var(--tint); }
+  & pre { max-height: 12em; overflow: auto; margin: 0; }
+  & .answer { display: flex; gap: 12px; align-items: start; }
+  & .answer .text { flex: 1; display: grid; }
+  & output { white-space: normal; word-spacing: 0.3em; }
+  & output.single { font-size: 22px; font-weight: 700; }
+  & .panel { padding-top: 14px; border-top: 1px solid var(--line); }
+  & .rule { display: flex; gap: 10px; }
+  & .rule label { flex: 1; }
+  & .rule span { flex: 0 0 8.5em; }
+  & .pattern { display: grid; grid-template-columns: repeat(5, 52px); grid-auto-rows: 44px; gap: 3px; }
+  & .pattern > div { display: grid; place-items: center; border-radius: 7px; }
+  & .pattern input[type="number"] { width: 100%; text-align: center; appearance: textfield; }
+  & .pattern input::-webkit-inner-spin-button { display: none; }
+  & .pattern .alpha, & .pattern input:not(:placeholder-shown) { border: 2px solid #1a9c78; font-weight: 700; }
+  & .pattern .alpha { border-style: dashed; }
+  & .pattern .tornado { background: ${COLOURS.actor}; color: ${COLOURS.paper}; font-size: 18px; }
+  & .why { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
+  & .why > button { justify-self: end; order: -1; }
+  & .figures { display: flex; flex-wrap: wrap; gap: 12px; justify-content: center; }
+  & .figures > div { min-width: 0; }
+  & .figures img { border-radius: 10px; box-shadow: 0 0 0 1px #8884; }
+  & .refusal { padding: 6px 10px; border-left: 3px solid #d9437f; background: var(--tint); }
+  & .refusal:empty { display: none; }
+}
+@container (max-width: 720px) {
+  .dustdevil-explorer .pair { grid-template-columns: minmax(0, 1fr); }
+  .dustdevil-explorer .side { display: contents; }
+  .dustdevil-explorer .side > .toolbar, .dustdevil-explorer .side > .answer { order: 1; }
+}
+`;
