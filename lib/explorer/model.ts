@@ -54,7 +54,7 @@ export interface Model<Scenario, Rules, Run extends AnyRun> {
   actorsAfter(run: Run, step: number): readonly Position[];
   gridAfter(run: Run, step: number): Grid;
   board(run: Run, options: BoardOptions): Figure;
-  chart(runs: Readonly<Record<string, Run>>, options: ChartOptions): Figure;
+  chart(runs: Run | Readonly<Record<string, Run>>, options: ChartOptions): Figure;
   points(run: Run): ChartPoint[];
   /** Where the chart of these runs puts a step of one of them. */
   chartX(step: number, run: Run, all: readonly Run[]): number;

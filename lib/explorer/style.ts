@@ -7,6 +7,7 @@ export const STYLE = `
   --tint: color-mix(in srgb, currentColor 6%, transparent);
   --plot-background: ${COLOURS.paper};
   container-type: inline-size; display: grid; gap: 14px; width: 100%; max-width: 1080px;
+  box-sizing: border-box; padding: 1px;
   font: 14px/1.5 ${FONT}; word-break: keep-all; overflow-wrap: anywhere;
   & * { box-sizing: border-box; }
   & [hidden] { display: none !important; }
@@ -22,9 +23,11 @@ export const STYLE = `
     color: ${COLOURS.ink}; box-shadow: 0 0 0 1px #8884; }
   & .card > strong { display: block; padding: 0 12px; font-size: 16px; }
   & .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; padding: 4px 12px; }
-  & .plot { display: flex; justify-content: center; border-radius: 8px; user-select: none; cursor: pointer; }
+  & .plot { display: flex; justify-content: center; border-radius: 8px; user-select: none; cursor: pointer;
+    -webkit-tap-highlight-color: transparent; }
   & .plot > svg { max-width: 100%; height: auto; }
   & .plot [aria-label="tip"] { color: ${COLOURS.ink}; }
+  & .plot [aria-label="y-axis label"]:not([role="application"] *) { translate: 9px 0; }
   & .editing { touch-action: none; cursor: crosshair; }
   & .marker { stroke: ${COLOURS.actor}; stroke-width: 2; }
   & .timeline .row { flex-wrap: nowrap; }
@@ -41,7 +44,6 @@ export const STYLE = `
   & :focus-visible { outline: 2px solid ${COLOURS.removed}; outline-offset: 1px; }
   & .segments { display: flex; }
   & .segments button { border-radius: 0; margin-left: -1px; }
-  & .segments button::first-letter { text-transform: uppercase; }
   & .segments button:first-child { border-radius: 7px 0 0 7px; margin: 0; }
   & .segments button:last-child { border-radius: 0 7px 7px 0; }
   & label { display: flex; gap: 8px; align-items: center; }
@@ -65,9 +67,8 @@ export const STYLE = `
   & .pattern .alpha, & .pattern input:not(:placeholder-shown) { border: 2px solid #1a9c78; font-weight: 700; }
   & .pattern .alpha { border-style: dashed; }
   & .pattern .tornado { background: ${COLOURS.actor}; color: ${COLOURS.paper}; font-size: 18px; }
-  & .why { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; }
-  & .why > button { justify-self: end; order: -1; }
-  & .figures { display: flex; flex-wrap: wrap; gap: 12px; justify-content: center; }
+  & .why > .row { justify-content: space-between; scroll-margin-bottom: 160px; }
+  & .figures { display: flex; flex-wrap: wrap; gap: 12px; }
   & .figures > div { min-width: 0; }
   & .figures img { border-radius: 10px; box-shadow: 0 0 0 1px #8884; }
   & .refusal { padding: 6px 10px; border-left: 3px solid #d9437f; background: var(--tint); }

@@ -182,8 +182,8 @@ Deno.test("the cleaners' rules follow sliders and fields, and a pinned run stays
     await ui.chart.getByText(`pinned: ${pinned}`).waitFor();
     await screenshot(page, "explorer-pinned", { fullPage: true });
 
-    await ui.root.getByRole("spinbutton", { name: "Turns" }).fill("99999");
-    assert.match(await ui.refusal(), /200.*99,?999/);
+    await ui.root.getByRole("spinbutton", { name: "Turns" }).fill("5000");
+    assert.match(await ui.refusal(), /200.*5,?000/);
     await ui.answers(cleaners, longer, rules);
   }));
 

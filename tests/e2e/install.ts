@@ -8,7 +8,7 @@ import { newMessage, Wire } from "../../lib/notebook/kernel/wire.ts";
 import { ProcessTree } from "../../lib/system/process_tree.ts";
 import { NAMES, picturesIn, readNotebook } from "../notebook/support.ts";
 import { eventually, inTempDir, ROOT } from "../support.ts";
-import { succeed } from "./support.ts";
+import { inBrowser, succeed } from "./support.ts";
 
 const DENO = Deno.execPath();
 const WITHOUT_DENO = {
@@ -80,6 +80,15 @@ async function expectWorkingCommand(study, command) {
   await Deno.writeTextFile(`${study}/in.txt`, await run("random", "cleaners", "--size", "4"));
   await run("explain", "cleaners", "in.txt", "--lang", "ko");
   assert.ok(existsSync(`${study}/post/images/dust.png`));
+  await run("explore", "cleaners", "in.txt");
+  await inBrowser(async (browser) => {
+    const page = await browser.newPage();
+    await page.goto(`file://${study}/explorer.html`);
+    assert.equal(
+      `${await page.locator("output").textContent()}\n`,
+      await run("solve", "cleaners", "in.txt"),
+    );
+  });
   await assert.rejects(run("check", "tornado", "--json", "--", "echo", "0"), /"verdict": "wrong"/);
 }
 

@@ -1,14 +1,54 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
+import { cleaners, explorer, tornado } from "../../lib/mod.ts";
 import { ProcessTree } from "../../lib/system/process_tree.ts";
 import { picturesIn, readNotebook } from "../notebook/support.ts";
 import { cli, denoDir, eventually, inTempDir, ROOT } from "../support.ts";
 import { inBrowser, screenshot } from "./support.ts";
 
 const NAME = "2-tornado.ipynb";
+const EXPLORERS = "explorers.ipynb";
 
-Deno.test("in JupyterLab every figure lands under its own cell, the player plays, and errors, Stop and help show", () =>
+/** The notebook starts untrusted, with a stored explorer in its first cell. */
+async function expectWorkingExplorers(page) {
+  const panel = page.locator(".jp-NotebookPanel:visible");
+  await panel.locator(".dustdevil-explorer img").waitFor();
+  assert.equal(await panel.locator(".dustdevil-explorer button").count(), 0);
+  await screenshot(page, "lab-explorer-untrusted");
+  await page.getByText("Deno | Idle").waitFor();
+  await page.getByRole("menuitem", { name: "Run", exact: true }).click();
+  await page.locator('[data-command="runmenu:run-all"]').click();
+  const [room, desert] = [0, 1].map((i) => panel.locator(".dustdevil-explorer").nth(i));
+  await desert.locator("output").waitFor();
+
+  await room.getByRole("slider", { name: "Power" }).press("ArrowRight");
+  assert.equal(
+    await room.locator("output").textContent(),
+    cleaners.solve(cleaners.examples.studio, { power: 21 }).join("\n"),
+  );
+  assert.equal(
+    await desert.locator("output").textContent(),
+    `${tornado.solve(tornado.examples.dunes)}`,
+  );
+
+  // In Jupyter, 1 makes the cell a heading and the arrows choose another cell.
+  await room.getByRole("application").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "1"]) await page.keyboard.press(key);
+  assert.equal(cleaners.parse(await room.locator("textarea").inputValue()).dust.at([1, 2]), 1);
+  assert.equal(await panel.locator(".jp-CodeCell").count(), 2);
+  await screenshot(page, "lab-explorer");
+
+  const saved = page.waitForRequest((request) =>
+    request.method() === "PUT" && request.url().includes(EXPLORERS)
+  );
+  await page.keyboard.press("Control+s");
+  await saved;
+  await page.keyboard.press("Shift+Enter");
+  await panel.locator(".jp-Cell").nth(1).and(page.locator(".jp-mod-active")).waitFor();
+}
+
+Deno.test("in JupyterLab every figure lands under its own cell, the player and explorers work, and errors, Stop and help show", () =>
   inTempDir(async (folder) => {
     // A copy, since JupyterLab saves; and one without outputs, so that all it shows is fresh.
     await cli(["init", folder]);
@@ -30,6 +70,26 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player plays
       extra("kept", "breeze.length"),
     );
     await Deno.writeTextFile(`${folder}/notebooks/${NAME}`, JSON.stringify(notebook));
+    await Deno.writeTextFile(
+      `${folder}/notebooks/${EXPLORERS}`,
+      JSON.stringify({
+        ...notebook,
+        cells: [
+          {
+            ...extra(
+              "room",
+              `import { cleaners, explorer, tornado } from "dustdevil";\nexplorer(cleaners.examples.studio)`,
+            ),
+            outputs: [{
+              output_type: "display_data",
+              metadata: {},
+              data: { "text/html": explorer(cleaners.examples.studio).html },
+            }],
+          },
+          extra("desert", `explorer(tornado.examples.dunes, { lang: "ko" })`),
+        ],
+      }),
+    );
     await Deno.mkdir(`${folder}/home`);
 
     const env = {
@@ -105,14 +165,17 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player plays
         await page.keyboard.press("Control+Enter");
         await cells.last().getByText(/SyntaxError: .*line 1, column 34/).waitFor();
         await screenshot(page, "lab-error");
+
+        await page.goto(`${origin}/lab/tree/${EXPLORERS}?reset`);
+        await expectWorkingExplorers(page);
       });
       for (const path of [".jupyter", ".local/share/jupyter", ".ipython"]) {
         assert.ok(!existsSync(`${folder}/home/${path}`), path);
       }
       lab.child.kill("SIGTERM");
       await eventually(
-        () => /Shutting down 1 kernel/.test(log),
-        "JupyterLab to shut its kernel down",
+        () => /Shutting down 2 kernels/.test(log),
+        "JupyterLab to shut its kernels down",
       );
     } finally {
       lab.end();

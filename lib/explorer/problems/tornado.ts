@@ -80,7 +80,11 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, Run> {
           placeholder: " ",
           ariaLabel: own.shareAt(formatPosition(offset)),
         }, set);
-        field.onchange = () => field.value === "" && set(0);
+        field.onchange = () => {
+          if (Number(field.value) !== 0) return;
+          set(0);
+          field.value = "";
+        };
         fields.set(offset, field);
         return field;
       });

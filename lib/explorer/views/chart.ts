@@ -32,7 +32,7 @@ export function chartView(store: AnyStore): HTMLElement {
       }))
     );
     const width = view.width || PHONE_WIDTH;
-    view.show(model.chart(runs, {
+    view.show(model.chart(pinned ? runs : run, {
       lang,
       width,
       height: Math.min(380, Math.round(width * 0.72)),

@@ -109,11 +109,10 @@ export function answerView(store: AnyStore): HTMLElement {
 export function whyView(store: AnyStore): HTMLElement {
   const { model } = store;
   const figures = box("figures");
-  const view = box(
-    "why",
-    figures,
-    button(EXPLORER_WORDS[store.lang].close, () => store.set({ asked: undefined })),
-  );
+  const words = EXPLORER_WORDS[store.lang];
+  const close = button(words.close, () => store.set({ asked: undefined }));
+  const heading = box("row", element("strong", {}, words.why), close);
+  const view = box("panel why", heading, figures);
   store.watch(() => [store.run, store.step, store.asked], () => {
     const { run, step, asked } = store;
     view.hidden = asked === undefined || asked >= model.actorsAfter(run, step).length;
@@ -122,6 +121,11 @@ export function whyView(store: AnyStore): HTMLElement {
       ? ""
       : model.why(run, Math.max(1, step), asked!).map(figureHtml).join("");
   });
+  // On a phone, the diagrams open below the screen's edge.
+  store.watch(
+    () => [store.asked],
+    () => view.hidden || heading.scrollIntoView({ block: "nearest", behavior: "smooth" }),
+  );
   return view;
 }
 

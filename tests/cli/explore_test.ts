@@ -1,0 +1,24 @@
+import assert from "node:assert/strict";
+import { cleaners, explorer, tornado } from "../../lib/mod.ts";
+import { cli, inTempDir, refuses } from "../support.ts";
+
+Deno.test("explore replaces its own page, and another file only with --force", () =>
+  inTempDir(async (folder) => {
+    const out = `${folder}/page.html`;
+    const explore = (...flags) =>
+      cli(["explore", "tornado", "--out", out, ...flags], "3\n1 2 3\n4 0 6\n7 8 9\n");
+    await Deno.writeTextFile(out, "mine");
+    const refused = await explore();
+    assert.equal(refused.code, 2);
+    assert.match(refused.stderr, /--force/);
+    assert.equal(await Deno.readTextFile(out), "mine");
+
+    assert.equal((await explore("--force")).code, 0);
+    assert.equal((await explore("--lang", "ko")).code, 0);
+    assert.match(await Deno.readTextFile(out), /<html lang="ko">[^]*"input":"3\\n1 2 3\\n/);
+  }));
+
+Deno.test("an explorer refuses what would freeze the tab", () => {
+  refuses(() => explorer(tornado.random({ size: 501 })), /499.*501/);
+  refuses(() => explorer(cleaners.random({ size: 30, robots: 101 })), /100.*101/);
+});
