@@ -15,7 +15,15 @@
 export * as cleaners from "./cleaners/mod.ts";
 export * as tornado from "./tornado/mod.ts";
 
-export { check, compare, demonstrate, explorer, type ProblemModule } from "./problems.ts";
+export {
+  type AnyRules,
+  type AnyScenario,
+  check,
+  compare,
+  demonstrate,
+  explorer,
+  type ProblemModule,
+} from "./problems.ts";
 export { type Combination, sweep, SweepError, type SweepOptions } from "./explore/sweep.ts";
 export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";

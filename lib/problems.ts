@@ -25,6 +25,17 @@ import type { Rules as SandRules } from "./tornado/rules.ts";
 import { TornadoRun } from "./tornado/run.ts";
 import type { Scenario as Sands } from "./tornado/scenario.ts";
 
+// deno doc's lint takes a type inside `tornado` or `cleaners` for private, so these are derived.
+/** A scenario of either problem. */
+export type AnyScenario = ReturnType<
+  (typeof import("./tornado/mod.ts") | typeof import("./cleaners/mod.ts"))["parse"]
+>;
+
+/** Some of either problem's rules. */
+export type AnyRules = Parameters<
+  (typeof import("./tornado/mod.ts") | typeof import("./cleaners/mod.ts"))["solve"]
+>[1];
+
 /** `tornado` or `cleaners`, as imported from this library. */
 export interface ProblemModule {
   /** Which of the two it is. */
@@ -109,15 +120,12 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
  * assert.match(explorer(cleaners.examples.office, { rules: { power: 30 } }).html, /<script>/);
  * ```
  */
-export function explorer<Scenario extends Sands | Room>(
-  scenario: Scenario,
-  options: ExplorerOptions<Scenario extends Sands ? Partial<SandRules> : RuleChanges> = {},
-): Explorer {
+export function explorer(scenario: AnyScenario, options: ExplorerOptions<AnyRules> = {}): Explorer {
   options = expectOptions(arguments, 1, ["rules", "lang"]);
   if ((scenario as Sands)?.sand) {
     return tornadoExplorer(scenario as Sands, options as ExplorerOptions<SandRules>);
   }
   return (scenario as Room)?.dust
-    ? cleanersExplorer(scenario as Room, options)
+    ? cleanersExplorer(scenario as Room, options as ExplorerOptions<RuleChanges>)
     : refuse("a scenario, from parse, scenario or random", scenario);
 }

@@ -12,6 +12,7 @@ main, nav { max-width: 880px; margin: 0 auto; padding: 16px 24px; }
 @media (max-width: 600px) { main, nav { padding: 12px; } body { font-size: 16px; } }
 main:has(> .dustdevil-explorer) { max-width: 1120px; }
 main:has(> .dustdevil-explorer) > h1 { font-size: 1.6em; margin: 0.7em 0 0.5em; }
+.dustdevil-explorer + h1 { padding-top: 1.2em; }
 figure { margin: 1em 0; }
 main { padding-bottom: 80px; }
 nav { display: flex; flex-wrap: wrap; gap: 4px 20px; font-size: 15px; border-bottom: 1px solid var(--rule); }

@@ -35,7 +35,7 @@ export function plot(options: PlotOptions = {}): Figure {
 /** Plot's `plot`, which gives a `Figure` unless it is given a `document` to draw in. */
 export type PlotFunction =
   & ((options?: PlotOptions & { document?: undefined }) => Figure)
-  & typeof import("@observablehq/plot").plot;
+  & typeof import("@observablehq/plot")["plot"];
 
 const plotOrDraw =
   ((options?: PlotOptions) =>

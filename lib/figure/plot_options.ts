@@ -6,7 +6,7 @@ import { didYouMean, nearMiss } from "../base/spelling.ts";
 
 // Re-exporting Plot's own declarations would put all of them under deno doc's lint.
 /** The options of Observable Plot's `plot`. */
-export type PlotOptions = NonNullable<Parameters<typeof import("@observablehq/plot").plot>[0]>;
+export type PlotOptions = NonNullable<Parameters<typeof import("@observablehq/plot")["plot"]>[0]>;
 
 const SCALES = ["x", "y", "r", "color", "opacity", "symbol", "length", "fx", "fy"] as const;
 const LENGTHS = [

@@ -3,6 +3,7 @@ import { problem as cleanersProblem } from "../../lib/cleaners/check/problem.ts"
 import { check, cleaners, demonstrate, tornado } from "../../lib/mod.ts";
 import { problem as tornadoProblem } from "../../lib/tornado/check/problem.ts";
 import { htmlOf, refuses, ROOT } from "../support.ts";
+import { expectNamed } from "./expect_named.ts";
 
 const PROBLEMS = [[tornado, tornadoProblem], [cleaners, cleanersProblem]];
 
@@ -39,18 +40,9 @@ for (const [module, problem] of PROBLEMS) {
     assert.equal(new Set(prints).size, singles.length + 1);
   });
 
-  Deno.test(`${module.name}: check names each mistake in each form, and reduces to N of 7 or less`, async () => {
-    for (const mutation of problem.mutations) {
-      const program = programWith(mutation);
-      const verdict = await check(module, program);
-      const scenario = module.parse(verdict.input);
-      const label = `${mutation.id} ${mutation.form?.en}`;
-      assert.deepEqual([verdict.verdict, verdict.mistakes], ["wrong", [mutation.id]], label);
-      assert.deepEqual([scenario.size <= 7, module.beyondJudge(scenario)], [true, []], label);
-      assert.equal(verdict.actual, program(verdict.input).join("\n") + "\n");
-      assert.equal(verdict.expected, problem.solve(scenario).join("\n") + "\n");
-      assert.notEqual(verdict.actual, verdict.expected);
-      if (mutation.form) assert.match(verdict.notes[0], /in the order/);
+  Deno.test(`${module.name}: check names each mistake, and reduces to N of 7 or less`, async () => {
+    for (const mutation of singles) {
+      await expectNamed(module, problem, mutation);
     }
   });
 

@@ -1,4 +1,4 @@
-// The tests in this folder need more than Deno, so their names keep them out of `deno task test`.
+// The tests in this folder are slow or need more than Deno. Their names keep them out of `deno task test`.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
