@@ -122,6 +122,12 @@ Deno.test("a pasted input is answered; a bad one is refused by line, as text, an
 Deno.test("the mouse paints, builds, and adds, moves and removes robots; undo and reset go back", () =>
   withPage(explorer(ROOM), async (ui) => {
     await ui.press("Dust");
+    for (const slip of ["2.5", "-1", "4294967297"]) {
+      await ui.root.getByLabel("Amount", { exact: true }).fill(slip);
+      await ui.click(1, 2);
+      assert.match(await ui.refusal(), /the amount to be a whole number/);
+      await ui.shows(cleaners, ROOM);
+    }
     await ui.root.getByLabel("Amount", { exact: true }).fill("77");
     await ui.drag([1, 2], [1, 5]);
     const painted = edited(ROOM, [2, 3, 4, 5].map((column) => [1, column, 77]));

@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 import * as Plot from "@observablehq/plot";
+import { expectWhole } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
@@ -80,9 +81,15 @@ export function boardView(store: AnyStore): HTMLElement {
       gesture,
     );
   };
+  const edit = (scenario: unknown, tool: Tool, cell: Position, amount: number): unknown => {
+    if (tool === "amount") {
+      expectWhole(amount, { name: "the amount", least: 0, most: model.mostAmount });
+    }
+    return model.edit(scenario, tool, cell, amount);
+  };
   const use = (tool: Tool, cell: Position, gesture?: unknown, amount = store.amount): void => {
     if (tool !== "inspect") {
-      return editScenario((scenario) => model.edit(scenario, tool, cell, amount), gesture);
+      return editScenario((scenario) => edit(scenario, tool, cell, amount), gesture);
     }
     const actor = model.moveRobot ? actorAt(cell) : 0;
     store.set({ asked: actor < 0 ? undefined : actor });
@@ -131,7 +138,7 @@ export function boardView(store: AnyStore): HTMLElement {
       editScenario(
         (scenario) =>
           crossed.reduce(
-            (edited, next) => model.edit(edited, store.tool, next, store.amount),
+            (edited, next) => edit(edited, store.tool, next, store.amount),
             scenario,
           ),
         drag,
