@@ -41,8 +41,8 @@ const PROBLEM_URL =
  * assert.match(post.markdown, /행 번호가 가장 작은 \(1, 3\) 칸으로/);
  * ```
  */
-export function explain(given: Run, options: ExplainOptions = {}): Post {
-  const run = expectRun(given);
+export function explain(run: Run, options: ExplainOptions = {}): Post {
+  run = expectRun(run);
   options = titledOptions(arguments, 1, EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;

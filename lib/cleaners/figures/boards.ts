@@ -37,9 +37,9 @@ export interface RoomOptions extends BoardOptions {
 }
 
 /** The dust after a turn, with the obstacles and the robots. A scenario gives the input's board. */
-export function board(given: Run | Scenario, options: RoomOptions = {}): Figure {
-  const isScenario = (given as Scenario)?.dust !== undefined;
-  const run = expectRun(isScenario ? simulate({ ...given as Scenario, turns: 1 }) : given);
+export function board(subject: Run | Scenario, options: RoomOptions = {}): Figure {
+  const isScenario = (subject as Scenario)?.dust !== undefined;
+  const run = expectRun(isScenario ? simulate({ ...subject as Scenario, turns: 1 }) : subject);
   options = chartOptions(arguments, 1, isScenario ? [] : ["step", "paths"]);
   const { step = isScenario ? 0 : run.length } = options;
   const labelling = labellingOf(options);
@@ -65,8 +65,8 @@ export function board(given: Run | Scenario, options: RoomOptions = {}): Figure 
 }
 
 /** The boards after several turns, in one set of shades. */
-export function filmstrip(given: Run, options: FilmstripOptions = {}): Figure {
-  const run = expectRun(given);
+export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["steps"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
@@ -85,8 +85,8 @@ export function filmstrip(given: Run, options: FilmstripOptions = {}): Figure {
 }
 
 /** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100. */
-export function player(given: Run, options: PlayerOptions = {}): Player {
-  const run = expectRun(given);
+export function player(run: Run, options: PlayerOptions = {}): Player {
+  run = expectRun(run);
   options = titledOptions(arguments, 1, ["range"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);

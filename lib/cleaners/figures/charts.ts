@@ -49,8 +49,8 @@ export function dustChart(
 const MOST_BARS = 100;
 
 /** Each turn's accumulated and diffused dust above the axis, and its removed dust below. */
-export function budgetChart(given: Run, options: ChartOptions = {}): Figure {
-  const run = expectRun(given);
+export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
+  run = expectRun(run);
   options = chartOptions(arguments, 1);
   const words = wordsFor(labellingOf(options));
   const turns = run.rows.slice(1);

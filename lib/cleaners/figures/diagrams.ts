@@ -82,8 +82,8 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
 }
 
 /** A robot's search: the distances, the tied targets and the path. */
-export function searchDiagram(given: Run, options: RobotOptions = {}): Figure {
-  const run = expectRun(given);
+export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["step", "robot"]);
   const { labelling, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
@@ -129,8 +129,8 @@ export function searchDiagram(given: Run, options: RobotOptions = {}): Figure {
 }
 
 /** The four facings that a robot weighs, each with the dust that it would remove. */
-export function facingDiagram(given: Run, options: RobotOptions = {}): Figure {
-  const run = expectRun(given);
+export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["step", "robot"]);
   const { labelling, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
@@ -172,8 +172,8 @@ export function facingDiagram(given: Run, options: RobotOptions = {}): Figure {
 }
 
 /** One clean cell and its neighbours, before and after diffusion. */
-export function diffusionDiagram(given: Run, options: CellOptions = {}): Figure {
-  const run = expectRun(given);
+export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["step", "cell"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
@@ -203,8 +203,8 @@ export function diffusionDiagram(given: Run, options: CellOptions = {}): Figure 
 }
 
 /** The board after each of a turn's four phases. A large grid is cropped to one robot. */
-export function phaseDiagram(given: Run, options: RobotOptions = {}): Figure {
-  const run = expectRun(given);
+export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["step", "robot"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);

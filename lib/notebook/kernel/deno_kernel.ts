@@ -23,6 +23,8 @@ export interface KernelListeners {
 
 type Channel = "shell" | "control" | "stdin";
 
+const MOST_STARTS = 3;
+
 /** One `deno jupyter` process, and the only client of it. */
 export class DenoKernel {
   /** Resolves once requests and broadcasts both get through. */
@@ -33,11 +35,60 @@ export class DenoKernel {
   readonly folder: string = makeScratchFolder("kernel");
   readonly #wire = new Wire(crypto.randomUUID());
   readonly #ended = new AbortController();
-  readonly #process: ProcessTree;
+  #process: ProcessTree | undefined;
   readonly #peers: Partial<Record<Channel, Peer>> = {};
   readonly #awaited = new Map<string | undefined, (reply: Message) => void>();
 
-  constructor({ cwd, host = "127.0.0.1" }: KernelOptions, listeners: KernelListeners) {
+  constructor(options: KernelOptions, listeners: KernelListeners) {
+    const { promise, reject } = Promise.withResolvers<never>();
+    this.death = promise;
+    // The end is expected after `end`, when nobody waits for it.
+    promise.catch(() => {});
+    this.ready = this.#start(options, listeners, reject);
+  }
+
+  send(channel: Channel, message: Message): void {
+    this.#peers[channel]?.send(this.#wire.encode(message));
+  }
+
+  /** Sends a request on the shell channel, and gives the content of its reply. */
+  async ask(type: string, content: Content): Promise<Content> {
+    const request = newMessage(type, content);
+    const reply = new Promise<Message>((resolve) =>
+      this.#awaited.set(request.header.msg_id, resolve)
+    );
+    this.send("shell", request);
+    return (await Promise.race([reply, this.death])).content;
+  }
+
+  end(): void {
+    this.#ended.abort();
+    this.#process?.end();
+    this.#process?.child.stderr?.destroy();
+    removeScratchFolder(this.folder);
+  }
+
+  /** Another program may take a port before the kernel does, so a failed start is repeated. */
+  async #start(
+    { cwd, host = "127.0.0.1" }: KernelOptions,
+    listeners: KernelListeners,
+    onDeath: (error: KernelError) => void,
+  ): Promise<void> {
+    for (let attempt = 1;; attempt++) {
+      const ports = this.#spawn(cwd, host);
+      const died = deathOf(this.#process!);
+      const failed = new AbortController();
+      const signal = AbortSignal.any([failed.signal, this.#ended.signal]);
+      const error = await Promise.race([this.#connect({ host, ports, signal }, listeners), died]);
+      if (!error) return void died.then(onDeath);
+      failed.abort();
+      if (attempt < MOST_STARTS && !this.#ended.signal.aborted) continue;
+      onDeath(error);
+      throw error;
+    }
+  }
+
+  #spawn(cwd: string, host: string): Record<string, number> {
     const [shell_port, iopub_port, control_port, stdin_port, hb_port] = freePorts(host, 5);
     const ports = { shell_port, iopub_port, control_port, stdin_port, hb_port };
     const connection = join(this.folder, "connection.json");
@@ -59,35 +110,11 @@ export class DenoKernel {
       },
     );
 
-    this.death = this.#watchProcess();
-    this.ready = Promise.race([this.#connect(host, ports, listeners), this.death]);
-  }
-
-  send(channel: Channel, message: Message): void {
-    this.#peers[channel]?.send(this.#wire.encode(message));
-  }
-
-  /** Sends a request on the shell channel, and gives the content of its reply. */
-  async ask(type: string, content: Content): Promise<Content> {
-    const request = newMessage(type, content);
-    const reply = new Promise<Message>((resolve) =>
-      this.#awaited.set(request.header.msg_id, resolve)
-    );
-    this.send("shell", request);
-    return (await Promise.race([reply, this.death])).content;
-  }
-
-  end(): void {
-    this.#ended.abort();
-    this.#process.end();
-
-    this.#process.child.stderr?.destroy();
-    removeScratchFolder(this.folder);
+    return ports;
   }
 
   async #connect(
-    host: string,
-    ports: Record<string, number>,
+    { host, ports, signal }: { host: string; ports: Record<string, number>; signal: AbortSignal },
     listeners: KernelListeners,
   ): Promise<void> {
     const open = (
@@ -98,7 +125,7 @@ export class DenoKernel {
       connectTo({ host, port: ports[`${name}_port`] }, type, (frames) => {
         const message = this.#wire.decode(frames);
         if (message) onMessage(message);
-      }, this.#ended.signal);
+      }, signal);
     let isSubscribed = false;
     [this.#peers.shell, this.#peers.control, this.#peers.stdin] = await Promise.all([
       open("shell", "DEALER", (reply) => {
@@ -116,24 +143,21 @@ export class DenoKernel {
     while (!isSubscribed) await this.ask("kernel_info_request", {});
     rmSync(join(this.folder, "connection.json"));
   }
+}
 
-  #watchProcess(): Promise<never> {
-    const { child } = this.#process;
-    const { promise, reject } = Promise.withResolvers<never>();
-    let stderr = "";
-    const die = (cause: string): void =>
-      reject(
-        new KernelError(`the kernel died (${cause})${stderr.trim() ? `: ${stderr.trim()}` : ""}`),
-      );
-    child.stderr?.on("data", (chunk) => {
-      stderr = (stderr + chunk).replace(/^.*is unstable.*\n/m, "").slice(-500);
-    });
-    child.on("error", ({ message }) => die(message));
-    child.on("exit", (code, signal) => die(signal ?? `exit code ${code}`));
-    // The end is expected after `end`, when nobody waits for it.
-    promise.catch(() => {});
-    return promise;
-  }
+function deathOf({ child }: ProcessTree): Promise<KernelError> {
+  const { promise, resolve } = Promise.withResolvers<KernelError>();
+  let stderr = "";
+  const die = (cause: string): void =>
+    resolve(
+      new KernelError(`the kernel died (${cause})${stderr.trim() ? `: ${stderr.trim()}` : ""}`),
+    );
+  child.stderr?.on("data", (chunk) => {
+    stderr = (stderr + chunk).replace(/^.*is unstable.*\n/m, "").slice(-500);
+  });
+  child.on("error", ({ message }) => die(message));
+  child.on("exit", (code, signal) => die(signal ?? `exit code ${code}`));
+  return promise;
 }
 
 /** Kernels start side by side, and one may not yet have taken its ports when the next looks. */

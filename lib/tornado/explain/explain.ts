@@ -32,18 +32,18 @@ const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted", "last-cell-skipped"];
  * assert.match(post.markdown, /α is 130 − 56 = 74/);
  * ```
  */
-export function explain(given: Run, options: ExplainOptions = {}): Post {
-  const run = expectRun(given);
+export function explain(run: Run, options: ExplainOptions = {}): Post {
+  const sealed = expectRun(run);
   options = titledOptions(arguments, 1, EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;
   const shared = POST_WORDS[labelling.lang];
-  const { scenario, rules, answer } = run;
+  const { scenario, rules, answer } = sealed;
   const total = totalSand(scenario);
-  const topics = chooseSteps(run);
+  const topics = chooseSteps(sealed);
   const areStepsChosen = options.steps !== undefined;
-  const steps = expectSteps(options.steps ?? [...topics.keys()], 1, run.length);
-  const [firstLoss] = run.losses();
+  const steps = expectSteps(options.steps ?? [...topics.keys()], 1, sealed.length);
+  const [firstLoss] = sealed.losses();
   const isJudge = areJudgeRules(rules);
   const ending = {
     traps: trapsOf(problem, TRAPS, labelling),
@@ -83,26 +83,26 @@ export function explain(given: Run, options: ExplainOptions = {}): Post {
       ],
     },
     {
-      figure: board(run, { step: 0, ...labelling }),
+      figure: board(sealed, { step: 0, ...labelling }),
       name: "input",
       call: "board(run.scenario, labels)",
     },
     ...steps.flatMap((step): Part[] => {
       const role = areStepsChosen ? `step-${step}` : topics.get(step) ?? "firstPile";
       return [
-        { passage: role, blocks: stepOpening(run.step(step), topics.get(step), labelling) },
+        { passage: role, blocks: stepOpening(sealed.step(step), topics.get(step), labelling) },
         {
-          figure: scatterDiagram(run, { step, subtitle: "", ...labelling }),
+          figure: scatterDiagram(sealed, { step, subtitle: "", ...labelling }),
           name: `step-${step}`,
           role,
         },
-        { passage: `${role}Sums`, blocks: stepSums(run, step, labelling) },
+        { passage: `${role}Sums`, blocks: stepSums(sealed, step, labelling) },
       ];
     }),
-    { heading: words.playerHeading, player: () => player(run, labelling) },
+    { heading: words.playerHeading, player: () => player(sealed, labelling) },
     { prose: [{ heading: words.answerHeading, level: 2 }] },
     { passage: "losses", blocks: [{ text: words.charts(firstLoss?.step) }] },
-    ...firstLoss ? [{ figure: lossChart(run, labelling), name: "loss", role: "losses" }] : [],
+    ...firstLoss ? [{ figure: lossChart(sealed, labelling), name: "loss", role: "losses" }] : [],
     {
       passage: "answer",
       blocks: [{ text: words.answer(answer, total - answer) }, { code: `${answer}` }],

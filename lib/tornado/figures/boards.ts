@@ -37,9 +37,9 @@ import { wordsFor } from "../words/words.ts";
 const LARGEST_WITH_SPIRAL = 61;
 
 /** The sand after a step, with the tornado and its spiral. A scenario gives the input's board. */
-export function board(given: Run | Scenario, options: BoardOptions = {}): Figure {
-  const isScenario = (given as Scenario)?.sand !== undefined;
-  const run = expectRun(isScenario ? simulate(given as Scenario) : given);
+export function board(subject: Run | Scenario, options: BoardOptions = {}): Figure {
+  const isScenario = (subject as Scenario)?.sand !== undefined;
+  const run = expectRun(isScenario ? simulate(subject as Scenario) : subject);
   options = chartOptions(arguments, 1, isScenario ? [] : ["step"]);
   const { step = isScenario ? 0 : run.length } = options;
   const labelling = labellingOf(options);
@@ -67,8 +67,8 @@ export function board(given: Run | Scenario, options: BoardOptions = {}): Figure
 }
 
 /** The boards after several steps, in one set of shades. A large grid is cropped to the tornado. */
-export function filmstrip(given: Run, options: FilmstripOptions = {}): Figure {
-  const run = expectRun(given);
+export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["steps"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
@@ -98,22 +98,22 @@ export function filmstrip(given: Run, options: FilmstripOptions = {}): Figure {
 const PLAYER_SPAN = 11;
 
 /** A step-through player. Of a grid above 11×11 it shows, by default, 60 steps around the first loss. */
-export function player(given: Run, options: PlayerOptions = {}): Player {
-  const run = expectRun(given);
+export function player(run: Run, options: PlayerOptions = {}): Player {
+  const sealed = expectRun(run);
   options = titledOptions(arguments, 1, ["range"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
-  const { size } = run.scenario;
-  const [from, to] = expectRange(options.range ?? defaultRange(run), run.length);
-  const max = darkestOver(run, range(from, to), PLAYER_SPAN);
+  const { size } = sealed.scenario;
+  const [from, to] = expectRange(options.range ?? defaultRange(sealed), sealed.length);
+  const max = darkestOver(sealed, range(from, to), PLAYER_SPAN);
   return makePlayer({
     lang: labelling.lang,
     title: options.title ?? words.filmstripTitle,
-    length: run.length,
+    length: sealed.length,
     range: [from, to],
     delay: 450,
     frame(step) {
-      const frame = run.frame(step);
+      const frame = sealed.frame(step);
       const window = focusOn(frame.position, PLAYER_SPAN, size);
       return {
         title: options.title ?? words.moment(step),
@@ -122,7 +122,7 @@ export function player(given: Run, options: PlayerOptions = {}): Player {
         body: drawBoard({ ...sceneOf(frame, labelling), window, max, room: 480 }),
         caption: step === 0
           ? words.start(frame.position)
-          : words.caption(run.step(step), frame.lostSoFar),
+          : words.caption(sealed.step(step), frame.lostSoFar),
       };
     },
   });

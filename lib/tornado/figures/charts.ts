@@ -83,13 +83,13 @@ export function lapsLeft(step: number, { scenario }: Run): number {
 }
 
 /** How much sand left at each place along the four edges. */
-export function edgeChart(given: Run, options: ChartOptions = {}): Figure {
-  const run = expectRun(given);
+export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
+  const sealed = expectRun(run);
   options = chartOptions(arguments, 1);
   const words = wordsFor(labellingOf(options));
-  const losses = lossByEdge(run);
+  const losses = lossByEdge(sealed);
   const { origin } = labellingOf(options);
-  const { size } = run.scenario;
+  const { size } = sealed.scenario;
   const edges = (["up", "left", "down", "right"] as const).map((side) => ({
     name: `${words.edge[side]}\n${commas(losses[side].reduce((sum, sand) => sum + sand))}`,
     points: thin(losses[side].map((sand, i): Point => [i + origin, sand]), 600),

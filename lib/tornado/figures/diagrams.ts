@@ -107,8 +107,8 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
 }
 
 /** One step: the cells around it before, each share where it lands, and the same cells after. */
-export function scatterDiagram(given: Run, options: StepOptions = {}): Figure {
-  const run = expectRun(given);
+export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
+  run = expectRun(run);
   options = figureOptions(arguments, 1, ["step"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
