@@ -1,4 +1,5 @@
 import { type ChildProcess, spawn, type SpawnOptions, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, sep } from "node:path";
 import process from "node:process";
@@ -10,6 +11,8 @@ const MARK = "DUSTDEVIL_PROCESS_TREE";
 /** A program, run with no shell, that can be ended with all that it started. It never outlives us. */
 export class ProcessTree {
   readonly child: ChildProcess;
+  /** Resolves when the program and its watchdog have both exited. */
+  readonly exited: Promise<unknown>;
   readonly #id = crypto.randomUUID();
   readonly #watchdog: ChildProcess | undefined;
   #cancelOnExit: (() => void) | undefined;
@@ -19,6 +22,9 @@ export class ProcessTree {
     // Detached, it leads a process group of its own, which does not get the terminal's Ctrl-C.
     this.child = spawn(asPlainProgram(program), args, { ...options, env, detached: !IS_WINDOWS });
     this.#watchdog = this.child.pid && !IS_WINDOWS ? startWatchdog(this.child.pid) : undefined;
+    this.exited = Promise.allSettled(
+      [this.child, this.#watchdog].map((one) => one?.pid && once(one, "exit")),
+    );
     this.#cancelOnExit = onExit(() => this.end());
   }
 

@@ -80,9 +80,11 @@ export async function runCommand(
       ? error
       : new InputError(`cannot start ${program}: ${whyNotStarted(program, error)}`);
   } finally {
-    timers.forEach(clearTimeout);
     stop.removeEventListener("abort", end);
     end();
+    // A killed program is gone at once, unless it runs as another user.
+    await Promise.race([tree?.exited, new Promise((done) => timers.push(setTimeout(done, 2000)))]);
+    timers.forEach(clearTimeout);
     tree?.child.stdout?.destroy();
     tree?.child.stderr?.destroy();
   }
