@@ -1,14 +1,17 @@
-// A program written against the types of commit c9ad4de. `deno task check` compiles it, and nothing
-// runs it. If it stops compiling, users' programs do too: mend the library, not this file.
+// A program written against the types of commits c9ad4de and 91d2731. `deno task check` compiles it,
+// and nothing runs it. If it stops compiling, programs of users do too: mend the library, not this file.
 import type * as Types from "../lib/mod.ts";
 import {
   check,
   cleaners,
   compare,
   demonstrate,
+  explorer,
+  heatmap,
   InputError,
   Plot,
   plot,
+  readTable,
   sweep,
   SweepError,
   table,
@@ -168,3 +171,60 @@ is<{ id: string; example: tornado.Scenario } & Record<"title" | "rule" | "hint",
   is<Types.Mistake<tornado.Scenario>>(tornado.mistakes[0]),
 );
 is<readonly Types.Mistake<cleaners.Scenario>[]>(cleaners.mistakes);
+
+// What commit 91d2731 added.
+const sands = tornado.simulate(tornado.examples.grain, { pattern: [] });
+const tidied = cleaners.simulate(cleaners.examples.closet, { pattern: [[0, 0]] });
+const labels = is<Types.LabelOptions>({ lang, origin: is<Types.Origin>(0) });
+is<Types.Table<tornado.LossRow & Cell & { step: number; edge: tornado.Edge }>>(sands.lossRows);
+is<Types.Table<tornado.CellRow & Record<"ring" | "start" | "end" | "lost", number>>>(
+  sands.cellRows,
+);
+is<Types.Table<cleaners.RobotRow & { facing: Types.Heading; removed: number }>>(tidied.robotRows);
+is<Types.Table<cleaners.CellRow & Record<"mean" | "peak" | "visits", number>>>(tidied.cellRows);
+is<number | null>(tidied.cleanAt);
+is<number>(tidied.scenario.dust.at(is<Types.PositionLike>([1, 1])));
+is<Types.Summary & { turn: number; mean: number | null }>(
+  tidied.rows.summarize(
+    is<Types.SummaryOptions<cleaners.Row, "turn">>({ by: "turn", of: "total" }),
+  )[0],
+);
+is<Types.Summary>({ count: 0, missing: 0, mean: 0, min: 0, q1: 0, median: 0, q3: 0, max: 0 });
+is<Types.Table<{ a: number }>>(await readTable<{ a: number }>(""));
+is<Types.Figure[]>([
+  heatmap(is<Types.HeatmapData>([[1, null]]), is<Types.HeatmapOptions>({ label: "", ...labels })),
+  heatmap(tidied.cellRows, { value: "mean", size: 3 }),
+  cleaners.board(tidied.scenario, is<cleaners.RoomOptions>({ paths: [1], ...labels })),
+  compare(tidied, tidied, { step: 1 }),
+  is<Types.PlotFunction>(Plot.plot)({ marks: [] }),
+]);
+is<Saves & { html: string }>(
+  is<Types.Explorer>(explorer(is<Types.AnyScenario>(tidied.scenario), {
+    ...is<Types.ExplorerOptions<Types.AnyRules>>({ lang }),
+    rules: is<cleaners.RuleChanges>({ power: 1 }),
+  })),
+);
+is<Types.Explorer[]>([
+  tornado.explorer(sands.scenario, { rules: sands.rules }),
+  cleaners.explorer(tidied.scenario, { rules: tidied.rules }),
+]);
+is<tornado.Rules>({ pattern: [] });
+is<cleaners.Rules>({
+  power: 1,
+  pattern: [],
+  facingPriority: [],
+  accumulation: 1,
+  diffusionDivisor: 1,
+  stopWhenClean: true,
+});
+const draft = cleaners.explain(tidied, { code: "", codeLanguage: "", ...labels });
+is<{ markdown: string } | undefined>(is<Types.Passage | undefined>(draft.passage("")));
+is<Types.Figure | undefined>(draft.figure(""));
+await draft.save("", is<Types.SavePostOptions>({ force: true, format: "ipynb" }));
+is<Types.Listing[]>([tornado.solution({ lang }), cleaners.solution()]);
+const judged = await check("tornado", "", { input: new Uint8Array() });
+is<readonly Types.Habit[]>(judged.habits);
+is<readonly { place: Types.Place; evidence: string }[]>(
+  is<readonly Types.Suspect[]>(judged.suspects),
+);
+is<Types.Figure[]>([tidied].map((run) => cleaners.dustChart(run)));
