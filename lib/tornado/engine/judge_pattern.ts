@@ -18,7 +18,7 @@ const OUTWARD: Offset = { row: -1, column: 0 };
 // and the tables are constants, which V8 reads a third faster than arrays that are passed in.
 /** From the low bits up: two cells ahead (9 bits), two cells out (9), and α (13). */
 const FAR_SHARES = new Int32Array(TABLED_PILES);
-/** The three cells on the outer side, 10 bits each: behind, beside and ahead. */
+/** The three cells on the outer side, 11 bits apart: behind, beside and ahead. */
 const NEAR_SHARES = new Int32Array(TABLED_PILES);
 let areTablesFilled = false;
 
@@ -33,8 +33,8 @@ function fillTables(): void {
     let alpha = pile;
     for (let i = 0; i < pattern.length; i++) alpha -= shareOf(pile, pattern[i].percent);
     FAR_SHARES[pile] = shareOf(pile, farAhead) | shareOf(pile, farOut) << 9 | alpha << 18;
-    NEAR_SHARES[pile] = shareOf(pile, behind) | shareOf(pile, beside) << 10 |
-      shareOf(pile, ahead) << 20;
+    NEAR_SHARES[pile] = shareOf(pile, behind) | shareOf(pile, beside) << 11 |
+      shareOf(pile, ahead) << 22;
   }
   areTablesFilled = true;
 }
@@ -62,32 +62,35 @@ export function advanceJudgePattern(
   const out = outward.row * size + outward.column | 0;
   const outBehind = out - ahead | 0;
   const farOut = 2 * out | 0;
-  // Sand in flight, not yet written: for this cell and the next, and for the cells on the outer
-  // side of the last one and of this one. Each outer cell is then written once. `| 0` lets V8
-  // leave out its checks for overflow.
+  // Sand in flight, not yet written: for this cell and the next, and, packed like NEAR_SHARES, for
+  // the cells on the outer side. Each outer cell is then written once. `| 0` lets V8 leave out its
+  // checks for overflow.
   let here = 0;
   let next = 0;
-  let besideLast = 0;
-  let besideHere = 0;
-  let cell = indexOf(leg.first, size) | 0;
-  let step = 0;
-  for (; step < steps; step++, cell = cell + ahead | 0) {
+  let beside = 0;
+  const first = indexOf(leg.first, size) | 0;
+  const end = first + Math.imul(steps, ahead) | 0;
+  let cell = first;
+  for (; cell !== end; cell = cell + ahead | 0) {
     const onCell = cells[cell];
     const pile = (onCell | 0) + here | 0;
     if (onCell >= TABLED_PILES || pile >= TABLED_PILES) break;
-    if (piles) piles[before + step] = pile;
+    cells[cell] = pile;
     const far = FAR_SHARES[pile];
-    const near = NEAR_SHARES[pile];
     here = next + (far >> 18) | 0;
     next = far & 511;
-    cells[cell + outBehind | 0] += besideLast + (near & 1023);
-    besideLast = besideHere + (near >> 10 & 1023) | 0;
-    besideHere = near >> 20;
+    beside = beside + NEAR_SHARES[pile] | 0;
+    cells[cell + outBehind | 0] += beside & 2047;
+    beside >>>= 11;
     cells[cell + farOut | 0] += far >> 9 & 511;
   }
   cells[cell] += here;
   cells[cell + ahead] += next;
-  cells[cell + outBehind] += besideLast;
-  cells[cell + out] += besideHere;
-  return step;
+  cells[cell + outBehind] += beside & 2047;
+  cells[cell + out] += beside >> 11;
+
+  // Noting the piles in the loop above would cost it registers.
+  const made = (cell - first) / ahead | 0;
+  for (let i = 0; piles && i < made; i++) piles[before + i] = cells[first + Math.imul(i, ahead)];
+  return made;
 }

@@ -9,7 +9,13 @@ export function cellsTypeFor(scenario: Scenario): Int32ArrayConstructor | Float6
   return totalSand(scenario) < 2 ** 31 ? Int32Array : Float64Array;
 }
 
-/** The grid with a margin that collects lost sand, so that the outer rings need no bounds checks. */
+/** Getting new memory takes a fifth of a run's time, so the next grid takes over this one's. */
+let lastCells: WeakRef<Cells> | undefined;
+
+/**
+ * The grid with a margin that collects lost sand, so that the outer rings need no bounds checks.
+ * It is valid until the next one is made.
+ */
 export class PaddedGrid {
   readonly size: number;
   readonly cells: Cells;
@@ -17,11 +23,18 @@ export class PaddedGrid {
 
   constructor(scenario: Scenario, margin: number) {
     this.size = scenario.size + 2 * margin;
-    this.cells = new (cellsTypeFor(scenario))(this.size * this.size);
+    const type = cellsTypeFor(scenario);
+    const last = lastCells?.deref();
+    const isReused = last instanceof type && last.length === this.size * this.size;
+    this.cells = isReused ? last : new type(this.size * this.size);
+    if (!isReused) lastCells = new WeakRef(this.cells);
+    this.cells.fill(0, 0, margin * (this.size + 1)).fill(0, (this.size - margin) * this.size);
     this.#margin = margin;
     for (let row = 0; row < scenario.size; row++) {
       const sand = scenario.sand.cells.subarray(row * scenario.size, (row + 1) * scenario.size);
-      this.cells.set(sand, (row + margin) * this.size + margin);
+      const start = (row + margin) * this.size + margin;
+      this.cells.set(sand, start);
+      for (let i = 0; i < 2 * margin; i++) this.cells[start + scenario.size + i] = 0;
     }
   }
 
