@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
+import { format } from "node:util";
 import * as fc from "fast-check";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
@@ -85,4 +86,17 @@ export function isRunning(pid) {
 /** What a value shows in a notebook. */
 export async function htmlOf(value) {
   return (await value[Symbol.for("Jupyter.display")]())["text/html"];
+}
+
+/** What the library says on stderr while `action` runs. */
+export async function warningsOf(action) {
+  const { warn } = console;
+  const lines = [];
+  console.warn = (...values) => lines.push(format(...values));
+  try {
+    await action();
+  } finally {
+    console.warn = warn;
+  }
+  return lines.join("\n");
 }

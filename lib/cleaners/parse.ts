@@ -1,4 +1,3 @@
-import { expectArguments } from "../base/arguments.ts";
 import { expectWhole } from "../base/expect.ts";
 import type { Position } from "../grid/geometry.ts";
 import { readGrid } from "../input/body.ts";
@@ -6,7 +5,7 @@ import { type Case, onlyCase, readCases } from "../input/cases.ts";
 import type { Layout } from "../input/layout.ts";
 import { expectPlaces, LIMITS, type Scenario, trusted } from "./scenario.ts";
 
-const layout: Layout<Scenario> = {
+export const layout: Layout<Scenario> = {
   header: ["N", "K", "L"],
   bodyLength([size, robots, turns]) {
     const length = expectWhole(size, LIMITS.size) ** 2 + 2 * expectWhole(robots, LIMITS.robots);
@@ -49,12 +48,10 @@ const layout: Layout<Scenario> = {
  * ```
  */
 export function parse(input: string | Uint8Array): Scenario {
-  expectArguments(arguments, 1);
   return onlyCase(parseAll(input));
 }
 
 /** Reads every case, each with the answer that was pasted after it, if any. */
 export function parseAll(input: string | Uint8Array): Case<Scenario, number[]>[] {
-  expectArguments(arguments, 1);
   return readCases(input, layout);
 }

@@ -25,9 +25,7 @@ export function bodyOnLines(lines: Lines, capacity: number, firstRow?: Line): Bo
     if (lines.prose && !firstRow) throw refusal(quote(lines.prose.text), lines.prose.number);
     const line = firstRow ?? lines.next;
     if (!line) throw refusal("the end of the input after this line", lines.number);
-    if (line.doubtful) {
-      throw refusal(`${quote(line.doubtful)}, which could be one number or two`, line.number);
-    }
+    if (line.doubt) throw refusal(line.doubt, line.number);
     if (line.marker?.endsWith("answer")) throw refusal(`an answer: ${line.excerpt()}`, line.number);
     if (line.count !== numbers.length) throw refusal(contentsOf(line), line.number);
     line.cursor().read(numbers);

@@ -1,11 +1,11 @@
-// Decides what each line is: a header, a count, an answer or a heading. It skips no other number.
+// Decides what each line is: a header, a count, an answer or a heading. It skips no bare number.
 import { atLine, InputError } from "../base/error.ts";
 import { expectWhole } from "../base/expect.ts";
 import { counted, quote } from "../base/phrases.ts";
 import { bodyOnLines } from "./body.ts";
 import { isHeading } from "./labels.ts";
 import type { Layout } from "./layout.ts";
-import { contentsOf, type Line, type Lines } from "./lines.ts";
+import { contentsOf, type Line, type Lines, type Prose } from "./lines.ts";
 import { divide, readOneLine } from "./one_line.ts";
 
 export interface FoundCase<Scenario> {
@@ -29,6 +29,16 @@ export class CaseReader<Scenario> {
   /** The case that the last answer was for, if it named one. */
   #answered: FoundCase<Scenario> | undefined;
   #isCommentedOut = false;
+  #wasAnswerHeading = false;
+  /** The last statement that held data. What is left of it is no longer mere code. */
+  #usedStatement: number | undefined;
+  /** Why the first code that was skipped is no case. */
+  #firstRefusal: InputError | undefined;
+  /** Skipped code that may have been a header. Only a case with a header of its own clears it. */
+  #doubt: { readonly refusal: InputError; readonly hadRows: boolean } | undefined;
+  #hasReadRow = false;
+  /** The lines with a number in them that were skipped after a case, or that looked like a header. */
+  readonly skipped: Prose[] = [];
 
   constructor(lines: Lines, layout: Layout<Scenario>, capacity: number) {
     this.#layout = layout;
@@ -39,18 +49,22 @@ export class CaseReader<Scenario> {
   readAll(): FoundCase<Scenario>[] {
     const lines = this.#lines;
     const { prose } = lines;
-    let wasAnswerHeading = false;
     while (lines.next) {
-      const gap = {
-        isAnswerNext: lines.isAnswerNext || wasAnswerHeading,
-        isEmpty: lines.next.number <= lines.number + 1,
-      };
-      const line = lines.take()!;
-      wasAnswerHeading = line.marker === "short answer";
-      if (!this.#isHeading(line)) this.#read(line, gap);
-      this.#expectOnlyHeadings();
+      const { statement, marker } = lines.next;
+      const isCode = statement === undefined
+        ? marker === "code" && this.#cases.length === 0
+        : statement !== this.#usedStatement;
+      try {
+        if (isCode) this.#readOrSkipCode(lines.next);
+        else this.#readNext();
+      } catch (error) {
+        throw this.#doubt?.refusal ?? error;
+      }
+      this.#noteSkippedProse();
     }
+    if (this.#doubt?.hadRows) throw this.#doubt.refusal;
     if (this.#cases.length === 0) {
+      if (this.#firstRefusal) throw this.#firstRefusal;
       const found = prose ? `no scenario, only words: ${quote(prose.text)}` : "an empty input";
       throw new InputError(`expected ${this.#headerName}, found ${found}`, prose?.number ?? 1);
     }
@@ -59,6 +73,37 @@ export class CaseReader<Scenario> {
       throw new InputError(`expected ${promised}, found ${this.#cases.length}`, this.#count.number);
     }
     return this.#cases;
+  }
+
+  #readNext(): void {
+    const lines = this.#lines;
+    const gap = {
+      isAnswerNext: lines.isAnswerNext || this.#wasAnswerHeading,
+      isEmpty: lines.next!.number <= lines.number + 1,
+    };
+    const line = lines.take()!;
+    this.#wasAnswerHeading = line.marker === "short answer";
+    if (line.statement !== undefined || !this.#isHeading(line)) this.#read(line, gap);
+    this.#usedStatement = lines.statement;
+  }
+
+  /** Code holds a case or an answer, or else is only code, such as `dx = [0, 1, 0, -1]`. */
+  #readOrSkipCode(line: Line): void {
+    const lines = this.#lines;
+    this.#hasReadRow = false;
+    const refusal = lines.attempt(() => this.#readNext());
+    if (!refusal) return;
+    if (refusal === this.#doubt?.refusal) throw refusal;
+    this.#firstRefusal ??= refusal;
+    const isHeaderLike = line.statement === undefined ||
+      (line.mayGiveSize && line.count <= this.#layout.header.length);
+    if (isHeaderLike && !this.#doubt?.hadRows) this.#doubt = { refusal, hadRows: this.#hasReadRow };
+    if (this.#cases.length > 0 || (this.#hasReadRow && !isHeaderLike)) {
+      this.skipped.push({ number: line.number, text: line.excerpt().slice(1, -1) });
+    }
+    do lines.take(); while (
+      line.statement !== undefined && lines.next?.statement === line.statement
+    );
   }
 
   get #headerName(): string {
@@ -77,11 +122,13 @@ export class CaseReader<Scenario> {
       return this.#readNamedHeader(line);
     }
     if (this.#isHeader(line, gap)) return this.#readCase(line, numbersOf(line));
-    if (line.count === 1 && this.#cases.length === 0) return this.#readCount(line);
+    const isBare = line.statement === undefined;
+    if (isBare && line.count === 1 && this.#cases.length === 0) return this.#readCount(line);
     const implied = this.#impliedHeader(line, gap);
+    if (implied && this.#doubt) throw this.#doubt.refusal;
     if (implied) return this.#readCase(line, implied, line);
     const division = divide(line, this.#layout);
-    if (this.#isAnswer(line, gap) && (gap.isAnswerNext || "mismatch" in division)) {
+    if (isBare && this.#isAnswer(line, gap) && (gap.isAnswerNext || "mismatch" in division)) {
       return this.#readAnswer(line);
     }
     if ("mismatch" in division) {
@@ -100,15 +147,10 @@ export class CaseReader<Scenario> {
     }
     if (!next || line.count === 0) return false;
     const size = valueOf(line);
-    // Before the first case, "N = 5" may be a title above the real header.
-    const isRepeated = next.count === this.#layout.header.length && valueOf(next) === size;
-    if (
-      cases === 0 && line.names?.length && !next.names?.length && isRepeated && next.count !== size
-    ) return true;
     if (
       line.count !== 1 || !line.marker || line.marker === "answer" || next.marker === line.marker
     ) return false;
-    if (line.marker === "code" && (next.count === size || line.names?.length)) return false;
+    if (line.marker === "code" && next.count === size) return false;
     return cases === 0 || size === cases + 1 || (size === cases && /^"#\d/.test(line.excerpt()));
   }
 
@@ -181,12 +223,18 @@ export class CaseReader<Scenario> {
 
   #readCase(line: Line, header: number[], firstRow?: Line): void {
     atLine(line.number, () => this.#layout.bodyLength(header));
-    this.#add(this.#layout.read(header, bodyOnLines(this.#lines, this.#capacity, firstRow)), line);
+    const { readRow, capacity } = bodyOnLines(this.#lines, this.#capacity, firstRow);
+    const notingRows: typeof readRow = (numbers, name) => {
+      const number = readRow(numbers, name);
+      this.#hasReadRow = true;
+      return number;
+    };
+    this.#add(this.#layout.read(header, { readRow: notingRows, capacity }), line);
   }
 
   #add(scenario: Scenario, line: Line): void {
     this.#cases.push({ scenario, expected: undefined, line: line.number });
-    this.#answered = undefined;
+    this.#answered = this.#doubt = undefined;
     this.#isCommentedOut = line.marker === "comment";
   }
 
@@ -209,16 +257,11 @@ export class CaseReader<Scenario> {
     );
   }
 
-  #expectOnlyHeadings(): void {
-    const last = this.#cases.at(-1);
-    const unknown = last &&
-      this.#lines.numberedProse.find(({ text }) => !isHeading(text, this.#cases.length));
-    if (!unknown) return;
-    throw new InputError(
-      `expected a heading, an answer or another case after the case from line ${last.line}, ` +
-        `found ${quote(unknown.text)}; write an answer as "Output: 123", or remove the line`,
-      unknown.number,
-    );
+  #noteSkippedProse(): void {
+    const { numberedProse, next } = this.#lines;
+    const cases = this.#cases.length;
+    if (cases === 0) return;
+    this.skipped.push(...numberedProse.filter(({ text }) => !next || !isHeading(text, cases)));
   }
 
   #leftover(line: Line, remark = ""): InputError {

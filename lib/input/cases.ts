@@ -1,7 +1,9 @@
 import { InputError } from "../base/error.ts";
+import { quote } from "../base/phrases.ts";
+import { warn } from "../base/warn.ts";
 import { CaseReader } from "./case_reader.ts";
 import type { Layout, Outline } from "./layout.ts";
-import { type Line, Lines } from "./lines.ts";
+import { type Line, Lines, type Prose } from "./lines.ts";
 import { toText } from "./text.ts";
 
 /** One case of a text. */
@@ -17,11 +19,15 @@ export interface Case<Scenario, Answer> {
 export function readCases<Scenario>(
   input: string | Uint8Array,
   layout: Layout<Scenario>,
+  onSkipped: (lines: readonly Prose[]) => void = warnOfSkipped,
 ): Case<Scenario, number[]>[] {
   const text = toText(input);
   const lines = new Lines(text);
   try {
-    return new CaseReader(lines, layout, text.units.length).readAll();
+    const reader = new CaseReader(lines, layout, text.units.length);
+    const cases = reader.readAll();
+    onSkipped(reader.skipped);
+    return cases;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const opening = outline(lines.opening(), error.line);
@@ -32,6 +38,17 @@ export function readCases<Scenario>(
       `${error.reason}. This looks like input for the ${other} problem`,
       error.line,
     );
+  }
+}
+
+const MOST_WARNINGS = 20;
+
+function warnOfSkipped(lines: readonly Prose[]): void {
+  for (const { number, text } of lines.slice(0, MOST_WARNINGS)) {
+    warn(`line ${number}: skipped ${quote(text)}, which is neither a case nor a labelled answer`);
+  }
+  if (lines.length > MOST_WARNINGS) {
+    warn(`line ${lines[MOST_WARNINGS].number}: skipped this and more`);
   }
 }
 

@@ -2,6 +2,7 @@
 import { quote } from "../base/phrases.ts";
 import {
   ANSWER_LABEL,
+  ANSWER_VARIABLE,
   ARROW,
   CASE_LABEL,
   INPUT_LABEL,
@@ -19,8 +20,8 @@ export interface Surroundings {
   readonly caseNumber?: number;
   /** The numbers' own names, as in `N = 5`. */
   readonly names?: readonly string[];
-  /** A comma that may belong to a number, as in `1,000 7` or `2,5;7`. */
-  readonly doubtful?: string;
+  /** Why the numbers cannot be taken for a row, as with `1,000 7` or `{'col': 2, 'row': 1}`. */
+  readonly doubt?: string;
 }
 
 export type Content =
@@ -32,6 +33,8 @@ export type Content =
 
 // A spreadsheet writes 5 as 5.0, and numpy as 5. Three zeros are left out: 1.000 can mean a thousand.
 const WHOLE = /^(?:\+|(-))?(\d+)(?:\.0{0,2})?$/;
+const BRACKETED_CELL = /(?<![\p{L}\w>\]])\(\d+(?:\.0*)?\)/u;
+const COLUMN_FIRST = /\b(?:c|j|col|column)["']? ?[=:][^=:]{1,30}\b(?:r|i|row)["']? ?[=:]/i;
 const NUMBER_LIKE = /^[-+]?(?:\d*\.)?\d+(?:e[-+]?\d+)?$/i;
 
 export function classify(line: string): Content {
@@ -41,8 +44,11 @@ export function classify(line: string): Content {
   if (shortAnswer) {
     return { kind: "numbers", plain: shortAnswer, around: { marker: "short answer" } };
   }
-  const unlabelled = data.replace(CASE_LABEL, "").replace(ANSWER_LABEL, "").replace(ARROW, "");
-  const isAnswer = unlabelled !== data;
+  const unlabelled = [CASE_LABEL, ANSWER_LABEL, ANSWER_VARIABLE, ARROW]
+    .reduce((text, label) => text.replace(label, ""), data);
+  // "result = search(0, 0)" has the label, but no answer.
+  const isAnswer = unlabelled !== data &&
+    !/^[a-z_][\w.]*(?<!array|list|listOf)\(/i.test(unlabelled);
   const body = isAnswer ? unlabelled.replace(SENTENCE_END, "") : data;
   const cells = withoutCode(body);
   const tokens = cells.split(/[\s,;]+/).filter(Boolean).map(withoutExponent);
@@ -58,7 +64,12 @@ export function classify(line: string): Content {
   if (/\d\s*[,;]\s*[,;][\s,;]*[-+]?\d/.test(cells)) {
     return { kind: "malformed", found: "an empty cell" };
   }
-  const isCode = cells.replaceAll(" ", "") !== body.replace(/[" ]/g, "");
+  const bracketed = body.match(BRACKETED_CELL)?.[0];
+  const negative = bracketed &&
+    `${quote(bracketed)}, which is how a spreadsheet writes a negative number`;
+  if (negative && tokens.length > 1) return { kind: "malformed", found: negative };
+
+  const isCode = cells.replaceAll(" ", "") !== body.replace(/[" ]/g, "") || /^\d\d?\.$/.test(body);
   const isComment = /^[^\w\s"'+,;[({-]/.test(line.trim());
   const [, named, hashed] = data.match(CASE_LABEL) ?? line.trim().match(CASE_LABEL) ?? [];
   return {
@@ -68,16 +79,18 @@ export function classify(line: string): Content {
       marker: isAnswer ? "answer" : isComment ? "comment" : isCode ? "code" : undefined,
       caseNumber: named ?? hashed ? Number(named ?? hashed) : undefined,
       names: isCode ? namesIn(body) : undefined,
-      doubtful: doubtfulComma(body, tokens.length),
+      doubt: negative || doubtIn(body, tokens.length),
     },
   };
 }
 
-/** A comma is in doubt where the row has another separator too, or quotes that leave other cells out. */
-function doubtfulComma(row: string, count: number): string | undefined {
+function doubtIn(row: string, count: number): string | undefined {
+  if (COLUMN_FIRST.test(row)) return `${quote(row)}, which has the column before the row`;
+  // A comma is in doubt where the row has another separator too, or quotes that leave other cells out.
   const quoted = row.match(/["'][-\d]+(?:,[-\d]+)+["']/)?.[0];
   const isMixed = /\d[\s;]+[-+]?\d/.test(row) || (quoted && quoted.split(",").length < count);
-  return isMixed ? row.match(/\d{1,20},\d{1,20}/)?.[0] : undefined;
+  const comma = isMixed && row.match(/\d{1,20},\d{1,20}/)?.[0];
+  return comma ? `${quote(comma)}, which could be one number or two` : undefined;
 }
 
 /** A spreadsheet's scientific format, such as 1.8E+01, where it stands for a whole number. */

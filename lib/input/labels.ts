@@ -17,6 +17,10 @@ export const ANSWER_LABEL: RegExp = label(
   ANSWER_WORDS,
   "|(?:[은는이]| is| was| should be):? ?(?=[-\\d[(])| (?=\\d{3,}$|\\d+[ ,]+\\d[\\d ,]*$|\\[[-\\d])",
 );
+/** Names that hold the answer in code. In prose, as in "total: 3 cases", they can mean anything. */
+export const ANSWER_VARIABLE =
+  /^(?:(?:int|long|let|const|var|val) )*(?:lost|totals?|res) ?= ?(?=[-\d[(])/i;
+
 export const ARROW = /^(?:={1,3}>?|-{1,2}>|[→⇒➡])\s*/;
 export const SENTENCE_END = /(?<=[\d\]]) ?(?:입니다|이다|이에요|예요|임)?\.?$/;
 /** "#1 7059" or "Case 1: 7059", as judges print an answer. */

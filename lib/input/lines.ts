@@ -3,9 +3,16 @@ import { quote } from "../base/phrases.ts";
 import { classify, type Surroundings } from "./classify.ts";
 import { announcesAnswer } from "./labels.ts";
 import { CARRIAGE_RETURN, Cursor, LINE_FEED, surveyLine } from "./scan.ts";
-import { depthChange, endsInOpenRow, rowsOf, withoutComment } from "./source_code.ts";
+import {
+  depthChange,
+  endsInOpenRow,
+  isStatement,
+  mayGiveSize,
+  rowsOf,
+  withoutComment,
+} from "./source_code.ts";
 import type { Text } from "./text.ts";
-import { toAscii } from "./unwrap.ts";
+import { toAscii, unwrap } from "./unwrap.ts";
 
 /** A line that is no data: a title, a heading, a separator. */
 export interface Prose {
@@ -21,6 +28,9 @@ export interface Line extends Surroundings {
   readonly count: number;
   /** What stands on it in place of a whole number. */
   readonly nonNumber?: string;
+  /** If it is part of an assignment or a call: the line on which that starts. */
+  readonly statement?: number;
+  readonly mayGiveSize?: boolean;
   cursor(): Cursor;
   excerpt(): string;
 }
@@ -39,8 +49,13 @@ export class Lines {
   numberedProse: Prose[] = [];
   /** The number of the line last taken. */
   number = 0;
+  /** The statement of that line. */
+  statement: number | undefined;
   readonly #opening: Line[] = [];
-  readonly #readAhead: IteratorResult<Line | Prose>[] = [];
+  #readAhead: IteratorResult<Line | Prose>[] = [];
+  /** What was read since `attempt` began. */
+  #journal: IteratorResult<Line | Prose>[] | undefined;
+  #sourceError: unknown;
   readonly #source: Iterator<Line | Prose>;
 
   constructor(text: Text) {
@@ -51,13 +66,15 @@ export class Lines {
   take(): Line | undefined {
     const taken = this.next;
     this.number = taken?.number ?? this.number;
+    this.statement = taken?.statement;
     this.next = this.prose = undefined;
     this.isAnswerNext = false;
     this.numberedProse = [];
     for (let item = this.#nextItem(); !item.done; item = this.#nextItem()) {
       if ("count" in item.value) {
         this.next = item.value;
-        if (this.#opening.length < OPENING_LINES) this.#opening.push(this.next);
+        const isNew = this.#opening.length < OPENING_LINES && !this.#opening.includes(this.next);
+        if (isNew) this.#opening.push(this.next);
         break;
       }
       const { text } = item.value;
@@ -71,7 +88,7 @@ export class Lines {
   /** The line of data behind `next`, for the rare decision that needs it. */
   get afterNext(): Line | undefined {
     for (let i = 0; i < 100; i++) {
-      if (i === this.#readAhead.length) this.#readAhead.push(this.#source.next());
+      if (i === this.#readAhead.length) this.#readAhead.push(this.#fromSource());
       const { done, value } = this.#readAhead[i];
       if (done || "count" in value) return value;
     }
@@ -79,7 +96,35 @@ export class Lines {
   }
 
   #nextItem(): IteratorResult<Line | Prose> {
-    return this.#readAhead.shift() ?? this.#source.next();
+    const item = this.#readAhead.shift() ?? this.#fromSource();
+    this.#journal?.push(item);
+    return item;
+  }
+
+  /** A generator that has thrown looks finished, which would hide the rest of the text. */
+  #fromSource(): IteratorResult<Line | Prose> {
+    try {
+      if (this.#sourceError) throw this.#sourceError;
+      return this.#source.next();
+    } catch (error) {
+      throw this.#sourceError = error;
+    }
+  }
+
+  /** Runs `read`. If that refuses, this puts its lines back and returns the refusal. */
+  attempt(read: () => void): InputError | undefined {
+    const before = { ...this };
+    this.#journal = [];
+    try {
+      read();
+    } catch (error) {
+      if (!(error instanceof InputError) || this.#sourceError) throw error;
+      Object.assign(this, before);
+      this.#readAhead = this.#journal.concat(this.#readAhead);
+      return error;
+    } finally {
+      this.#journal = undefined;
+    }
   }
 
   /** The first few lines of data, reading on if need be. */
@@ -126,6 +171,8 @@ class WrappedLists {
   #held: string[] = [];
   #heldLength = 0;
   #firstLine = 0;
+  /** The statement whose brackets are still open. */
+  #statement: { readonly line: number; depth: number } | undefined;
 
   get isOpen(): boolean {
     return this.#held.length > 0;
@@ -145,7 +192,17 @@ class WrappedLists {
 
   *flush(): Generator<Line | Prose> {
     this.#heldLength = 0;
-    if (this.isOpen) yield* readUntidy(this.#held.splice(0).join(" "), this.#firstLine);
+    if (!this.isOpen) return;
+    const line = this.#held.splice(0).join(" ");
+    const code = unwrap(withoutComment(line));
+    const starts = isStatement(code);
+    if (starts) this.#statement ??= { line: this.#firstLine, depth: 0 };
+    const statement = this.#statement;
+    if (statement && (statement.depth += depthChange(code)) <= 0) this.#statement = undefined;
+    const origin = statement && (starts || /[[({]/.test(code))
+      ? { statement: statement.line, mayGiveSize: mayGiveSize(code) }
+      : {};
+    for (const item of readUntidy(line, this.#firstLine)) yield { ...item, ...origin };
   }
 }
 

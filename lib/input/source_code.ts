@@ -61,3 +61,15 @@ export function endsInOpenRow(code: string): boolean {
   const opening = Math.max(code.lastIndexOf("["), code.lastIndexOf("{"));
   return opening >= 0 && /^[-\d\s,.]*$/.test(code.slice(opening + 1));
 }
+
+/** Whether the code assigns to a name, or calls one. */
+export function isStatement(code: string): boolean {
+  return [DECLARATION, NAME, CALLEE].some((pattern) => code.search(pattern) >= 0);
+}
+
+/** Whether a line of code may give a grid's size: by its name, or as the start of a string. */
+export function mayGiveSize(code: string): boolean {
+  return /["'`]\s*\d|(?:\b|_)(?:n|size|sz|len|length|width|rows?|dim|side)["']?\s*[=:,]/i.test(
+    code,
+  );
+}

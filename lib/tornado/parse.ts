@@ -1,10 +1,9 @@
-import { expectArguments } from "../base/arguments.ts";
 import { readGrid } from "../input/body.ts";
 import { type Case, onlyCase, readCases } from "../input/cases.ts";
 import type { Layout } from "../input/layout.ts";
 import { expectSize, LIMITS, type Scenario, trusted } from "./scenario.ts";
 
-const layout: Layout<Scenario> = {
+export const layout: Layout<Scenario> = {
   header: ["N"],
   bodyLength: ([size]) => expectSize(size) ** 2,
   read: ([size], body) => trusted(readGrid(body, size, LIMITS.sand)),
@@ -29,12 +28,10 @@ const layout: Layout<Scenario> = {
  * ```
  */
 export function parse(input: string | Uint8Array): Scenario {
-  expectArguments(arguments, 1);
   return onlyCase(parseAll(input));
 }
 
 /** Reads every case, each with the answer that was pasted after it, if any. */
 export function parseAll(input: string | Uint8Array): Case<Scenario, number>[] {
-  expectArguments(arguments, 1);
   return readCases(input, layout).map((found) => ({ ...found, expected: found.expected?.[0] }));
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cleaners, tornado } from "../../lib/mod.ts";
-import { refuses } from "../support.ts";
+import { refuses, warningsOf } from "../support.ts";
 
 const { breeze } = tornado.examples;
 const { closet } = cleaners.examples;
@@ -79,6 +79,9 @@ Deno.test("an answer is read however it is labelled", () => {
     "The answer is %.",
     "Output: [%]",
     "expected = [%]",
+    "lost = %",
+    "total = %",
+    "res = %",
     "출력\n%",
     "#1\n%",
     "% // 정답",
@@ -95,7 +98,7 @@ Deno.test("an answer is read however it is labelled", () => {
   assert.deepEqual(expected(`${SAND}Output 7\n${SAND}`), [7, undefined]);
 });
 
-Deno.test("after a case, only a known heading is skipped", () => {
+Deno.test("after a case, words and code are skipped with a warning, and bare numbers never", async () => {
   for (const heading of ["예제 입력 2", "=== 2 ===", "[2]", "Case #2 (5x5)", "2번 예제", "끝"]) {
     assert.equal(
       tornado.parseAll(`${SAND}${heading}\n${SAND}`).filter(({ expected }) => !expected).length,
@@ -103,19 +106,56 @@ Deno.test("after a case, only a known heading is skipped", () => {
       heading,
     );
   }
-  for (
-    const line of [
-      "내 코드는 999",
-      "got 7",
-      "lost 385 in all",
-      "test passed with 9",
-      "--- 999 ---",
-      "#2 999",
-      "(5, 5)",
-    ]
-  ) {
-    refuses(() => tornado.parseAll(`${SAND}${line}`), /expected/, 7);
+  const skipped = [
+    "내 코드는 999",
+    "got 7",
+    "--- 999 ---",
+    "Process finished with exit code 0",
+    "seed = 42",
+    "N = 499",
+    "dx = [0, 1, 0, -1]",
+    "dirs = [\n  (0, 1),\n  (1, 0),\n]",
+    "ratio = [0.01, 0.07, 0.1]",
+    "print(f(3))",
+    "result = search(0, 0)",
+  ];
+  for (const line of skipped) {
+    for (const [problem, text, scenario] of [[tornado, SAND, breeze], [cleaners, ROOM, closet]]) {
+      const read = (whole) => () =>
+        assert.deepEqual(
+          problem.parseAll(whole).map(({ scenario, expected }) => [scenario, expected]),
+          [[scenario, undefined]],
+          whole,
+        );
+      assert.match(await warningsOf(read(text + line)), /line [6-8]\b/, line);
+      assert.equal(await warningsOf(read(`${line}\n${text}`)), "", line);
+    }
   }
-  refuses(() => cleaners.parseAll(`${ROOM}robot: (2, 1)`), /"robot: \(2, 1\)"/, 6);
+  for (const line of ["#2 999", "(5, 5)", "4 4"]) {
+    refuses(() => tornado.parseAll(SAND + line), /expected/, 7);
+  }
   refuses(() => cleaners.parseAll("2 1 2\n0 9\n0 0\n1 1\n(2, 2)"), /extra line/, 5);
+});
+
+Deno.test("numbers that could be misread are refused", () => {
+  const grid = "8 2 0\n7 0 0\n0 8 6";
+  for (const header of ["N = 5", "size = 5", 'stdin = StringIO("""5', "[1, 2, 3, 4]"]) {
+    refuses(() => tornado.parseAll(`${header}\n${grid}`), /expected/);
+  }
+  refuses(
+    () => tornado.parseAll(`${SAND}N = 3\ngrid = [[1, 2, 3], [4, 0, 6], [7, 8]]`),
+    /row 3/,
+    8,
+  );
+  refuses(() => tornado.parseAll("grid = [[1, 2, 3], [4, 0, 6], [7, 8]]"), /row 3/, 1);
+  refuses(() => tornado.parseAll(`${SAND}dx = [0, 1]\n\0`), /binary/, 8);
+  refuses(() => cleaners.parse("2,1,1\n0,(1)\n0,9\n1,1"), /"\(1\)"/, 2);
+  for (const robot of ["{'col': 2, 'row': 1}", "Robot(c=2, r=1)"]) {
+    refuses(
+      () => cleaners.parse(`N, K, L = 2, 1, 1\na = [[0, 0], [0, 9]]\nb = [${robot}]`),
+      /column/,
+      3,
+    );
+  }
+  assert.deepEqual(cleaners.parse(`N=3 K=1 L=4\n${ROOM}`), closet);
 });
