@@ -1,7 +1,7 @@
 import process from "node:process";
 import { InputError } from "./base/error.ts";
 import { expectOneOf } from "./base/expect.ts";
-import { type Command, parseCommandLine, print, warn } from "./cli/command.ts";
+import { type Command, parseCommandLine, print, report } from "./cli/command.ts";
 import { expectSupportedDeno } from "./cli/deno_version.ts";
 
 // A command loads only when it is asked for, so that `solve` starts without Plot.
@@ -26,7 +26,7 @@ async function main([first, ...args]: string[]): Promise<number> {
     const commands = await Promise.all(
       Object.values(COMMANDS).map(async (load) => (await load()).command),
     );
-    (first ? print : warn)(overview(commands));
+    (first ? print : report)(overview(commands));
     return first ? 0 : 2;
   }
   const name = expectOneOf(first, "the command", Object.keys(COMMANDS));
@@ -41,6 +41,6 @@ try {
   process.exit(await main(Deno.args));
 } catch (error) {
   if (!(error instanceof InputError)) throw error;
-  warn(`dustdevil: ${error.message}`);
+  report(`dustdevil: ${error.message}`);
   process.exit(2);
 }

@@ -1,5 +1,5 @@
 // The verbs that serve both problems. This is the one place that knows both.
-import { expectArguments, expectOptions } from "./base/arguments.ts";
+import { expectOptions, secondOf } from "./base/arguments.ts";
 import { InputError } from "./base/error.ts";
 import { expectOneOf, refuse } from "./base/expect.ts";
 import { expectLang, type Lang } from "./base/language.ts";
@@ -66,7 +66,6 @@ export async function check(
   solver: Solver,
   options: CheckOptions = {},
 ): Promise<Verdict> {
-  expectArguments(arguments, 3);
   return await checkProblem(problemOf(problem), solver, options);
 }
 
@@ -76,7 +75,7 @@ export function demonstrate(
   id: string,
   options: { readonly lang?: Lang } = {},
 ): Demonstration {
-  options = expectOptions(arguments, 2, ["lang"]);
+  options = expectOptions(options, ["lang"]);
   return demonstration(problemOf(problem), id, expectLang(options.lang));
 }
 
@@ -98,7 +97,7 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
   b: Run,
   options: CompareOptions = {},
 ): Comparison {
-  options = figureOptions(arguments, 2, ["names", "step"]);
+  options = figureOptions(options, ["names", "step"]);
   if (a instanceof TornadoRun && b instanceof TornadoRun) {
     return comparison(a.sealed, b.sealed, tornadoComparer, options);
   }
@@ -121,7 +120,7 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
  * ```
  */
 export function explorer(scenario: AnyScenario, options: ExplorerOptions<AnyRules> = {}): Explorer {
-  options = expectOptions(arguments, 1, ["rules", "lang"]);
+  options = expectOptions(secondOf(arguments), ["rules", "lang"]);
   if ((scenario as Sands)?.sand) {
     return tornadoExplorer(scenario as Sands, options as ExplorerOptions<SandRules>);
   }

@@ -63,21 +63,6 @@ export function expectSpan(value: readonly number[], limit: Limit): [number, num
   return [least, expectWhole(value[1], { ...limit, name: `the end of ${limit.name}`, least })];
 }
 
-/** A misspelt option would otherwise be a silent default. */
-export function expectKeys(
-  given: unknown,
-  what: string,
-  known: readonly string[],
-  nullable: readonly string[] = [],
-): void {
-  for (const [key, value] of Object.entries(expectRecord(given, `the ${what}`))) {
-    expectOneOf(key, `each of the ${what}`, known);
-    if (value === null && !nullable.includes(key)) {
-      refuse(`${key} to have a value, or be left out`, value);
-    }
-  }
-}
-
 /** An object whose own keys are its data, as those of a promise, a Map or a run are not. */
 export function expectRecord(value: unknown, name: string): Readonly<Record<string, unknown>> {
   const isRecord = typeof value === "object" && value !== null && !isThenable(value) &&
@@ -99,10 +84,11 @@ export function expectPath(value: unknown, name: string): string {
     : refuse(name, value);
 }
 
-/** `defaults`, overridden by whatever `given` defines. */
+/** `defaults`, overridden by whatever `given` defines. A misspelt key would be a silent default. */
 export function withDefaults<T extends object>(defaults: T, given: Partial<T>, what: string): T {
-  expectKeys(given, what, Object.keys(defaults));
-  const defined = Object.entries(given).filter(([, value]) => value !== undefined);
+  const defined = Object.entries(expectRecord(given, `the ${what}`)).filter(([key, value]) =>
+    expectOneOf(key, `each of the ${what}`, Object.keys(defaults)) && value !== undefined
+  );
   return { ...defaults, ...Object.fromEntries(defined) };
 }
 

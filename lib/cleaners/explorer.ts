@@ -1,4 +1,4 @@
-import { expectOptions } from "../base/arguments.ts";
+import { expectOptions, secondOf } from "../base/arguments.ts";
 import { expectLang } from "../base/language.ts";
 import { type Explorer, type ExplorerOptions, makeExplorer } from "../explore/explorer.ts";
 import { board } from "./figures/boards.ts";
@@ -9,7 +9,7 @@ import { wordsFor } from "./words/words.ts";
 
 /** A live page for this scenario, in one offline file. */
 export function explorer(scenario: Scenario, options: ExplorerOptions<RuleChanges> = {}): Explorer {
-  options = expectOptions(arguments, 1, ["rules", "lang"]);
+  options = expectOptions(secondOf(arguments), ["rules", "lang"]);
   const lang = expectLang(options.lang);
   const run = simulate(expectExplorable(checked(scenario)), options.rules);
   const settings = {

@@ -1,7 +1,6 @@
-import { expectArguments } from "../base/arguments.ts";
+import { expectOptions } from "../base/arguments.ts";
 import {
   expectFraction,
-  expectKeys,
   expectOneOf,
   expectSeed,
   expectSpan,
@@ -66,8 +65,7 @@ export const FAMILIES = Object.keys(SHAPES) as readonly Family[];
  * ```
  */
 export function random(options: RandomOptions = {}): Scenario {
-  expectArguments(arguments, 1);
-  expectKeys(options, "options", [
+  options = expectOptions(options, [
     "seed",
     "size",
     "robots",

@@ -1,4 +1,4 @@
-import { expectArguments } from "../base/arguments.ts";
+import { secondOf } from "../base/arguments.ts";
 import { InputError } from "../base/error.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
@@ -89,7 +89,7 @@ export interface Run {
  * ```
  */
 export function simulate(scenario: Scenario, rules?: RuleChanges): Run {
-  rules = expectArguments(arguments, 2)[1] as typeof rules;
+  rules = secondOf(arguments);
   return new CleanersRun(checked(scenario), resolveRules(rules));
 }
 
@@ -147,7 +147,6 @@ export class CleanersRun implements Run {
   }
 
   frame(turn: number): Frame {
-    expectArguments(arguments, 1);
     expectWhole(turn, { name: "the turn", least: 0, most: this.length });
     const engine = this.#history.engineAfter(turn);
     const dust = engine.floor.toGrid();
@@ -158,7 +157,6 @@ export class CleanersRun implements Run {
   }
 
   step(turn: number): Step {
-    expectArguments(arguments, 1);
     expectWhole(turn, { name: "the turn", least: 1, most: this.length });
     return this.textbookAfter(turn - 1).playTurn(turn);
   }

@@ -1,6 +1,6 @@
-import { expectArguments } from "../base/arguments.ts";
+import { expectOptions } from "../base/arguments.ts";
 import { InputError } from "../base/error.ts";
-import { breach, expectKeys, expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
+import { breach, expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
@@ -68,9 +68,8 @@ const known = new WeakSet<Scenario>();
  * ```
  */
 export function scenario(dust: Grid | readonly ArrayLike<number>[], setup: Setup): Scenario {
-  expectArguments(arguments, 2);
   const grid = expectGrid(dust, (size) => expectWhole(size, LIMITS.size), LIMITS.dust);
-  expectKeys(setup, "robots and turns", ["robots", "turns"]);
+  setup = expectOptions(setup, ["robots", "turns"]);
   expectWhole(expectList(setup.robots, "robots").length, LIMITS.robots);
   const robots = Array.from(setup.robots, toPosition);
   expectPlaces(grid, robots);
@@ -85,7 +84,6 @@ function toPosition(robot: PositionLike, i: number): Position {
 
 /** The judge's text for a scenario. */
 export function format(scenario: Scenario): string {
-  expectArguments(arguments, 1);
   const { size, dust, robots, turns } = checked(scenario);
   const starts = robots.map(({ row, column }) => `${row} ${column}\n`);
   return `${size} ${robots.length} ${turns}\n${formatGrid(dust)}${starts.join("")}`;
@@ -93,7 +91,6 @@ export function format(scenario: Scenario): string {
 
 /** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it. */
 export function beyondJudge(scenario: Scenario): string[] {
-  expectArguments(arguments, 1);
   const { size, dust, robots, turns } = checked(scenario);
   const onDust = robots.findIndex((robot) => dust.at(robot) > 0);
   return [

@@ -1,9 +1,9 @@
-import { existsSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { InputError } from "../base/error.ts";
 import { expectLang } from "../base/language.ts";
 import { check } from "../problems.ts";
-import { writeWhole } from "../system/files.ts";
-import { type Command, print, problemName, warn } from "./command.ts";
+import { OutputFolder } from "../system/output_folder.ts";
+import { type Command, print, problemName, report } from "./command.ts";
 import { readInput } from "./read.ts";
 
 export const command: Command = {
@@ -31,12 +31,9 @@ export const command: Command = {
       );
     }
     const [savePath, inputPath] = [call.text("save"), call.text("input")];
-    const expectFree = (): void => {
-      if (savePath === undefined || call.flag("force") || !existsSync(savePath)) return;
-      throw new InputError(`${savePath} exists; use --force to replace it`);
-    };
+    const folder = new OutputFolder(dirname(savePath ?? ""), { force: call.flag("force") });
     if (savePath === undefined && call.flag("force")) throw new InputError("--force is for --save");
-    expectFree();
+    if (savePath !== undefined) folder.expectFree([basename(savePath)]);
     const verdict = await check({ name }, program, {
       input: inputPath === undefined ? undefined : readInput(inputPath),
       seed: call.number("seed"),
@@ -47,11 +44,10 @@ export const command: Command = {
     });
     print(call.flag("json") ? JSON.stringify(verdict, null, 2) : Deno.inspect(verdict));
     if (savePath !== undefined && verdict.input) {
-      expectFree();
-      await writeWhole({ [savePath]: verdict.input });
+      await folder.write({ [basename(savePath)]: verdict.input });
     }
     if (savePath !== undefined) {
-      warn(
+      report(
         verdict.input ? `The input is in ${savePath}.` : "No input failed, so nothing was saved.",
       );
     }

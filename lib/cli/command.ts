@@ -78,6 +78,6 @@ export function print(text: string): void {
 }
 
 /** Everything else. */
-export function warn(text: string): void {
+export function report(text: string): void {
   console.error("%s", text);
 }

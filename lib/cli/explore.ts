@@ -1,8 +1,11 @@
-import { existsSync } from "node:fs";
-import { InputError } from "../base/error.ts";
+import { basename, dirname, extname } from "node:path";
+import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
+import { isOurPage } from "../display/page.ts";
+import { explorerPage } from "../explore/explorer.ts";
 import { cleaners, explorer, tornado } from "../mod.ts";
-import { textOrEmpty } from "../system/output_folder.ts";
+import { OutputFolder } from "../system/output_folder.ts";
+import { textOrEmpty } from "../system/read.ts";
 import { type Command, print, problemName } from "./command.ts";
 import { chooseCase, readInput } from "./read.ts";
 
@@ -15,20 +18,18 @@ export const command: Command = {
     "out PAGE.html": "the page to write (explorer.html)",
     "lang en|ko": "the page's language (en)",
     "case I": "which case to start with, if the input has several",
-    force: "replace a file that is not an explorer's page",
+    force: "replace a file that explore did not write, or that you changed",
   },
   async run(call) {
     const name = problemName(call);
     const out = call.text("out") ?? "explorer.html";
     const lang = expectLang(call.text("lang"));
-    const isOurs =
-      /<\/h1>\n<div class="dustdevil-explorer"[^]*"ownsUrl":true\}\)<\/script><\/div>\n<\/main>\n<\/body>\n<\/html>\n$/
-        .test(textOrEmpty(out));
-    if (existsSync(out) && !isOurs && !call.flag("force")) {
-      throw new InputError(
-        `${out} exists, and is not a page that explore wrote; use --force to replace it`,
-      );
-    }
+    expectOneOf(extname(out).toLowerCase(), `the extension of ${out}`, [".html"]);
+    const folder = new OutputFolder(dirname(out), {
+      force: call.flag("force"),
+      isMarked: (path) => isOurPage(textOrEmpty(path), /"ownsUrl":true/),
+    });
+    folder.expectFree([basename(out)]);
     const [, path] = call.args;
     // With nothing to read, the page starts on an example. It has a box to paste into.
     const input = path === undefined && Deno.stdin.isTerminal()
@@ -41,7 +42,7 @@ export const command: Command = {
         { tornado, cleaners }[name].parseAll(input),
         call.number("case"),
       );
-    await explorer(scenario, { lang }).save(out);
+    await folder.write({ [basename(out)]: explorerPage(explorer(scenario, { lang })) });
     print(out);
     return 0;
   },

@@ -1,5 +1,5 @@
 import { init } from "../notebook/init.ts";
-import { type Command, print, warn } from "./command.ts";
+import { type Command, print, report } from "./command.ts";
 
 export const command: Command = {
   usage: "init [DIR]",
@@ -10,7 +10,7 @@ export const command: Command = {
   options: {},
   async run({ args }) {
     const { written, kept } = await init(args[0] ?? ".");
-    for (const path of kept) warn(`kept ${path}, which was already there`);
+    for (const path of kept) report(`kept ${path}, which was already there`);
     if (written.length > 0) print(written.join("\n"));
     return 0;
   },

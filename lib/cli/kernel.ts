@@ -3,7 +3,7 @@ import { InputError } from "../base/error.ts";
 import { KernelError } from "../notebook/kernel/deno_kernel.ts";
 import { serveKernel } from "../notebook/kernel/server.ts";
 import { installKernel } from "../notebook/kernel/spec.ts";
-import { type Command, print, warn } from "./command.ts";
+import { type Command, print, report } from "./command.ts";
 
 export const command: Command = {
   usage: "kernel CONNECTION_FILE | --install",
@@ -27,8 +27,8 @@ export const command: Command = {
     if (call.flag("install")) {
       const path = await installKernel(call.flag("force"));
       print(path);
-      warn(`Wrote that file. In Jupyter or VS Code, pick the kernel "Deno (dustdevil)".`);
-      warn(`To undo this, delete ${dirname(path)}, or run: jupyter kernelspec remove dustdevil`);
+      report(`Wrote that file. In Jupyter or VS Code, pick the kernel "Deno (dustdevil)".`);
+      report(`To undo this, delete ${dirname(path)}, or run: jupyter kernelspec remove dustdevil`);
       return 0;
     }
     try {
@@ -36,7 +36,7 @@ export const command: Command = {
       return 0;
     } catch (error) {
       if (!(error instanceof KernelError)) throw error;
-      warn(`dustdevil: ${error.message}`);
+      report(`dustdevil: ${error.message}`);
       return 1;
     }
   },

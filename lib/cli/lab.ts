@@ -1,6 +1,6 @@
 import { expectWhole } from "../base/expect.ts";
 import { lab } from "../notebook/lab.ts";
-import { type Command, warn } from "./command.ts";
+import { type Command, report } from "./command.ts";
 
 export const command: Command = {
   usage: "lab [DIR]",
@@ -18,7 +18,7 @@ export const command: Command = {
       folder: call.args[0] ?? "notebooks",
       port,
       browser: !call.flag("no-browser"),
-      report: warn,
+      report,
     });
     return code === 0 ? 0 : 1;
   },

@@ -1,7 +1,7 @@
 import { InputError, messageOf } from "../base/error.ts";
 import { expectWhole } from "../base/expect.ts";
 import { expectInputSize, MAX_INPUT_BYTES } from "../input/text.ts";
-import { warn } from "./command.ts";
+import { report } from "./command.ts";
 
 /** The bytes of a file, or of standard input. It stops reading at our limit. */
 export function readInput(path: string | undefined): Uint8Array {
@@ -9,7 +9,7 @@ export function readInput(path: string | undefined): Uint8Array {
     if (path === undefined || path === "-") {
       const keys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
       if (Deno.stdin.isTerminal()) {
-        warn(`Paste the input, then press ${keys} on a line of its own.`);
+        report(`Paste the input, then press ${keys} on a line of its own.`);
       }
       return readAll(Deno.stdin);
     }

@@ -1,7 +1,7 @@
 import { InputError } from "../base/error.ts";
 import { expectOneOf, expectSeconds } from "../base/expect.ts";
 import { publish } from "../notebook/publish.ts";
-import { type Command, print, warn } from "./command.ts";
+import { type Command, print, report } from "./command.ts";
 
 export const command: Command = {
   usage: "run [NOTEBOOK...] [--out DIR] [--update]",
@@ -47,7 +47,7 @@ export const command: Command = {
       format,
       imageBase,
       seconds,
-      report: warn,
+      report,
       ...flags,
     });
     if (written) print(written.join("\n"));

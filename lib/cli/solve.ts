@@ -1,5 +1,5 @@
 import type { Case } from "../input/cases.ts";
-import { type Command, print, problemName, warn } from "./command.ts";
+import { type Command, print, problemName, report } from "./command.ts";
 import { readInput } from "./read.ts";
 
 interface Solved extends Case<unknown, readonly number[]> {
@@ -51,7 +51,7 @@ export const command: Command = {
     const cases = await SOLVERS[problemName(call)](readInput(call.args[1]));
     print(cases.flatMap(({ answers }) => answers[0]).join("\n"));
     const mismatches = cases.flatMap(mismatchOf);
-    mismatches.forEach(warn);
+    mismatches.forEach(report);
     return mismatches.length > 0 ? 1 : 0;
   },
 };

@@ -1,5 +1,4 @@
 // What the library can ask of the notebook kernel that it runs in.
-import { expectArguments } from "../base/arguments.ts";
 
 type Broadcast = (type: string, content: Record<string, unknown>) => unknown;
 
@@ -38,10 +37,5 @@ export async function withinCell<T>(work: () => Promise<T>): Promise<T> {
 
 /** A public `save(path)`. */
 export function saver(write: (path: string) => Promise<void>): (path: string) => Promise<void> {
-  return function (path) {
-    return withinCell(() => {
-      expectArguments(arguments, 1);
-      return write(path);
-    });
-  };
+  return (path) => withinCell(() => write(path));
 }

@@ -65,3 +65,8 @@ ${body}
 </html>
 `;
 }
+
+/** Whether some release's `page` wrote this, with `mark` in its body. */
+export function isOurPage(html: string, mark: RegExp): boolean {
+  return /<link rel="icon" href="data:,">[^]*--paper: #fff;/.test(html) && mark.test(html);
+}

@@ -6,15 +6,23 @@ export interface View {
   text(): string;
 }
 
-/** Makes a value show itself. The methods are not enumerable, so the value stays plain data. */
+/** Makes a value show itself. */
 export function showable<T extends object>(value: T, view: View): T {
-  const display = async (): Promise<object> => delayedBundle(await view.html(), view.text());
-  return Object.defineProperties(value, {
-    [Symbol.for("Jupyter.display")]: { value: display },
-    [Symbol.for("dustdevil.summary")]: { value: view.text },
-    [Symbol.for("Deno.customInspect")]: { value: view.text },
-    [Symbol.for("nodejs.util.inspect.custom")]: { value: view.text },
+  return defineHidden(value, {
+    [Symbol.for("Jupyter.display")]: async () => delayedBundle(await view.html(), view.text()),
+    [Symbol.for("dustdevil.summary")]: view.text,
+    [Symbol.for("Deno.customInspect")]: view.text,
+    [Symbol.for("nodejs.util.inspect.custom")]: view.text,
   });
+}
+
+/** Adds properties that are not enumerable, so that the value stays plain data. A user may replace them. */
+export function defineHidden<T extends object>(target: T, properties: object): T {
+  for (const key of Reflect.ownKeys(properties)) {
+    const value: unknown = Reflect.get(properties, key);
+    Object.defineProperty(target, key, { value, writable: true, configurable: true });
+  }
+  return target;
 }
 
 /**

@@ -7,6 +7,7 @@ import { showable } from "../display/showable.ts";
 import { type Figure, figureHtml } from "../figure/figure.ts";
 import { FIGURE_WORDS } from "../figure/words.ts";
 import { saveAs } from "../system/files.ts";
+import { sealed } from "../system/output_folder.ts";
 import { explorerScript } from "./explorer_script.ts";
 
 /** A live page: change the input or the rules, and the board and the chart follow. */
@@ -35,6 +36,13 @@ export interface ExplorerSettings {
   readonly ownsUrl?: boolean;
 }
 
+const pages = new WeakMap<Explorer["save"], () => string>();
+
+/** The text that `save` writes. */
+export function explorerPage({ save }: Explorer): string {
+  return pages.get(save)!();
+}
+
 export function makeExplorer(settings: ExplorerSettings, title: string, still: Figure): Explorer {
   const { lang } = settings;
   // Inside a script, these would end it or start a comment.
@@ -48,11 +56,14 @@ export function makeExplorer(settings: ExplorerSettings, title: string, still: F
     "</div>";
   const html = htmlWith(settings);
   const wholePage = (): string =>
-    page(
-      title,
-      lang,
-      `<h1>${escapeMarkup(title)}</h1>\n${htmlWith({ ...settings, ownsUrl: true })}`,
+    sealed(
+      page(
+        title,
+        lang,
+        `<h1>${escapeMarkup(title)}</h1>\n${htmlWith({ ...settings, ownsUrl: true })}`,
+      ),
     );
   const save = saver((path) => saveAs(path, { ".html": wholePage }));
+  pages.set(save, wholePage);
   return showable({ html, save }, { html: () => html, text: () => `Explorer: ${title}` });
 }

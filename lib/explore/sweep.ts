@@ -71,7 +71,7 @@ export async function sweep<
   measure: (parameters: Combination<Axes>) => readonly Row[] | Row | Promise<readonly Row[] | Row>,
   options: SweepOptions = {},
 ): Promise<Table<Combination<Axes> & Row>> {
-  options = expectOptions(arguments, 2, ["signal"], ["signal"]);
+  options = expectOptions(options, ["signal"]);
   if (!((options.signal ?? AbortSignal.abort()) instanceof AbortSignal)) {
     refuse("signal to be an AbortSignal", options.signal);
   }

@@ -1,5 +1,6 @@
 // @ts-types="@types/d3-array"
 import { extent } from "d3-array";
+import { secondOf } from "../base/arguments.ts";
 import { expectOneOf, expectString, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { BOARD_PALETTE, COLOURS, SHADES } from "../display/theme.ts";
@@ -44,7 +45,7 @@ export type HeatmapData =
  * ```
  */
 export function heatmap(data: HeatmapData, options: HeatmapOptions = {}): Figure {
-  options = chartOptions(arguments, 1, ["value", "size"]);
+  options = chartOptions(secondOf(arguments), ["value", "size"]);
   const { value, label, size, ...asked } = options;
   const name = expectString(label ?? value ?? "", "label");
   return drawHeatmap(matrixOf(data, value, size), name, asked);

@@ -1,4 +1,4 @@
-import { expectOptions } from "../base/arguments.ts";
+import { expectOptions, usedOptions } from "../base/arguments.ts";
 import { InputError } from "../base/error.ts";
 import { expectList, expectString, expectWhole, refuse } from "../base/expect.ts";
 import { expectLang, type Lang } from "../base/language.ts";
@@ -53,39 +53,43 @@ export function labellingOf({ lang, origin = 1 }: LabelOptions): Labelling {
 
 /** The options of a player or a post, which have a title but no subtitle. */
 export function titledOptions<T extends LabelOptions>(
-  call: IArguments,
-  position: number,
+  given: T | undefined,
   others: readonly string[],
-  nullable: readonly string[] = [],
 ): T {
-  const given = call[position];
-  if (Object(given) === given && "turn" in given) {
-    throw new InputError("expected the option step, found turn; step serves both problems");
-  }
-  const options = expectOptions<T>(call, position, ["lang", "origin", "title", ...others], [
-    "title",
-    "subtitle",
-    ...nullable,
-  ]);
+  expectNoTurn(given);
+  const options = expectOptions(given, ["lang", "origin", "title", ...others]);
   titlesOf(options as PlotOptions);
   return options;
 }
 
 export function figureOptions<T extends LabelOptions>(
-  call: IArguments,
-  position: number,
+  given: T | undefined,
   others: readonly string[] = [],
 ): T {
-  return titledOptions(call, position, ["subtitle", ...others]);
+  return titledOptions(given, ["subtitle", ...others]);
 }
 
 /** The options of a figure that takes Plot's too. */
 export function chartOptions<T extends ChartOptions>(
-  call: IArguments,
-  position: number,
+  given: T | undefined,
   others: readonly string[] = [],
 ): T {
-  return expectPlotValues(titledOptions<T>(call, position, [...others, ...PLOT_KEYS], PLOT_KEYS));
+  return expectPlotValues(usedOptions(given, ["lang", "origin", ...others, ...PLOT_KEYS]));
+}
+
+/** A number or `turn` is likely meant as the step, so ignoring it would show the wrong board. */
+export function boardOptions<T extends BoardOptions>(
+  given: T | undefined,
+  others: readonly string[] = [],
+): T {
+  if (typeof given === "number") refuse(`the options, as in { step: ${given} }`, given);
+  expectNoTurn(given);
+  return chartOptions(given, ["step", ...others]);
+}
+
+function expectNoTurn(given: object | undefined): void {
+  if ((Reflect.get(Object(given), "turn") ?? undefined) === undefined) return;
+  throw new InputError("expected the option step, found turn; step serves both problems");
 }
 
 export function titlesOf(options: PlotOptions): Pick<Parts, "title" | "subtitle" | "caption"> {

@@ -1,5 +1,5 @@
 import * as ObservablePlot from "@observablehq/plot";
-import { expectOptions } from "../base/arguments.ts";
+import { usedOptions } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
 import { drawChart } from "./chart/chart.ts";
 import { type Figure, figure } from "./figure.ts";
@@ -23,7 +23,7 @@ export function plot(options: PlotOptions = {}): Figure {
     refuse("the options, as in plot({ marks: [mark] })", options);
   }
   // `lang` has no effect here, but lets one object of options serve `plot` and the named charts.
-  options = expectPlotValues(expectOptions(arguments, 0, [...PLOT_KEYS, "lang"], PLOT_KEYS));
+  options = expectPlotValues(usedOptions(options, [...PLOT_KEYS, "lang"]));
   // The margins allow for a font that is larger than Plot's.
   const margins = options.margin === undefined
     ? { marginTop: 38, marginBottom: 42, marginLeft: 60 }

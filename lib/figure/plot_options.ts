@@ -1,8 +1,7 @@
 // Plot ignores what it does not know, and draws an empty picture. These checks refuse it instead.
-import * as Plot from "@observablehq/plot";
-import { InputError } from "../base/error.ts";
-import { expectOneOf, expectRecord, refuse } from "../base/expect.ts";
-import { didYouMean, nearMiss } from "../base/spelling.ts";
+import { usedOptions } from "../base/arguments.ts";
+import { expectRecord, refuse } from "../base/expect.ts";
+import { userMarks } from "./user_marks.ts";
 
 // Re-exporting Plot's own declarations would put all of them under deno doc's lint.
 /** The options of Observable Plot's `plot`. */
@@ -62,12 +61,18 @@ export const PLOT_KEYS: [Unlisted] extends [never] ? readonly string[] : never =
   ...LENGTHS,
 ];
 
-/** A scale also takes its axis's and its legend's options, so only near misses of these are refused. */
-const SCALE_KEYS =
-  ("type domain range label legend scheme grid ticks tickSize tickFormat tickRotate reverse zero nice " +
-    "percent interval round clamp axis line base width height color pivot fill").split(" ");
+/** A scale also takes its axis's and its legend's options. A test holds this list to Plot's types. */
+export const SCALE_KEYS: readonly string[] = `type domain range unknown reverse transform interval
+  percent scheme interpolate exponent base constant n quantiles pivot symmetric clamp nice zero round
+  inset insetTop insetRight insetBottom insetLeft align padding paddingInner paddingOuter axis grid
+  line label labelAnchor labelArrow labelOffset ticks tickSize tickSpacing tickPadding tickFormat
+  tickRotate fontVariant ariaLabel ariaDescription legend width height columns swatchSize swatchWidth
+  swatchHeight marginTop marginRight marginBottom marginLeft color opacity fill fillOpacity stroke
+  strokeOpacity strokeWidth r style className bandwidth step apply invert`.split(/\s+/);
 
-export function expectPlotValues<T extends PlotOptions>(options: T): T {
+/** The options, checked, and with marks that can be drawn more than once. */
+export function expectPlotValues<T extends PlotOptions>(given: T): T {
+  const options = { ...given };
   for (const name of LENGTHS) {
     const value = options[name] ?? 1;
     const isSize = name === "width" || name === "height";
@@ -77,67 +82,14 @@ export function expectPlotValues<T extends PlotOptions>(options: T): T {
     }
   }
   for (const name of SCALES) {
-    const keys = Object.keys(expectRecord(options[name] ?? {}, `the scale ${name}`));
-    const misspelt = keys.find((key) =>
-      !SCALE_KEYS.includes(key) && !key.startsWith("label") && nearMiss(key, SCALE_KEYS)
-    );
-    if (misspelt) {
-      throw new InputError(
-        `expected an option of the scale ${name}, found ` +
-          `"${misspelt}"${didYouMean(misspelt, SCALE_KEYS)}`,
-      );
-    }
+    // As from `isLog && { type: "log" }`.
+    if (!options[name]) delete options[name];
+    else {usedOptions(
+        expectRecord(options[name], `the scale ${name}`),
+        SCALE_KEYS,
+        `${name} option`,
+      );}
   }
-  for (const mark of [options.marks].flat(Infinity as 1) as unknown[]) {
-    const isMark = typeof mark === "function" ||
-      typeof (mark as Plot.RenderableMark)?.render === "function";
-    if (isMark) expectColumns(mark as MarkInsides);
-    else if (mark !== null && mark !== undefined) {
-      refuse("each of the marks to be a Plot mark", mark);
-    }
-  }
+  if (options.marks !== undefined) options.marks = userMarks(options.marks);
   return options;
-}
-
-interface MarkInsides {
-  readonly data?: unknown;
-  readonly fx?: Plot.ChannelValue;
-  readonly fy?: Plot.ChannelValue;
-  readonly channels?: Record<string, { value: Plot.ChannelValue }>;
-  transform?(data: unknown[], facets: number[][], options: object): { data: unknown[] };
-}
-
-/**
- * A transform hides which columns it reads, so the mark is tried on one row that notes them. When a
- * named column is missing, Plot next reads `type`, to look for GeoJSON. That tells its reads from
- * those of a user's function, which may well look for an optional column.
- */
-function expectColumns(mark: MarkInsides): void {
-  const rows = mark.data;
-  if (
-    !Array.isArray(rows) || typeof rows[0] !== "object" || rows[0] === null ||
-    rows[0].type === "Feature"
-  ) return;
-  const missing = new Set<string>();
-  let lastMiss: string | undefined;
-  const probe = new Proxy({}, {
-    get(_, key) {
-      if (key === "type" && lastMiss) missing.add(lastMiss);
-      lastMiss = typeof key === "string" && key !== "type" && !(key in rows[0]) ? key : undefined;
-      return rows[0][key];
-    },
-  });
-  try {
-    const { data } = mark.transform?.([probe], [[0]], {}) ?? { data: [probe] };
-    for (const { value } of Object.values(mark.channels ?? {})) {
-      if (typeof value === "string") Plot.valueof(data, value);
-    }
-    for (const value of [mark.fx, mark.fy]) {
-      if (typeof value === "string") Plot.valueof([probe], value);
-    }
-  } catch {
-    // A transform may need more than one row. What it read before it failed still counts.
-  }
-  const unknown = [...missing].find((name) => !rows.some((row) => name in Object(row)));
-  if (unknown) expectOneOf(unknown, "each of a mark's columns", Object.keys(rows[0]));
 }

@@ -2,15 +2,16 @@ import { existsSync, realpathSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../base/error.ts";
+import { isOurPage } from "../display/page.ts";
 import { Progress } from "../display/progress.ts";
 import { writeWhole } from "../system/files.ts";
 import { OutputFolder } from "../system/output_folder.ts";
 import { cores, inParallel } from "../system/pool.ts";
+import { textOrEmpty } from "../system/read.ts";
 import { CellError, execute } from "./execute.ts";
 import { formatNotebook, parseNotebook } from "./nbformat.ts";
 import type { Entry } from "./pages/entry.ts";
 import { indexPage, notebookPage } from "./pages/html.ts";
-import { releasedOutputIn } from "./pages/released_output.ts";
 
 export interface PublishOptions {
   readonly out: string;
@@ -129,16 +130,18 @@ function outputFolder(
   const realPath = (path: string): string => existsSync(path) ? realpathSync(path) : path;
   return new OutputFolder(out, {
     command: "run",
-    unrecordedFiles: releasedOutputIn,
-    isOutdated: (name) => format === "md" && name.startsWith("images/"),
-    expectReplaceable(path, isOurs) {
+    force,
+    // A notebook has no mark of its own, so its page's counts for it.
+    isMarked: (path) =>
+      isOurPage(
+        textOrEmpty(path.replace(/\.ipynb$/, ".html")),
+        /<nav><a href="index.html">|<section class="entry">|<h1>Notebooks<\/h1>/,
+      ),
+    prunesImages: format === "md",
+    isAskedFor(path) {
       const source = sources.find((source) => realPath(source.path) === realPath(path));
-      if (force || (source ? update : isOurs)) return;
-      throw new InputError(
-        source
-          ? `--out would replace ${source.path}; add --update if you mean that`
-          : `${path} exists, and is not as \`run\` wrote it; choose another --out, or use --force to replace it`,
-      );
+      if (!source || update) return Boolean(source);
+      throw new InputError(`--out would replace ${source.path}; add --update if you mean that`);
     },
   });
 }

@@ -1,4 +1,4 @@
-import { expectArguments, expectOptions } from "../base/arguments.ts";
+import { usedOptions } from "../base/arguments.ts";
 import { expectBoolean, expectOneOf } from "../base/expect.ts";
 import { markdownFile } from "../base/markup.ts";
 import { withinCell } from "../display/kernel.ts";
@@ -63,8 +63,7 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
   const markdown = markdownFile(parts.flatMap(blocksOfPart).map(toMarkdown));
   let body: string | undefined;
   const bodyHtml = (): string => body ??= parts.map(partHtml).join("\n");
-  const expectRole = (call: IArguments): string => {
-    const [role] = expectArguments(call, 1);
+  const expectRole = (role: string): string => {
     const known = [...new Set([...passages.map(({ passage }) => passage), ...roles])];
     // A turn that the writer chose has a role for each topic that it shows.
     const isTopic = typeof role === "string" && roles.includes(role.replace(/-\d+$/, ""));
@@ -77,24 +76,22 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
       return page(title, labelling.lang, bodyHtml());
     },
     steps: [...steps],
-    passage() {
-      const role = expectRole(arguments);
+    passage(role) {
+      expectRole(role);
       const blocks = passages.find(({ passage }) => passage === role)?.blocks;
       const markdown = blocks?.map(toMarkdown).join("\n\n") ?? "";
       return blocks &&
         showable({ markdown }, { html: () => blocks.map(toHtml).join("\n"), text: () => markdown });
     },
-    figure() {
-      const role = expectRole(arguments);
+    figure(role) {
+      expectRole(role);
       return figures.find((part) => part.role === role)?.figure;
     },
-    save(folder) {
+    save(folder, options) {
       return withinCell(async () => {
-        const { force = false, format = "md" } = expectOptions<SavePostOptions>(arguments, 1, [
-          "force",
-          "format",
-        ]);
-        expectBoolean(force, "force");
+        const given = Object.is(options, true) ? {} : options;
+        const { force: asked, format = "md" } = usedOptions(given, ["force", "format"]);
+        const force = isForced(asked);
         const { saveDraft, savePost } = await import("./save.ts");
         if (expectOneOf(format, "format", ["md", "ipynb"]) === "ipynb") {
           return saveDraft(folder, force, draftNotebook(outline));
@@ -117,4 +114,12 @@ function partHtml(part: Part): string {
     return `${toHtml({ heading: part.heading, level: 2 })}\n${part.player().html}`;
   }
   return blocksOfPart(part).map(toHtml).join("\n");
+}
+
+/** The first release took any true value, such as a variable of the environment. */
+function isForced(force: unknown = false): boolean {
+  const isYes = typeof force === "string" && /^(?:true|yes|y|on|1|force)$/i.test(force);
+  return Number.isFinite(force) || force === ""
+    ? Boolean(force)
+    : isYes || expectBoolean(force, "force");
 }

@@ -6,36 +6,30 @@ import { expectPath } from "../base/expect.ts";
 import { escapeMarkdown } from "../base/markup.ts";
 import { toPngs } from "../figure/export/pictures.ts";
 import { denoConfigFor } from "../system/home.ts";
-import { OutputFolder, textOrEmpty } from "../system/output_folder.ts";
+import { OutputFolder } from "../system/output_folder.ts";
+import { textOrEmpty } from "../system/read.ts";
 import type { Post } from "./post.ts";
 
 const RELEASED_IMAGE =
   /^!\[.*\]\((images\/(?:spiral|pattern|input|loss|edges|dust|budget|end|step-\d+|turn-\d+[-a-z]*)\.png)\)$/gm;
 
-/** Release 0.1.0 kept no record. Its images have these names, and their alt text is on its page too. */
-function releasedImagesIn(folder: string): string[] {
+/** The first release kept no record. Its images have these names, and their alt text is on its page too. */
+function isReleasedImage(folder: string, image: string): boolean {
   const page = textOrEmpty(join(folder, "index.html"));
   const alts = [...page.matchAll(/ alt="([^"]*)"/g)].map(([, alt]) => alt.replaceAll("&#39;", "'"));
-  return [...textOrEmpty(join(folder, "index.md")).matchAll(RELEASED_IMAGE)]
-    .filter(([line, path]) => alts.some((alt) => line === `![${escapeMarkdown(alt)}](${path})`))
-    .map(([, path]) => path);
+  return [...textOrEmpty(join(folder, "index.md")).matchAll(RELEASED_IMAGE)].some(([line, path]) =>
+    join(folder, path) === image &&
+    alts.some((alt) => line === `![${escapeMarkdown(alt)}](${path})`)
+  );
 }
 
-function postFolder(
-  path: string,
-  force: boolean,
-  isOutdated?: (name: string) => boolean,
-): OutputFolder {
+function postFolder(path: string, force: boolean, prunesImages = false): OutputFolder {
   return new OutputFolder(expectPath(path, "a folder to save to"), {
     command: "explain",
-    expectReplaceable(file) {
-      if (force) return;
-      throw new InputError(
-        `${file} exists, and may hold your edits; use --force, or { force: true }, to replace it`,
-      );
-    },
-    unrecordedFiles: releasedImagesIn,
-    isOutdated,
+    force,
+    needsForce: true,
+    isMarked: (file) => isReleasedImage(path, file),
+    prunesImages,
   });
 }
 
@@ -46,7 +40,7 @@ export async function savePost(
   post: Pick<Post, "markdown" | "html">,
   svgs: Readonly<Record<string, string>>,
 ): Promise<void> {
-  const folder = postFolder(path, force, (name) => name.startsWith("images/"));
+  const folder = postFolder(path, force, true);
   const names = Object.keys(svgs);
   folder.expectFree(["index.md", "index.html", ...names]);
   const pngs = await toPngs(Object.values(svgs), () => void post.html);

@@ -1,18 +1,23 @@
-// A folder that we share with the user's own files. A record in it says what we wrote there.
+// The one rule for what a command may replace, in a folder that also has the user's own files.
 import { createHash } from "node:crypto";
 import {
-  existsSync,
+  constants,
+  copyFileSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   rmdirSync,
   rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { InputError } from "../base/error.ts";
+import { warn } from "../base/warn.ts";
 import { writeWhole } from "./files.ts";
+import { textOrEmpty } from "./read.ts";
 
 const RECORD = ".dustdevil.json";
 const LOCK = ".dustdevil.lock";
@@ -23,40 +28,74 @@ const STALE_LOCK_MS = 10_000;
 type Written = Record<string, Record<string, string>>;
 
 export interface OutputPolicy {
-  readonly command: "run" | "explain";
-  /** Throws if a file that exists must not be replaced. It is ours if it is as we wrote it. */
-  expectReplaceable(path: string, isOurs: boolean): void;
-  /** Our files in a folder that release 0.1.0 wrote, which has no record. */
-  unrecordedFiles(folder: string): string[];
-  /** Whether to remove a file of ours that this write does not replace. */
-  isOutdated?(name: string): boolean;
+  /** The name under which the folder's record lists the files. Without one, no record is kept. */
+  readonly command?: "run" | "explain" | "kernel";
+  readonly force: boolean;
+  /** Whether even a file that is as we wrote it needs `force`. */
+  readonly needsForce?: boolean;
+  /** Whether a file that no record lists looks like one that a release wrote. */
+  isMarked?(path: string): boolean;
+  /** Whether the user asked for this very file to be replaced. It may throw a refusal of its own. */
+  isAskedFor?(path: string): boolean;
+  /** Whether to remove our own files in images/ that this write does not replace. */
+  readonly prunesImages?: boolean;
+}
+
+/** `marked`: it has a release's mark, but nothing shows whether it was edited since. */
+type Standing = "unchanged" | "edited" | "marked" | "foreign";
+
+const REFUSALS: Readonly<Record<Standing, string>> = {
+  unchanged: "may be a post that you want to keep",
+  marked: "may hold your edits",
+  edited: "was changed after dustdevil wrote it",
+  foreign: "dustdevil did not write it",
+};
+
+const SEAL = /<!-- dustdevil (\w{64}) -->\n$/;
+
+/** A page that carries its own digest, and so needs no record beside it. */
+export function sealed(html: string): string {
+  return `${html}<!-- dustdevil ${digest(html)} -->\n`;
 }
 
 export class OutputFolder {
   constructor(readonly path: string, readonly policy: OutputPolicy) {}
 
-  /** Refuses before the work is done. `write` checks again. */
-  expectFree(names: readonly string[]): void {
-    const ours = this.#ownFiles();
-    for (const name of names) {
+  /** Refuses before the work is done, as `write` does again. Returns the files to keep a copy of. */
+  expectFree(names: readonly string[]): string[] {
+    const { force, needsForce, isAskedFor } = this.policy;
+    return names.filter((name) => {
       const path = join(this.path, name);
-      if (isThere(path)) this.policy.expectReplaceable(path, name in ours);
-    }
+      if (force || !isThere(path) || isAskedFor?.(path)) return false;
+      const standing = this.#standingOf(name);
+      if (!needsForce && (standing === "unchanged" || standing === "marked")) {
+        return standing === "marked";
+      }
+      throw new InputError(
+        `${path} exists, and ${REFUSALS[standing]}; use --force${
+          needsForce ? ", or { force: true }," : ""
+        } to replace it`,
+      );
+    });
   }
 
   async write(files: Readonly<Record<string, string | Uint8Array>>): Promise<void> {
+    const { command } = this.policy;
     const entries = Object.entries(files);
     const commit = (rename: () => void): void => {
-      this.expectFree(Object.keys(files));
-      const ours = this.#ownFiles();
-      rename();
-      for (const name of Object.keys(ours)) {
-        if (name in files || !this.policy.isOutdated?.(name)) continue;
-        rmSync(join(this.path, name));
-        delete ours[name];
+      for (const name of this.expectFree(Object.keys(files))) {
+        if (this.#digestOf(name) !== digest(files[name])) keepCopy(join(this.path, name));
       }
-      for (const [name, contents] of entries) ours[name] = digest(contents);
-      const record = { ...this.#record(), [this.policy.command]: ours };
+      const outdated = this.#outdated(files);
+      rename();
+      for (const name of outdated) rmSync(join(this.path, name));
+      if (!command) return;
+      const record = this.#record();
+      const kept = Object.entries(record[command] ?? {}).filter(([name]) =>
+        !outdated.includes(name)
+      );
+      const written = entries.map(([name, contents]) => [name, digest(contents)]);
+      record[command] = Object.fromEntries([...kept, ...written]);
       writeFileSync(join(this.path, RECORD), JSON.stringify(record, null, 2) + "\n");
     };
     const byPath = Object.fromEntries(
@@ -65,22 +104,34 @@ export class OutputFolder {
     await writeWhole(byPath, (rename) => this.#whileLocked(() => commit(rename)));
   }
 
-  /** The files that this command wrote and nobody has changed since. */
-  #ownFiles(): Record<string, string> {
-    const current = (name: string): string | undefined => {
-      try {
-        return digest(readFileSync(join(this.path, name)));
-      } catch {
-        return undefined;
-      }
-    };
-    const recorded = this.#record()[this.policy.command];
-    const entries = recorded
-      ? Object.entries(recorded).filter(([name, hash]) =>
-        !name.split(/[\\/]/).includes("..") && current(name) === hash
-      )
-      : this.policy.unrecordedFiles(this.path).map((name) => [name, current(name)]);
-    return Object.fromEntries(entries.filter(([, hash]) => hash));
+  #standingOf(name: string): Standing {
+    const { command, isMarked } = this.policy;
+    const path = join(this.path, name);
+    const recorded = command && this.#record()[command]?.[name];
+    if (recorded) return recorded === this.#digestOf(name) ? "unchanged" : "edited";
+    if (!isMarked?.(path)) return "foreign";
+    const text = textOrEmpty(path);
+    if (!SEAL.test(text)) return "marked";
+    return sealed(text.replace(SEAL, "")) === text ? "unchanged" : "edited";
+  }
+
+  /** Our own pictures that the new files no longer use. */
+  #outdated(files: object): string[] {
+    const images = join(this.path, "images");
+    if (!this.policy.prunesImages || !statSync(images, { throwIfNoEntry: false })?.isDirectory()) {
+      return [];
+    }
+    return readdirSync(images).map((name) => `images/${name}`).filter((name) =>
+      !(name in files) && ["unchanged", "marked"].includes(this.#standingOf(name))
+    );
+  }
+
+  #digestOf(name: string): string | undefined {
+    try {
+      return digest(readFileSync(join(this.path, name)));
+    } catch {
+      return undefined;
+    }
   }
 
   #record(): Written {
@@ -106,6 +157,14 @@ export class OutputFolder {
   }
 }
 
+function keepCopy(path: string): void {
+  const { dir, name, ext } = parse(path);
+  let copy = join(dir, `${name}.old${ext}`);
+  for (let i = 2; isThere(copy); i++) copy = join(dir, `${name}.old-${i}${ext}`);
+  copyFileSync(path, copy, constants.COPYFILE_EXCL);
+  warn(`replaced ${path}, and kept the old one as ${copy} in case you had edited it`);
+}
+
 function tryToMake(folder: string): boolean {
   try {
     mkdirSync(folder);
@@ -127,9 +186,4 @@ function isThere(path: string): boolean {
 
 function digest(contents: string | Uint8Array): string {
   return createHash("sha256").update(contents).digest("hex");
-}
-
-/** A file's text, or nothing if it cannot be read. */
-export function textOrEmpty(path: string): string {
-  return existsSync(path) && statSync(path).isFile() ? readFileSync(path, "utf8") : "";
 }

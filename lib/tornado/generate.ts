@@ -1,5 +1,5 @@
-import { expectArguments } from "../base/arguments.ts";
-import { expectFraction, expectKeys, expectOneOf, expectSeed, expectSpan } from "../base/expect.ts";
+import { expectOptions } from "../base/arguments.ts";
+import { expectFraction, expectOneOf, expectSeed, expectSpan } from "../base/expect.ts";
 import { SeededRandom } from "../base/seeded_random.ts";
 import { indexOf } from "../grid/geometry.ts";
 import { Grid } from "../grid/grid.ts";
@@ -39,8 +39,7 @@ export const FAMILIES = Object.keys(DENSITIES) as readonly Family[];
  * ```
  */
 export function random(options: RandomOptions = {}): Scenario {
-  expectArguments(arguments, 1);
-  expectKeys(options, "options", ["seed", "size", "family", "amounts", "density"]);
+  options = expectOptions(options, ["seed", "size", "family", "amounts", "density"]);
   const rng = new SeededRandom(expectSeed(options.seed ?? 1));
   const size = expectSize(options.size ?? 9);
   const family = expectOneOf(options.family ?? "uniform", "family", FAMILIES);

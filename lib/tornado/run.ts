@@ -1,4 +1,4 @@
-import { expectArguments } from "../base/arguments.ts";
+import { secondOf } from "../base/arguments.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
@@ -81,7 +81,7 @@ export interface Run {
  * ```
  */
 export function simulate(scenario: Scenario, rules?: Partial<Rules>): Run {
-  rules = expectArguments(arguments, 2)[1] as typeof rules;
+  rules = secondOf(arguments);
   return new TornadoRun(checked(scenario), resolveRules(rules));
 }
 
@@ -135,7 +135,6 @@ export class TornadoRun implements Run {
   }
 
   frame(step: number): Frame {
-    expectArguments(arguments, 1);
     expectWhole(step, { name: "the step", least: 0, most: this.length });
     const { position, heading } = visitAt(this.scenario.size, step);
     const sand = this.#history.boardAfter(step);
@@ -148,7 +147,6 @@ export class TornadoRun implements Run {
   }
 
   step(step: number): Step {
-    expectArguments(arguments, 1);
     expectWhole(step, { name: "the step", least: 1, most: this.length });
     return this.#scatterer.scatter(visitAt(this.scenario.size, step), this.#history.pileAt(step));
   }

@@ -1,4 +1,3 @@
-import { expectArguments } from "../base/arguments.ts";
 import { breach, expectWhole, type Limit, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
@@ -43,20 +42,17 @@ const totals = new WeakMap<Scenario, number>();
  * ```
  */
 export function scenario(sand: Grid | readonly ArrayLike<number>[]): Scenario {
-  expectArguments(arguments, 1);
   return trusted(expectGrid(sand, expectSize, LIMITS.sand));
 }
 
 /** The judge's text for a scenario. */
 export function format(scenario: Scenario): string {
-  expectArguments(arguments, 1);
   const { size, sand } = checked(scenario);
   return `${size}\n${formatGrid(sand)}`;
 }
 
 /** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it. */
 export function beyondJudge(scenario: Scenario): string[] {
-  expectArguments(arguments, 1);
   const { size, sand } = checked(scenario);
   const centre = sand.at(centreOf(size));
   return [

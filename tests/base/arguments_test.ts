@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as library from "../../lib/mod.ts";
-import { at, inTempDir, refuses } from "../support.ts";
+import { at, inTempDir, refuses, warningsOf } from "../support.ts";
 
 const { check, cleaners, compare, demonstrate, InputError, Plot, plot, sweep, table, tornado } =
   library;
@@ -65,29 +65,44 @@ const CALLS = [
   }],
 ];
 
-/** Wrong in every place; but Plot takes `null` for its own options. */
+/** The first release took any key in their options. */
+const LENIENT = [
+  "board",
+  "lossChart",
+  "edgeChart",
+  "dustChart",
+  "budgetChart",
+  "plot",
+  "heatmap",
+  "save",
+];
 const WRONG = [null, NaN, Promise.resolve({}), Symbol.iterator, new Map()];
 
 async function expectChecked(name, call, args) {
   const refused = (changed, what) =>
     assert.rejects(async () => await call(...changed), InputError, `${name}: ${what}`);
   await call(...args);
-  await refused([...args, {}], "an argument too many");
+  // `source` takes any number of names.
+  if (name !== "source") await call(...args, 1, {});
   for (const [i, argument] of args.entries()) {
-    for (const wrong of [...WRONG, true]) {
+    const isLenient = LENIENT.includes(name) && i === args.length - 1 &&
+      argument.constructor === Object;
+    // NaN is a number, like the index from `Array.from`, and the first release took `save(folder, true)`.
+    const takes = (wrong) =>
+      isLenient && (name === "save" && wrong === true || name !== "board" && Number.isNaN(wrong));
+    for (const wrong of [...WRONG, true].filter((wrong) => !takes(wrong))) {
       await refused(args.with(i, wrong), `argument ${i + 1} as ${Deno.inspect(wrong)}`);
     }
     if (argument.constructor !== Object || argument.sand || argument.dust) {
       continue;
     }
-    await refused(args.with(i, { ...argument, unheardOf: 1 }), "an unknown key");
+    const spare = args.with(i, { ...argument, unheardOf: 1 });
+    if (isLenient) {
+      assert.match(await warningsOf(() => call(...spare)), /^[^\n]*unheardOf[^\n]*$/, name);
+    } else await refused(spare, "an unknown key");
     for (const key of Object.keys(argument)) {
-      for (
-        const wrong of [
-          ...WRONG.slice(["width", "marks", "x"].includes(key) ? 1 : 0),
-          key === "code" ? 5 : "?",
-        ]
-      ) {
+      if (key === "x" || key === "force") continue;
+      for (const wrong of [...WRONG.slice(1), key === "code" ? 5 : "?"]) {
         await refused(
           args.with(i, { ...argument, [key]: wrong }),
           `${key} as ${Deno.inspect(wrong)}`,
@@ -97,7 +112,7 @@ async function expectChecked(name, call, args) {
   }
 }
 
-Deno.test("every public function refuses unknown keys, wrong types, null, NaN and promises", () =>
+Deno.test("every public function refuses wrong types, and refuses or warns of unknown keys", () =>
   inTempDir(async (folder) => {
     await table([{ a: 1 }]).save(`${folder}/a.json`);
     for (const [module, calls] of CALLS) {
@@ -224,4 +239,25 @@ Deno.test("rules are compared by value", () => {
   const run = tornado.simulate(dunes.scenario, { pattern });
   assert.doesNotMatch(tornado.explain(run).markdown, /not the judge's/);
   assert.deepEqual([run.answer, run.rules.pattern], [dunes.answer, pattern]);
+});
+
+Deno.test("null counts as left out, and spare keys and arguments change nothing", async () => {
+  assert.deepEqual(
+    cleaners.random({ seed: null, obstacles: null, spare: null }),
+    cleaners.random(),
+  );
+  const shared = { title: "Mine", step: 1, steps: [1, 2], robot: 1, lang: null };
+  const { svg } = cleaners.dustChart(studio, { title: "Mine" });
+  const said = await warningsOf(() => assert.equal(cleaners.dustChart(studio, shared).svg, svg));
+  assert.equal(said.split("\n").length, 1);
+  await warningsOf(() => assert.match(cleaners.board(studio, shared).alt, /Mine/));
+  assert.equal(cleaners.dustChart(studio, { title: "Mine", y: false }).svg, svg);
+  assert.deepEqual(Array.from([studio], cleaners.dustChart)[0].svg, cleaners.dustChart(studio).svg);
+  assert.deepEqual(Array.from([dunes.scenario], tornado.format), [tornado.format(dunes.scenario)]);
+  new Set([studio]).forEach(cleaners.board);
+  refuses(() => cleaners.board(studio, 2), /step: 2/);
+  assert.equal(Object.assign(studio.rows.filter(Boolean), { rows: 1, name: "a" }).rows, 1);
+  const bars = (more) =>
+    plot({ marks: [Plot.barY(studio.rows, { x: "turn", y: "total", ...more })] }).svg;
+  assert.equal(bars({ title: "hello" }), bars({}));
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cleaners, explorer, tornado } from "../../lib/mod.ts";
-import { cli, inTempDir, refuses } from "../support.ts";
+import { cli, inTempDir, refuses, ROOT } from "../support.ts";
 
 Deno.test("explore replaces its own page, and another file only with --force", () =>
   inTempDir(async (folder) => {
@@ -16,6 +16,15 @@ Deno.test("explore replaces its own page, and another file only with --force", (
     assert.equal((await explore("--force")).code, 0);
     assert.equal((await explore("--lang", "ko")).code, 0);
     assert.match(await Deno.readTextFile(out), /<html lang="ko">[^]*"input":"3\\n1 2 3\\n/);
+
+    const edited = (await Deno.readTextFile(out)).replace("<h1>", "<h1>My ");
+    await Deno.writeTextFile(out, edited);
+    assert.deepEqual([(await explore()).code, await Deno.readTextFile(out)], [2, edited]);
+
+    const released = await Deno.readTextFile(`${ROOT}tests/fixtures/released-2/explorer.html`);
+    await Deno.writeTextFile(out, released);
+    assert.equal((await explore()).code, 0);
+    assert.equal(await Deno.readTextFile(`${folder}/page.old.html`), released);
   }));
 
 Deno.test("an explorer refuses what would freeze the tab", () => {

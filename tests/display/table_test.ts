@@ -126,3 +126,20 @@ Deno.test("tables go through Arquero and back", () => {
   const wide = table(from(robotRows).groupby("turn").pivot("robot", "removed").objects());
   assert.deepEqual(wide[0], { turn: 1, 1: robotRows[0].removed, 2: robotRows[1].removed });
 });
+
+Deno.test("Excel's and pandas' booleans are booleans, and our own text stays text", () =>
+  inTempDir(async (folder) => {
+    const path = `${folder}/a.csv`;
+    await Deno.writeTextFile(
+      path,
+      "excel,pandas,mixed\r\nFALSE,True,False\r\nTRUE,False,maybe\r\n,,\r\n",
+    );
+    assert.deepEqual([...await readTable(path)], [
+      { excel: false, pandas: true, mixed: "False" },
+      { excel: true, pandas: false, mixed: "maybe" },
+      { excel: null, pandas: null, mixed: null },
+    ]);
+    const rows = ["FALSE", "True", "false"].map((word) => ({ word }));
+    await table(rows).save(path);
+    assert.deepEqual([...await readTable(path)], rows);
+  }));

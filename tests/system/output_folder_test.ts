@@ -1,5 +1,13 @@
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { cleaners, tornado } from "../../lib/mod.ts";
 import { notebookOf } from "../notebook/support.ts";
 import { cli, inTempDir, ROOT, WITH_SIGNALS } from "../support.ts";
@@ -35,16 +43,34 @@ Deno.test(
     }),
 );
 
-Deno.test("run replaces what the first release wrote, but not a post or an edited notebook", () =>
+for (const release of ["released", "released-2"]) {
+  Deno.test(`run keeps a copy of what ${release} wrote, if no record shows it unchanged`, () =>
+    inTempDir(async (cwd) => {
+      const run = () => cli(["run", "notes.ipynb"], "", { cwd });
+      cpSync(`${ROOT}tests/fixtures/${release}`, cwd, { recursive: true });
+      rmSync(`${cwd}/out/.dustdevil.json`, { force: true });
+      const names = ["index.html", "notes.html", "notes.ipynb"];
+      for (const name of names) writeFileSync(`${cwd}/out/${name}`, " \n", { flag: "a" });
+      const edited = names.map((name) => read(`${cwd}/out/${name}`));
+      const { code, stderr } = await run();
+      assert.equal(code, 0, stderr);
+      assert.match(stderr, /notes\.old\.ipynb/);
+      assert.deepEqual(
+        names.map((name) => read(`${cwd}/out/${name.replace(".", ".old.")}`)),
+        edited,
+      );
+
+      assert.equal((await run()).code, 0);
+      assert.equal(readdirSync(`${cwd}/out`).filter((name) => name.includes(".old")).length, 3);
+      writeFileSync(`${cwd}/out/notes.html`, "edited", { flag: "a" });
+      assert.equal((await run()).code, 2);
+    }));
+}
+
+Deno.test("run does not replace a post", () =>
   inTempDir(async (cwd) => {
-    const run = async (out) => (await cli(["run", "notes.ipynb", "--out", out], "", { cwd })).code;
     cpSync(RELEASED, cwd, { recursive: true });
-    cpSync(`${cwd}/out`, `${cwd}/edited`, { recursive: true });
-    writeFileSync(
-      `${cwd}/edited/notes.ipynb`,
-      read(`${cwd}/out/notes.ipynb`).replace("sum", "addition"),
-    );
-    assert.deepEqual([await run("out"), await run("post"), await run("edited")], [0, 2, 2]);
+    assert.equal((await cli(["run", "notes.ipynb", "--out", "post"], "", { cwd })).code, 2);
   }));
 
 Deno.test("force removes the old post's own unused images, and no others", () =>

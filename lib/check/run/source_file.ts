@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, messageOf } from "../../base/error.ts";
-import { textOrEmpty } from "../../system/output_folder.ts";
 import { cores } from "../../system/pool.ts";
+import { textOrEmpty } from "../../system/read.ts";
 import { makeScratchFolder, removeScratchFolder } from "../../system/scratch.ts";
 import { runCommand } from "./command.ts";
 import { recipeFor } from "./languages.ts";

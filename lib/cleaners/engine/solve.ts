@@ -1,4 +1,4 @@
-import { expectArguments } from "../../base/arguments.ts";
+import { secondOf } from "../../base/arguments.ts";
 import { InputError } from "../../base/error.ts";
 import type { Heading, Position } from "../../grid/geometry.ts";
 import { resolveRules, type RuleChanges, type Rules } from "../rules.ts";
@@ -19,7 +19,7 @@ import { NOWHERE, TargetSearch } from "./target_search.ts";
  * ```
  */
 export function solve(scenario: Scenario, rules?: RuleChanges): number[] {
-  rules = expectArguments(arguments, 2)[1] as typeof rules;
+  rules = secondOf(arguments);
   const engine = Engine.start(checked(scenario), resolveRules(rules));
   const totals: number[] = [];
   while (!engine.isOver) totals.push(engine.playTurn());

@@ -1,3 +1,4 @@
+import { secondOf } from "../../base/arguments.ts";
 import { trapsOf } from "../../check/traps.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
@@ -43,7 +44,7 @@ const PROBLEM_URL =
  */
 export function explain(run: Run, options: ExplainOptions = {}): Post {
   run = expectRun(run);
-  options = titledOptions(arguments, 1, EXPLAIN_KEYS);
+  options = titledOptions(secondOf(arguments), EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;
   const shared = POST_WORDS[labelling.lang];

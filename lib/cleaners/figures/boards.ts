@@ -1,4 +1,6 @@
 // The board at one moment, at several, and in motion. All three draw the same scene.
+import { secondOf } from "../../base/arguments.ts";
+import { refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { drawBoard, type Scene } from "../../figure/board/board.ts";
@@ -8,7 +10,7 @@ import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type BoardOptions,
-  chartOptions,
+  boardOptions,
   figureOptions,
   type FilmstripOptions,
   filmstripSteps,
@@ -40,7 +42,10 @@ export interface RoomOptions extends BoardOptions {
 export function board(subject: Run | Scenario, options: RoomOptions = {}): Figure {
   const isScenario = (subject as Scenario)?.dust !== undefined;
   const run = expectRun(isScenario ? simulate({ ...subject as Scenario, turns: 1 }) : subject);
-  options = chartOptions(arguments, 1, isScenario ? [] : ["step", "paths"]);
+  options = boardOptions(secondOf(arguments), ["paths"]);
+  if (isScenario && (options.step || options.paths)) {
+    refuse("a run, from simulate, to show a step or paths of", subject);
+  }
   const { step = isScenario ? 0 : run.length } = options;
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
@@ -67,7 +72,7 @@ export function board(subject: Run | Scenario, options: RoomOptions = {}): Figur
 /** The boards after several turns, in one set of shades. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["steps"]);
+  options = figureOptions(secondOf(arguments), ["steps"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
@@ -87,7 +92,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
 /** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100. */
 export function player(run: Run, options: PlayerOptions = {}): Player {
   run = expectRun(run);
-  options = titledOptions(arguments, 1, ["range"]);
+  options = titledOptions(secondOf(arguments), ["range"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = run.scenario;

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { secondOf } from "../../base/arguments.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
 import { coloursFor, namedChart } from "../../figure/chart/chart.ts";
@@ -27,7 +28,7 @@ export function dustChart(
   runs: Run | Readonly<Record<string, Run>>,
   options: ChartOptions = {},
 ): Figure {
-  options = chartOptions(arguments, 1);
+  options = chartOptions(secondOf(arguments));
   const words = wordsFor(labellingOf(options));
   const named = namedRuns(runs, words.total, expectRun);
   const [[, { rows, length }]] = named;
@@ -51,7 +52,7 @@ const MOST_BARS = 100;
 /** Each turn's accumulated and diffused dust above the axis, and its removed dust below. */
 export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
   run = expectRun(run);
-  options = chartOptions(arguments, 1);
+  options = chartOptions(secondOf(arguments));
   const words = wordsFor(labellingOf(options));
   const turns = run.rows.slice(1);
   const curve = (amount: (row: Row) => number): readonly Point[] =>

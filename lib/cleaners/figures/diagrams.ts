@@ -1,3 +1,4 @@
+import { secondOf } from "../../base/arguments.ts";
 import { InputError } from "../../base/error.ts";
 import { expectWhole } from "../../base/expect.ts";
 import { COLOURS } from "../../display/theme.ts";
@@ -50,7 +51,7 @@ const WIDEST_SEARCH_DRAWN = 60;
 
 /** The cells that a robot covers, in its four facings. */
 export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}): Figure {
-  options = figureOptions(arguments, 1);
+  options = figureOptions(secondOf(arguments));
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { pattern, facingPriority } = resolveRules(rules);
@@ -84,7 +85,7 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
 /** A robot's search: the distances, the tied targets and the path. */
 export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["step", "robot"]);
+  options = figureOptions(secondOf(arguments), ["step", "robot"]);
   const { labelling, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
   const move = step.moves[index];
@@ -131,7 +132,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
 /** The four facings that a robot weighs, each with the dust that it would remove. */
 export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["step", "robot"]);
+  options = figureOptions(secondOf(arguments), ["step", "robot"]);
   const { labelling, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
   const cleaning = step.cleanings[index];
@@ -174,7 +175,7 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
 /** One clean cell and its neighbours, before and after diffusion. */
 export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["step", "cell"]);
+  options = figureOptions(secondOf(arguments), ["step", "cell"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const step = run.step(options.step ?? 1);
@@ -205,7 +206,7 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
 /** The board after each of a turn's four phases. A large grid is cropped to one robot. */
 export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["step", "robot"]);
+  options = figureOptions(secondOf(arguments), ["step", "robot"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const step = run.step(options.step ?? 1);

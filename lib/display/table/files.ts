@@ -1,7 +1,6 @@
 // Tables import this file only when they are saved, so that simulating needs no file system.
 import { readFile } from "node:fs/promises";
 import { extname } from "node:path";
-import { expectArguments } from "../../base/arguments.ts";
 import { InputError, messageOf } from "../../base/error.ts";
 import { expectOneOf, expectPath } from "../../base/expect.ts";
 import { saveAs } from "../../system/files.ts";
@@ -66,7 +65,6 @@ function* inPieces(
 export async function readTable<Row extends object = Record<string, unknown>>(
   path: string,
 ): Promise<Table<Row>> {
-  expectArguments(arguments, 1);
   const extension = extname(expectPath(path, "a path to read")).toLowerCase();
   const parse = expectOneOf(extension, `the extension of ${path}`, [".csv", ".json"]) === ".csv"
     ? parseCsv

@@ -10,6 +10,8 @@ import { columnNames, textOf } from "./cells.ts";
 const FORMULA = /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 const NUMBER = /^(?:-?(?:(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]?\d+)?|Infinity)|NaN)$/i;
 const DATE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+/** As Excel and pandas write them. */
+const FOREIGN_BOOLEAN = /^(?:TRUE|FALSE|True|False)$/;
 /** Put at the start of a quoted cell while parsing. It is not a character of any text. */
 const WAS_QUOTED = "\uffff";
 
@@ -19,7 +21,8 @@ export function csvLine(values: readonly unknown[], isHeader = false): string {
     if (typeof value !== "string") return csvFormatValue(textOf(value));
     if (FORMULA.test(value)) return csvFormatValue(`'${value}`);
     // Quotes tell the text "12" from the number.
-    return isHeader || typeof plainValue(value) === "string" ? csvFormatValue(value) : `"${value}"`;
+    const isPlainText = typeof plainValue(value) === "string" && !FOREIGN_BOOLEAN.test(value);
+    return isHeader || isPlainText ? csvFormatValue(value) : `"${value}"`;
   });
   return line.join();
 }
@@ -44,6 +47,15 @@ export function parseCsv(text: string): object[] {
   }
   const repeated = columns.find((name, i) => columns.indexOf(name) !== i);
   if (repeated !== undefined) refuse("each column's name once", repeated);
+  const valueOf = (cell: string): unknown =>
+    cell[0] === WAS_QUOTED || cell[0] === "'"
+      ? unguarded(cell.replace(WAS_QUOTED, ""))
+      : plainValue(cell);
+  const hasOtherText = columns.map((_, j) =>
+    lines.some(({ [j]: cell = "" }) =>
+      !FOREIGN_BOOLEAN.test(cell) && typeof valueOf(cell) === "string"
+    )
+  );
   return lines.flatMap((cells, i): object[] => {
     if (columns.length > 1 && cells.length === 1 && cells[0] === "") return [];
     if (cells.length !== columns.length) {
@@ -51,10 +63,8 @@ export function parseCsv(text: string): object[] {
         `expected ${counted(columns.length, "cell")} in row ${i + 1}, found ${cells.length}`,
       );
     }
-    const values = cells.map((cell) =>
-      cell[0] === WAS_QUOTED || cell[0] === "'"
-        ? unguarded(cell.replace(WAS_QUOTED, ""))
-        : plainValue(cell)
+    const values = cells.map((cell, j) =>
+      !hasOtherText[j] && FOREIGN_BOOLEAN.test(cell) ? cell[0] === "T" : valueOf(cell)
     );
     return [Object.fromEntries(values.map((value, j) => [columns[j], value]))];
   });

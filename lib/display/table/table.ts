@@ -1,9 +1,9 @@
-import { expectArguments, expectOptions } from "../../base/arguments.ts";
+import { expectOptions } from "../../base/arguments.ts";
 import { InputError } from "../../base/error.ts";
 import { expectList, refuse } from "../../base/expect.ts";
 import { commas, counted, isThenable } from "../../base/phrases.ts";
 import { saver } from "../kernel.ts";
-import { showable } from "../showable.ts";
+import { defineHidden, showable } from "../showable.ts";
 import { columnNames } from "./cells.ts";
 import { tableHtml } from "./html.ts";
 import { summarize, type Summary, type SummaryOptions } from "./summarize.ts";
@@ -46,7 +46,6 @@ export interface Table<Row> extends ReadonlyArray<Row> {
  * ```
  */
 export function table<Row extends object>(rows: readonly Row[]): Table<Row> {
-  expectArguments(arguments, 1);
   for (const row of expectList(rows, "a table's rows")) {
     if (typeof row !== "object" || row === null || isThenable(row)) {
       refuse("each row to be an object", row);
@@ -57,26 +56,19 @@ export function table<Row extends object>(rows: readonly Row[]): Table<Row> {
 
 /** Makes the array itself a table. Its prototype stays, so it still equals a plain array. */
 export function asTable<Row extends object>(rows: Row[]): Table<Row> {
-  const keepingTable = (method: "filter" | "slice" | "toSorted"): PropertyDescriptor => ({
-    value: (...args: unknown[]) => asTable(Reflect.apply(Array.prototype[method], rows, args)),
-  });
-  Object.defineProperties(rows, {
-    rows: { value: rows },
-    save: {
-      value: saver((path) => {
-        // The file holds the rows as they are now, whatever happens to the table while it is written.
-        const now = [...rows];
-        return import("./files.ts").then(({ saveTable }) => saveTable(path, now));
-      }),
-    },
+  const keepingTable = (method: "filter" | "slice" | "toSorted") => (...args: unknown[]): unknown =>
+    asTable(Reflect.apply(Array.prototype[method], rows, args));
+  defineHidden(rows, {
+    rows,
+    save: saver((path) => {
+      // The file holds the rows as they are now, whatever happens to the table while it is written.
+      const now = [...rows];
+      return import("./files.ts").then(({ saveTable }) => saveTable(path, now));
+    }),
     filter: keepingTable("filter"),
     slice: keepingTable("slice"),
     toSorted: keepingTable("toSorted"),
-    summarize: {
-      value: function () {
-        return asTable(summarize(rows, expectOptions(arguments, 0, ["by", "of"])));
-      },
-    },
+    summarize: (options: object) => asTable(summarize(rows, expectOptions(options, ["by", "of"]))),
   });
   return showable(rows, {
     html: () => tableHtml(rows),

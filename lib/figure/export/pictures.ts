@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import { InputError, messageOf } from "../../base/error.ts";
 import { range } from "../../base/numbers.ts";
+import { warn } from "../../base/warn.ts";
 import { Progress } from "../../display/progress.ts";
 import { cores } from "../../system/pool.ts";
 import { type FrameSettings, gifFrame, paletteOf } from "./gif.ts";
@@ -102,9 +103,8 @@ async function encodeAll(all: readonly Job[], meanwhile?: () => void): Promise<U
 async function warnOfMissingCharacters(svgs: readonly string[]): Promise<void> {
   const missing = await missingCharacters(svgs);
   if (missing.length === 0) return;
-  console.warn(
-    "%s",
-    `dustdevil: the font for PNG and GIF lacks ${missing.join(" ")}, which will show as boxes. ` +
+  warn(
+    `the font for PNG and GIF lacks ${missing.join(" ")}, which will show as boxes. ` +
       "Use other characters, or save as .svg or .html.",
   );
 }

@@ -43,6 +43,7 @@ export function asInputError<T>(usePlot: () => T): T {
   try {
     return usePlot();
   } catch (cause) {
+    if (cause instanceof InputError) throw cause;
     throw Object.assign(new InputError(`Plot cannot draw this: ${messageOf(cause)}`), { cause });
   }
 }

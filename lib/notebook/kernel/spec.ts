@@ -1,18 +1,18 @@
 // The kernel.json by which Jupyter finds and starts the relay.
-import { readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
-import { InputError } from "../../base/error.ts";
-import { writeWhole } from "../../system/files.ts";
 import { ownCommand } from "../../system/home.ts";
+import { OutputFolder } from "../../system/output_folder.ts";
+import { textOrEmpty } from "../../system/read.ts";
 
-/** Registers the relay under `name`, for any Jupyter that searches `dataFolder`. */
-export function writeKernelSpec(
+/** Registers the relay under `name`, for any Jupyter that searches `dataFolder`. Returns the file. */
+export async function writeKernelSpec(
   dataFolder: string,
   name: string,
   displayName: string,
-): Promise<void> {
+  force = false,
+): Promise<string> {
   const spec = {
     argv: [...ownCommand(), "kernel", "{connection_file}"],
     display_name: displayName,
@@ -20,24 +20,18 @@ export function writeKernelSpec(
     interrupt_mode: "message",
     metadata: { dustdevil: true },
   };
-  return writeWhole({ [specPath(dataFolder, name)]: JSON.stringify(spec, null, 2) + "\n" });
+  const folder = new OutputFolder(join(dataFolder, "kernels", name), {
+    command: "kernel",
+    force,
+    isMarked: (path) => /"dustdevil": true/.test(textOrEmpty(path)),
+  });
+  await folder.write({ "kernel.json": JSON.stringify(spec, null, 2) + "\n" });
+  return join(folder.path, "kernel.json");
 }
 
-/** Registers the relay for the user's own Jupyter, and returns the path of what it wrote. */
-export async function installKernel(force: boolean): Promise<string> {
-  const path = specPath(userDataFolder(), "dustdevil");
-  const old = await readFile(path, "utf8").catch(() => undefined);
-  if (old !== undefined && !force && !/"dustdevil": true/.test(old)) {
-    throw new InputError(
-      `${path} exists, and dustdevil did not write it; use --force to replace it`,
-    );
-  }
-  await writeKernelSpec(userDataFolder(), "dustdevil", "Deno (dustdevil)");
-  return path;
-}
-
-function specPath(dataFolder: string, name: string): string {
-  return join(dataFolder, "kernels", name, "kernel.json");
+/** Registers the relay for the user's own Jupyter. */
+export function installKernel(force: boolean): Promise<string> {
+  return writeKernelSpec(userDataFolder(), "dustdevil", "Deno (dustdevil)", force);
 }
 
 function userDataFolder(): string {

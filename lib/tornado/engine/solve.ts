@@ -1,4 +1,4 @@
-import { expectArguments } from "../../base/arguments.ts";
+import { secondOf } from "../../base/arguments.ts";
 import { reachOf } from "../../grid/geometry.ts";
 import type { Cells } from "../../grid/grid.ts";
 import { areJudgeRules, resolveRules, type Rules } from "../rules.ts";
@@ -19,7 +19,7 @@ import { Stepper } from "./stepper.ts";
  * ```
  */
 export function solve(scenario: Scenario, rules?: Partial<Rules>): number {
-  rules = expectArguments(arguments, 2)[1] as typeof rules;
+  rules = secondOf(arguments);
   return runSpiral(checked(scenario), resolveRules(rules));
 }
 

@@ -1,3 +1,4 @@
+import { secondOf } from "../../base/arguments.ts";
 import { commas } from "../../base/phrases.ts";
 import { trapsOf } from "../../check/traps.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
@@ -34,7 +35,7 @@ const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted", "last-cell-skipped"];
  */
 export function explain(run: Run, options: ExplainOptions = {}): Post {
   const sealed = expectRun(run);
-  options = titledOptions(arguments, 1, EXPLAIN_KEYS);
+  options = titledOptions(secondOf(arguments), EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;
   const shared = POST_WORDS[labelling.lang];

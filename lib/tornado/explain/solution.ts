@@ -61,6 +61,6 @@ print(answer)
  * A short solution in Python, ready to submit. `lang` is the language of its comments.
  */
 export function solution(options: { readonly lang?: Lang } = {}): Listing {
-  options = expectOptions(arguments, 0, ["lang"]);
+  options = expectOptions(options, ["lang"]);
   return listingOf(python(COMMENTS[expectLang(options.lang)]), "python");
 }

@@ -1,4 +1,6 @@
 // The board at one moment, at several, and in motion. All three draw the same scene.
+import { secondOf } from "../../base/arguments.ts";
+import { refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { drawBoard, type Scene } from "../../figure/board/board.ts";
@@ -9,7 +11,7 @@ import { cellsOf, focusOn, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type BoardOptions,
-  chartOptions,
+  boardOptions,
   figureOptions,
   type FilmstripOptions,
   filmstripSteps,
@@ -40,7 +42,8 @@ const LARGEST_WITH_SPIRAL = 61;
 export function board(subject: Run | Scenario, options: BoardOptions = {}): Figure {
   const isScenario = (subject as Scenario)?.sand !== undefined;
   const run = expectRun(isScenario ? simulate(subject as Scenario) : subject);
-  options = chartOptions(arguments, 1, isScenario ? [] : ["step"]);
+  options = boardOptions(secondOf(arguments));
+  if (isScenario && options.step) refuse("a run, from simulate, to show a step of", subject);
   const { step = isScenario ? 0 : run.length } = options;
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
@@ -69,7 +72,7 @@ export function board(subject: Run | Scenario, options: BoardOptions = {}): Figu
 /** The boards after several steps, in one set of shades. A large grid is cropped to the tornado. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["steps"]);
+  options = figureOptions(secondOf(arguments), ["steps"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
@@ -100,7 +103,7 @@ const PLAYER_SPAN = 11;
 /** A step-through player. Of a grid above 11×11 it shows, by default, 60 steps around the first loss. */
 export function player(run: Run, options: PlayerOptions = {}): Player {
   const sealed = expectRun(run);
-  options = titledOptions(arguments, 1, ["range"]);
+  options = titledOptions(secondOf(arguments), ["range"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = sealed.scenario;

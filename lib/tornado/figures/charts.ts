@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { secondOf } from "../../base/arguments.ts";
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
@@ -32,7 +33,7 @@ export function lossChart(
   runs: Run | Readonly<Record<string, Run>>,
   options: ChartOptions = {},
 ): Figure {
-  options = chartOptions(arguments, 1);
+  options = chartOptions(secondOf(arguments));
   const words = wordsFor(labellingOf(options));
   const named = namedRuns(runs, words.lostSoFar, expectRun);
   const [[, first]] = named;
@@ -85,7 +86,7 @@ export function lapsLeft(step: number, { scenario }: Run): number {
 /** How much sand left at each place along the four edges. */
 export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   const sealed = expectRun(run);
-  options = chartOptions(arguments, 1);
+  options = chartOptions(secondOf(arguments));
   const words = wordsFor(labellingOf(options));
   const losses = lossByEdge(sealed);
   const { origin } = labellingOf(options);

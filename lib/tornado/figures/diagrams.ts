@@ -1,3 +1,4 @@
+import { secondOf } from "../../base/arguments.ts";
 import { COLOURS } from "../../display/theme.ts";
 import type { Scene } from "../../figure/board/board.ts";
 import {
@@ -36,7 +37,7 @@ const LOST_DASH = "4 3";
 
 /** The pattern in its four rotations. */
 export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
-  options = figureOptions(arguments, 1);
+  options = figureOptions(secondOf(arguments));
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const resolved = resolveRules(rules);
@@ -77,7 +78,7 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
 
 /** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle. */
 export function spiralDiagram(size: number, options: DiagramOptions = {}): Figure {
-  options = figureOptions(arguments, 1);
+  options = figureOptions(secondOf(arguments));
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const span = expectSize(size) <= 11 ? size : 9;
@@ -109,7 +110,7 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
 /** One step: the cells around it before, each share where it lands, and the same cells after. */
 export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(arguments, 1, ["step"]);
+  options = figureOptions(secondOf(arguments), ["step"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const step = run.step(options.step ?? 1);
