@@ -24,7 +24,7 @@ export {
   explorer,
   type ProblemModule,
 } from "./problems.ts";
-export { type Combination, sweep, SweepError, type SweepOptions } from "./explore/sweep.ts";
+export { type Combination, sweep, SweepError, type SweepOptions } from "./analysis/sweep.ts";
 export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
 export type { PlotOptions } from "./figure/plot_options.ts";
@@ -40,8 +40,8 @@ export type { Habit } from "./check/run/habits.ts";
 export type { Answer, Solver } from "./check/run/program.ts";
 export type { VerdictKind } from "./check/run/tester.ts";
 export type { Suspect, Verdict } from "./check/verdict.ts";
-export type { CompareOptions, Comparison } from "./explore/compare.ts";
-export type { Explorer, ExplorerOptions } from "./explore/explorer.ts";
+export type { CompareOptions, Comparison } from "./analysis/compare.ts";
+export type { Explorer, ExplorerOptions } from "./embed/explorer.ts";
 export type { Figure } from "./figure/figure.ts";
 export type { Listing } from "./post/listing.ts";
 export type {

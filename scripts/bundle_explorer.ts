@@ -1,4 +1,4 @@
-// Prints lib/explorer/ and the library as one script. `deno bundle` would fetch a bundler that the
+// Prints lib/browser/ and the library as one script. `deno bundle` would fetch a bundler that the
 // lock file does not cover.
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -23,7 +23,7 @@ const inBrowser: esbuild.Plugin = {
     build.onResolve({ filter: /\.ts$/ }, ({ path, importer }) => {
       const target = importer && fileURLToPath(new URL(path, pathToFileURL(importer)));
       return REPLACED.map(pathOf).includes(target)
-        ? { path: pathOf("explorer/in_browser.ts") }
+        ? { path: pathOf("browser/in_browser.ts") }
         : null;
     });
     build.onResolve({ filter: /^[@a-z][^:]*$/ }, async ({ path, importer }) => ({
@@ -34,7 +34,7 @@ const inBrowser: esbuild.Plugin = {
 };
 
 const { outputFiles } = await esbuild.build({
-  entryPoints: [pathOf("explorer/main.ts")],
+  entryPoints: [pathOf("browser/main.ts")],
   bundle: true,
   format: "iife",
   minify: true,

@@ -1,7 +1,7 @@
 import { expectSeconds, expectSeed, refuse, withDefaults } from "../base/expect.ts";
 import { expectLang, type Lang } from "../base/language.ts";
 import { SeededRandom } from "../base/seeded_random.ts";
-import { stoppable } from "../display/stop_button.ts";
+import { stoppable } from "../display/stock_kernel.ts";
 import type { Lazy } from "./cases/simpler_grids.ts";
 import { locate, rulesBehind } from "./diagnose/locate.ts";
 import { nameMistake } from "./diagnose/name.ts";

@@ -2,7 +2,7 @@
 import type { Lang } from "../base/language.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { formatPosition } from "../grid/geometry.ts";
-import type { Block } from "../post/blocks.ts";
+import type { Block } from "../prose/blocks.ts";
 import { firstWrongLine } from "./diagnose/locate.ts";
 import { type BoardMismatch, boardsIn, firstMismatch } from "./diagnose/printed_boards.ts";
 import type { Problem, Rule, Sized } from "./problem.ts";

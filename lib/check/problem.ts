@@ -3,7 +3,7 @@ import type { Divergence } from "../figure/board/divergence.ts";
 import type { Labelling } from "../figure/options.ts";
 import type { Heading } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
-import type { Block } from "../post/blocks.ts";
+import type { Block } from "../prose/blocks.ts";
 import type { Lazy } from "./cases/simpler_grids.ts";
 
 /** A mistake that solvers make. */

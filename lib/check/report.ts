@@ -4,7 +4,7 @@ import type { Lang } from "../base/language.ts";
 import { columnsOf, padded } from "../base/terminal_width.ts";
 import type { View } from "../display/showable.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
-import { type Block, toHtml } from "../post/blocks.ts";
+import { type Block, toHtml } from "../prose/blocks.ts";
 import type { Mark } from "./diagnose/locate.ts";
 import type { NextStep } from "./next_step.ts";
 import type { Mistake, Rule } from "./problem.ts";

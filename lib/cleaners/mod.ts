@@ -36,4 +36,4 @@ export { type Frame, type Robot, type Row, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario, type Setup } from "./scenario.ts";
 export type { CellRow, RobotRow } from "./tables.ts";
 export { solution } from "./explain/solution.ts";
-export { explorer } from "./explorer.ts";
+export { explorer } from "./embed.ts";

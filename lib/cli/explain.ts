@@ -3,7 +3,7 @@ import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
 import type { Origin } from "../grid/geometry.ts";
 import { cleaners, tornado } from "../mod.ts";
-import { languageNamed } from "../post/highlight.ts";
+import { languageNamed } from "../prose/highlight.ts";
 import type { ExplainOptions } from "../post/post.ts";
 import { readCode } from "../post/writers_code.ts";
 import { type Command, print, problemName } from "./command.ts";

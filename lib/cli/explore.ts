@@ -2,7 +2,7 @@ import { basename, dirname, extname } from "node:path";
 import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
 import { isOurPage } from "../display/page.ts";
-import { explorerPage } from "../explore/explorer.ts";
+import { explorerPage } from "../embed/explorer.ts";
 import { cleaners, explorer, tornado } from "../mod.ts";
 import { OutputFolder } from "../system/output_folder.ts";
 import { textOrEmpty } from "../system/read.ts";

@@ -1,6 +1,6 @@
 // A post as a notebook, to edit and publish.
 import type { ICodeCell, IMarkdownCell, INotebookContent } from "@jupyterlab/nbformat";
-import { type Block, toMarkdown } from "./blocks.ts";
+import { type Block, toMarkdown } from "../prose/blocks.ts";
 import type { Outline } from "./outline.ts";
 import { POST_WORDS } from "./words.ts";
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parse } from "@babel/parser";
 import { expectOneOf } from "../base/expect.ts";
 import { showable } from "../display/showable.ts";
-import { codeHtml } from "./highlight.ts";
+import { codeHtml } from "../prose/highlight.ts";
 
 /** Source code. It shows itself in a notebook. */
 export interface Listing {

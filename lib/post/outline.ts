@@ -3,7 +3,7 @@ import { expectLang } from "../base/language.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { Labelling } from "../figure/options.ts";
 import type { Player } from "../figure/player/player.ts";
-import type { Block } from "./blocks.ts";
+import type { Block } from "../prose/blocks.ts";
 import type { ExplainOptions } from "./post.ts";
 import { POST_WORDS } from "./words.ts";
 import { writersCode } from "./writers_code.ts";

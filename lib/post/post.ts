@@ -6,7 +6,7 @@ import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { LabelOptions } from "../figure/options.ts";
-import { imagePath, toHtml, toMarkdown } from "./blocks.ts";
+import { imagePath, toHtml, toMarkdown } from "../prose/blocks.ts";
 import { draftNotebook } from "./draft.ts";
 import { blocksOfPart, type Outline, type Part } from "./outline.ts";
 

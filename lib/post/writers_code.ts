@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { InputError, messageOf } from "../base/error.ts";
 import { expectString, refuse } from "../base/expect.ts";
-import { guessLanguage, languageNamed } from "./highlight.ts";
+import { guessLanguage, languageNamed } from "../prose/highlight.ts";
 import type { ExplainOptions } from "./post.ts";
 
 /** A single line that ends in an extension is a path. No solution fits that. */

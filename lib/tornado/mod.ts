@@ -18,4 +18,4 @@ export { type Frame, type Row, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario } from "./scenario.ts";
 export type { CellRow, Edge, LossRow } from "./tables.ts";
 export { solution } from "./explain/solution.ts";
-export { explorer } from "./explorer.ts";
+export { explorer } from "./embed.ts";

@@ -20,7 +20,7 @@ import { OBSTACLE, type Scenario, trusted } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
 import { corridorWalls } from "../walls.ts";
 import type { MistakeId } from "../words/mistakes.ts";
-import { RULE_WORDS } from "../words/rules.ts";
+import { RULE_WORDS } from "../words/aspects.ts";
 import { cleanersSlips } from "./slips.ts";
 
 export type RuleId = {

@@ -9,7 +9,7 @@ import { extremes, randomCase, simpler, variation } from "./cases.ts";
 import { newCatalogue } from "./catalogue.ts";
 import { MUTATIONS } from "./mutations.ts";
 import { probing } from "./probes.ts";
-import { tracing } from "./trace.ts";
+import { tracing } from "../trace.ts";
 
 function textbookWith(scenario: Scenario, mutations: readonly Mutation[]): Textbook {
   return Object.assign(new Textbook(scenario, defaultRules), ...mutations.map(({ swap }) => swap));

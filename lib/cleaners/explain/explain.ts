@@ -3,7 +3,7 @@ import { trapsOf } from "../../check/traps.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import { samePosition } from "../../grid/geometry.ts";
-import type { Block } from "../../post/blocks.ts";
+import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { endingOf, type Part } from "../../post/outline.ts";
 import { EXPLAIN_KEYS, type ExplainOptions, makePost, type Post } from "../../post/post.ts";

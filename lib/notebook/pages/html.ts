@@ -1,7 +1,7 @@
 // Notebooks as pages.
 import { escapeMarkup } from "../../base/markup.ts";
 import { page } from "../../display/page.ts";
-import { highlight } from "../../post/highlight.ts";
+import { highlight } from "../../prose/highlight.ts";
 import { type Cell, joined, type Output, outputsOf } from "../nbformat.ts";
 import { contentOf, type Entry, NOTEBOOK_LINK, publishedCells } from "./entry.ts";
 import { dataUri, IMG_SOURCE, pictureAt, type Whereabouts } from "./pictures.ts";

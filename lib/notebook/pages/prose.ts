@@ -3,8 +3,8 @@ import MarkdownIt from "markdown-it";
 import temml from "temml";
 import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
-import { anchorOf } from "../../post/blocks.ts";
-import { highlight } from "../../post/highlight.ts";
+import { anchorOf } from "../../prose/blocks.ts";
+import { highlight } from "../../prose/highlight.ts";
 import { type Cell, joined } from "../nbformat.ts";
 
 const DISPLAY_MATHS =

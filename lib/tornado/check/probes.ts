@@ -8,7 +8,7 @@ import { defaultRules, type Share } from "../rules.ts";
 import { type Scenario, trusted } from "../scenario.ts";
 import { centreOf, type Visit } from "../spiral.ts";
 import { Scatterer, Textbook } from "../textbook.ts";
-import { RULE_WORDS } from "../words/rules.ts";
+import { RULE_WORDS } from "../words/aspects.ts";
 
 const PERCENTS = [10, 7, 5, 2, 1];
 const PARTS = ["α", ...PERCENTS.map((percent) => `${percent}%`), "merge"];

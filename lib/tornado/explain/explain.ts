@@ -2,7 +2,7 @@ import { secondOf } from "../../base/arguments.ts";
 import { commas } from "../../base/phrases.ts";
 import { trapsOf } from "../../check/traps.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
-import type { Block } from "../../post/blocks.ts";
+import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { endingOf, type Part } from "../../post/outline.ts";
 import { EXPLAIN_KEYS, type ExplainOptions, makePost, type Post } from "../../post/post.ts";

@@ -1,4 +1,4 @@
-import type { Comparer } from "../../explore/compare.ts";
+import type { Comparer } from "../../analysis/compare.ts";
 import type { Divergence, Side } from "../../figure/board/divergence.ts";
 import { isInside, type Position } from "../../grid/geometry.ts";
 import { differingCells } from "../../grid/grid.ts";

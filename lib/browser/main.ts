@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 // The entry of the bundle. The page wraps it in a function whose parameter is `settings`.
-import type { ExplorerSettings } from "../explore/explorer.ts";
+import type { ExplorerSettings } from "../embed/explorer.ts";
 import { box, element } from "./dom.ts";
 import { cleanersModel } from "./problems/cleaners.ts";
 import { tornadoModel } from "./problems/tornado.ts";

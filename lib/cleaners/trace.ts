@@ -1,13 +1,13 @@
-import type { Moment, Tracing } from "../../check/problem.ts";
-import { Board } from "../../grid/grid.ts";
-import { tracedSteps, traceEntry } from "../../grid/trace.ts";
-import { phaseDiagram } from "../figures/diagrams.ts";
-import { type Phase, PHASES, type Step } from "../records.ts";
-import { defaultRules } from "../rules.ts";
-import { simulate } from "../run.ts";
-import type { Scenario } from "../scenario.ts";
-import { Textbook } from "../textbook.ts";
-import { wordsFor } from "../words/words.ts";
+import type { Moment, Tracing } from "../check/problem.ts";
+import { Board } from "../grid/grid.ts";
+import { tracedSteps, traceEntry } from "../grid/trace.ts";
+import { phaseDiagram } from "./figures/diagrams.ts";
+import { type Phase, PHASES, type Step } from "./records.ts";
+import { defaultRules } from "./rules.ts";
+import { simulate } from "./run.ts";
+import type { Scenario } from "./scenario.ts";
+import { Textbook } from "./textbook.ts";
+import { wordsFor } from "./words/words.ts";
 
 export const tracing: Tracing<Scenario> = {
   *text(scenario, turns, labelling) {

@@ -1,6 +1,6 @@
 import { expectOptions, secondOf } from "../base/arguments.ts";
 import { expectLang } from "../base/language.ts";
-import { type Explorer, type ExplorerOptions, makeExplorer } from "../explore/explorer.ts";
+import { type Explorer, type ExplorerOptions, makeExplorer } from "../embed/explorer.ts";
 import { board } from "./figures/boards.ts";
 import type { RuleChanges } from "./rules.ts";
 import { simulate } from "./run.ts";

@@ -1,10 +1,10 @@
-import type { Moment, Tracing } from "../../check/problem.ts";
-import { tracedSteps, traceEntry } from "../../grid/trace.ts";
-import { scatterDiagram } from "../figures/diagrams.ts";
-import { expectRun, simulate } from "../run.ts";
-import type { Scenario } from "../scenario.ts";
-import { wordsFor } from "../words/words.ts";
-import { rulesByStep } from "./probes.ts";
+import type { Moment, Tracing } from "../check/problem.ts";
+import { tracedSteps, traceEntry } from "../grid/trace.ts";
+import { scatterDiagram } from "./figures/diagrams.ts";
+import { expectRun, simulate } from "./run.ts";
+import type { Scenario } from "./scenario.ts";
+import { wordsFor } from "./words/words.ts";
+import { rulesByStep } from "./check/probes.ts";
 
 export const tracing: Tracing<Scenario> = {
   *text(scenario, steps, labelling) {

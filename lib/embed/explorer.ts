@@ -1,4 +1,4 @@
-// The live page, as the library hands it out. Its own code is in lib/explorer/.
+// The live page, as the library hands it out. Its own code is in lib/browser/.
 import type { Lang } from "../base/language.ts";
 import { escapeMarkup } from "../base/markup.ts";
 import { saver } from "../display/kernel.ts";
@@ -8,7 +8,7 @@ import { type Figure, figureHtml } from "../figure/figure.ts";
 import { FIGURE_WORDS } from "../figure/words.ts";
 import { saveAs } from "../system/files.ts";
 import { sealed } from "../system/output_folder.ts";
-import { explorerScript } from "./explorer_script.ts";
+import { explorerScript } from "./script.ts";
 
 /** A live page: change the input or the rules, and the board and the chart follow. */
 export interface Explorer {
