@@ -28,18 +28,18 @@ export { type Combination, sweep, SweepError, type SweepOptions } from "./analys
 export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
 export type { PlotOptions } from "./figure/plot_options.ts";
-export { readTable } from "./display/table/files.ts";
+export { readTable } from "./display/table/read.ts";
 export type { Summary, SummaryOptions } from "./display/table/summarize.ts";
 export { type Table, table } from "./display/table/table.ts";
 export { InputError } from "./base/error.ts";
 
 export type { CheckOptions } from "./check/check.ts";
 export type { Demonstration } from "./check/demonstrate.ts";
-export type { Mistake, Place } from "./check/problem.ts";
+export type { Mistake, Place, Suspect } from "./check/problem.ts";
 export type { Habit } from "./check/run/habits.ts";
 export type { Answer, Solver } from "./check/run/program.ts";
 export type { VerdictKind } from "./check/run/tester.ts";
-export type { Suspect, Verdict } from "./check/verdict.ts";
+export type { Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./analysis/compare.ts";
 export type { Explorer, ExplorerOptions } from "./embed/explorer.ts";
 export type { Figure } from "./figure/figure.ts";
@@ -53,7 +53,8 @@ export type {
   StepOptions,
 } from "./figure/options.ts";
 export type { Player, PlayerOptions } from "./figure/player/player.ts";
-export type { ExplainOptions, Passage, Post, SavePostOptions } from "./post/post.ts";
+export type { ExplainOptions } from "./post/options.ts";
+export type { Passage, Post, SavePostOptions } from "./post/post.ts";
 export type { Lang } from "./base/language.ts";
 export type { Heading, Offset, Origin, Position, PositionLike } from "./grid/geometry.ts";
 export type { Grid } from "./grid/grid.ts";

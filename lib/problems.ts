@@ -4,22 +4,28 @@ import { InputError } from "./base/error.ts";
 import { expectOneOf, refuse } from "./base/expect.ts";
 import { expectLang, type Lang } from "./base/language.ts";
 import { describe } from "./base/phrases.ts";
+import { PROBLEM_NAMES, type ProblemName } from "./base/problem_names.ts";
 import { type CheckOptions, checkProblem } from "./check/check.ts";
 import { type Demonstration, demonstration } from "./check/demonstrate.ts";
 import type { Problem, Sized } from "./check/problem.ts";
 import type { Solver } from "./check/run/program.ts";
 import type { Verdict } from "./check/verdict.ts";
 import { problem as cleanersProblem } from "./cleaners/check/problem.ts";
-import { explorer as cleanersExplorer } from "./cleaners/embed.ts";
+import * as cleaners from "./cleaners/mod.ts";
+import { trace as cleanersTrace } from "./cleaners/trace.ts";
 import { comparer as cleanersComparer } from "./cleaners/figures/divergence.ts";
 import type { RuleChanges } from "./cleaners/rules.ts";
 import { CleanersRun } from "./cleaners/run.ts";
 import type { Scenario as Room } from "./cleaners/scenario.ts";
 import { type CompareOptions, type Comparison, comparison } from "./analysis/compare.ts";
 import type { Explorer, ExplorerOptions } from "./embed/explorer.ts";
-import { figureOptions } from "./figure/options.ts";
+import { figureOptions, type Labelling } from "./figure/options.ts";
+import type { Case } from "./input/cases.ts";
+import type { ExplainOptions } from "./post/options.ts";
+import type { Post } from "./post/post.ts";
 import { problem as tornadoProblem } from "./tornado/check/problem.ts";
-import { explorer as tornadoExplorer } from "./tornado/embed.ts";
+import * as tornado from "./tornado/mod.ts";
+import { trace as tornadoTrace } from "./tornado/trace.ts";
 import { comparer as tornadoComparer } from "./tornado/figures/divergence.ts";
 import type { Rules as SandRules } from "./tornado/rules.ts";
 import { TornadoRun } from "./tornado/run.ts";
@@ -42,11 +48,34 @@ export interface ProblemModule {
   readonly name: "tornado" | "cleaners";
 }
 
-export function problemOf(given: ProblemModule | ProblemModule["name"]): Problem<Sized> {
+/** What the commands use of a problem. Each function takes only its own problem's scenarios and runs. */
+interface Verbs {
+  readonly checked: Problem<Sized>;
+  readonly example: AnyScenario;
+  parseAll(input: Uint8Array): Case<AnyScenario, unknown>[];
+  simulate(scenario: AnyScenario): object;
+  explain(run: object, options: ExplainOptions): Post;
+  trace(scenario: AnyScenario, steps: number[] | undefined, labelling: Labelling): Iterable<string>;
+}
+
+export const PROBLEMS: Readonly<Record<ProblemName, Verbs>> = {
+  tornado: {
+    ...tornado,
+    checked: tornadoProblem,
+    trace: tornadoTrace,
+    example: tornado.examples.dunes,
+  },
+  cleaners: {
+    ...cleaners,
+    checked: cleanersProblem,
+    trace: cleanersTrace,
+    example: cleaners.examples.office,
+  },
+};
+
+function problemOf(given: ProblemModule | ProblemName): Problem<Sized> {
   const name = (given as ProblemModule)?.name ?? given;
-  return expectOneOf(name, "the problem", ["tornado", "cleaners"]) === "tornado"
-    ? tornadoProblem
-    : cleanersProblem;
+  return PROBLEMS[expectOneOf(name, "the problem", PROBLEM_NAMES)].checked;
 }
 
 /**
@@ -122,9 +151,9 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
 export function explorer(scenario: AnyScenario, options: ExplorerOptions<AnyRules> = {}): Explorer {
   options = expectOptions(secondOf(arguments), ["rules", "lang"]);
   if ((scenario as Sands)?.sand) {
-    return tornadoExplorer(scenario as Sands, options as ExplorerOptions<SandRules>);
+    return tornado.explorer(scenario as Sands, options as ExplorerOptions<SandRules>);
   }
   return (scenario as Room)?.dust
-    ? cleanersExplorer(scenario as Room, options as ExplorerOptions<RuleChanges>)
+    ? cleaners.explorer(scenario as Room, options as ExplorerOptions<RuleChanges>)
     : refuse("a scenario, from parse, scenario or random", scenario);
 }

@@ -7,7 +7,7 @@ import * as esbuild from "esbuild";
 const pathOf = (path: string): string => fileURLToPath(new URL(`../lib/${path}`, import.meta.url));
 
 /** These need linkedom or a file system. */
-const REPLACED = ["figure/svg/document.ts", "figure/export/save.ts", "display/table/files.ts"];
+const REPLACED = ["figure/svg/document.ts", "figure/export/save.ts", "display/table/save.ts"];
 
 /** The packages are in Deno's cache, where esbuild cannot find them. */
 async function packageFile(specifier: string, importer: string): Promise<string> {

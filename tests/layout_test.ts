@@ -43,6 +43,16 @@ Deno.test("imports between the top folders point one way", () => {
   assert.deepEqual(edges.filter(([a, b]) => top(a) !== top(b) && rank(a) <= rank(b)), []);
 });
 
+Deno.test("no files import each other in a circle, not even for types", () => {
+  let left = edges;
+  for (let before = Infinity; left.length < before;) {
+    before = left.length;
+    const importers = new Set(left.map(([a]) => a));
+    left = left.filter(([, b]) => importers.has(b));
+  }
+  assert.deepEqual(left, []);
+});
+
 Deno.test("no two subfolders import each other", () => {
   const pairs = edges.map((edge) => edge.map(posix.dirname))
     .filter((pair) => !pair.includes("."))

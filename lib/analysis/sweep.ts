@@ -2,8 +2,8 @@ import { expectOptions } from "../base/arguments.ts";
 import { InputError, messageOf } from "../base/error.ts";
 import { expectRecord, refuse } from "../base/expect.ts";
 import { counted, describe, isThenable } from "../base/phrases.ts";
+import { stoppable } from "../display/kernel.ts";
 import { Progress } from "../display/progress.ts";
-import { stoppable } from "../display/stock_kernel.ts";
 import { type Table, table } from "../display/table/table.ts";
 
 /** One value from each axis. */

@@ -32,6 +32,21 @@ export function markdownTable([head, ...rows]: readonly (readonly string[])[]): 
   return [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 }
 
+/** A cell of an HTML table. Its text stays text. */
+export function htmlCell(text: string, style = "", tag: "td" | "th" = "td"): string {
+  return `<${tag}${style && ` style="${style}"`}>${escapeMarkup(text)}</${tag}>`;
+}
+
+/** An HTML table, from cells that are HTML already. Jupyter would centre it. */
+export function htmlTable(
+  rows: readonly (readonly string[])[],
+  { head, style = "" }: { head?: readonly string[]; style?: string } = {},
+): string {
+  const body = rows.map((cells) => `<tr>${cells.join("")}</tr>`).join("");
+  const parts = head ? `<thead><tr>${head.join("")}</tr></thead><tbody>${body}</tbody>` : body;
+  return `<table style="${style}margin-left:0">${parts}</table>`;
+}
+
 /** A picture that links to itself, so that a tap on a phone opens it at full size. */
 export function markdownImage(alt: string, url: string): string {
   return `[![${escapeMarkdown(alt)}](${url})](${url})`;

@@ -45,8 +45,7 @@ export interface Model<Scenario, Rules, Run extends AnyRun> {
   random(seed: number, like: Scenario): Scenario;
   /** Refuses what the page cannot take. */
   simulate(scenario: Scenario, rules: Rules): Run;
-  /** The rules that are not the judge's. */
-  changedRules(rules: Rules): Partial<Rules>;
+
   /** The scenario after a tool is used on a cell; the same one if that changes nothing. */
   edit(scenario: Scenario, tool: Tool, cell: Position, amount: number): Scenario;
   moveRobot?(scenario: Scenario, from: Position, to: Position): Scenario;

@@ -1,6 +1,7 @@
 // The page's state. A change that is refused leaves the last good run as it is.
 import { InputError } from "../base/error.ts";
 import type { Lang } from "../base/language.ts";
+import { changedRules } from "../grid/rules.ts";
 import type { AnyRun, Model, Setting, Tool } from "./model.ts";
 
 const MOST_UNDONE = 200;
@@ -28,6 +29,11 @@ export class Store<Scenario, Rules, Run extends AnyRun> {
     this.setting = first;
     this.run = model.simulate(first.scenario, first.rules);
     this.amount = model.firstAmount;
+  }
+
+  /** The rules that are not the judge's. */
+  get changedRules(): object {
+    return changedRules(this.setting.rules as never, this.model.defaultRules as never);
   }
 
   get canUndo(): boolean {

@@ -21,7 +21,7 @@ export function keepStateInUrl(store: AnyStore): void {
   };
   const write = (): void => {
     const { setting, step, first } = store;
-    const rules = JSON.stringify(model.changedRules(setting.rules));
+    const rules = JSON.stringify(store.changedRules);
     const fragment = `${new URLSearchParams({
       input: model.format(setting.scenario),
       rules,

@@ -1,9 +1,9 @@
 import { expectSeconds, expectSeed, refuse, withDefaults } from "../base/expect.ts";
 import { expectLang, type Lang } from "../base/language.ts";
 import { SeededRandom } from "../base/seeded_random.ts";
-import { stoppable } from "../display/stock_kernel.ts";
+import { stoppable } from "../display/kernel.ts";
 import type { Lazy } from "./cases/simpler_grids.ts";
-import { locate, rulesBehind } from "./diagnose/locate.ts";
+import { aspectsBehind, locate } from "./diagnose/locate.ts";
 import { nameMistake } from "./diagnose/name.ts";
 import { reduceByProgram } from "./diagnose/reduce.ts";
 import type { Problem, Sized } from "./problem.ts";
@@ -110,7 +110,10 @@ async function investigate<Scenario extends Sized>(
       return () => problem.randomCase(seed, i, isSmall);
     });
   const examples = problem.mistakes.map(({ example }) => example);
-  const habits = await adaptTo(tester, [examples[0], examples[4]]);
+  // Two answers that differ show whether the program reads its input.
+  const [first] = examples;
+  const other = examples.find((one) => `${problem.solve(one)}` !== `${problem.solve(first)}`)!;
+  const habits = await adaptTo(tester, [first, other]);
   const trials = await tester.trials([
     ...examples.map((example) => () => example),
     ...randomCases(SMALL_CASES * options.effort, true),
@@ -168,12 +171,12 @@ async function probe<Scenario extends Sized>(
     return { failure, location: locate(problem, [...trials, failure]) };
   }
   const location = locate(problem, trials);
-  const [rule] = location.leads[0]?.rules ?? [];
-  const showsRule = (trial: Trial<Scenario>): boolean =>
-    rule !== undefined && rulesBehind(problem, trial).has(rule.id);
-  const start = alike.find(showsRule);
+  const [aspect] = location.leads[0]?.aspects ?? [];
+  const showsAspect = (trial: Trial<Scenario>): boolean =>
+    aspect !== undefined && aspectsBehind(problem, trial).has(aspect.id);
+  const start = alike.find(showsAspect);
   return {
-    failure: await reduceByProgram(tester, start ?? alike[0], reduceTime, start && showsRule),
+    failure: await reduceByProgram(tester, start ?? alike[0], reduceTime, start && showsAspect),
     location,
   };
 }

@@ -1,8 +1,10 @@
 import { expectOneOf } from "../base/expect.ts";
 import type { Lang } from "../base/language.ts";
 import { showable } from "../display/showable.ts";
-import type { Problem } from "./problem.ts";
+import type { Block } from "../prose/blocks.ts";
+import type { Mistake, Mutation, Problem } from "./problem.ts";
 import { reportView } from "./report.ts";
+import { WORDS } from "./words.ts";
 
 /** A mistake at work on its small example. It shows itself as `check` would report it. */
 export interface Demonstration {
@@ -19,14 +21,8 @@ export function demonstration<Scenario>(
   id: string,
   lang: Lang,
 ): Demonstration {
-  expectOneOf(id, "the mistake", problem.mistakes.map(({ id }) => id));
-  const mistake = problem.mistakes.find((mistake) => mistake.id === id)!;
-  const { example } = mistake;
-  const mutations = problem.mutations.filter((mutation) => mutation.id === id && !mutation.form);
-  const expected = problem.solve(example).join("\n") + "\n";
-  const actual = problem.solveWith(example, mutations).join("\n") + "\n";
-  const texts = { input: problem.format(example), expected, actual };
-  const divergence = problem.divergence(example, mutations);
+  const { mistake, mutations, ...texts } = mistakeAtWork(problem, id);
+  const divergence = problem.divergence(mistake.example, mutations);
   const headline = `${id}: ${mistake.title[lang]}`;
   return showable(
     texts,
@@ -41,4 +37,34 @@ export function demonstration<Scenario>(
       lang,
     }),
   );
+}
+
+function mistakeAtWork<Scenario>(
+  problem: Problem<Scenario>,
+  id: string,
+): Demonstration & { mistake: Mistake<Scenario>; mutations: Mutation[] } {
+  expectOneOf(id, "the mistake", problem.mistakes.map(({ id }) => id));
+  const mistake = problem.mistakes.find((mistake) => mistake.id === id)!;
+  const mutations = problem.mutations.filter((mutation) => mutation.id === id && !mutation.form);
+  const [expected, actual] = [[], mutations].map((some) =>
+    `${problem.solveWith(mistake.example, some).join("\n")}\n`
+  );
+  return { mistake, mutations, input: problem.format(mistake.example), expected, actual };
+}
+
+/** A mistake on its example, as a section of a post. */
+export function trapBlocks<Scenario>(
+  problem: Problem<Scenario>,
+  id: string,
+  lang: Lang,
+  title?: string,
+): Block[] {
+  const { mistake, input, expected, actual } = mistakeAtWork(problem, id);
+  const outputs = [expected, actual].map((lines) => lines.trim().replaceAll("\n", ", "));
+  return [
+    { heading: title ?? mistake.title[lang], level: 3 },
+    { text: mistake.hint[lang] },
+    { code: input },
+    { table: [WORDS[lang].trapColumns, outputs] },
+  ];
 }

@@ -5,7 +5,7 @@ import { formatPosition } from "../grid/geometry.ts";
 import type { Block } from "../prose/blocks.ts";
 import { firstWrongLine } from "./diagnose/locate.ts";
 import { type BoardMismatch, boardsIn, firstMismatch } from "./diagnose/printed_boards.ts";
-import type { Problem, Rule, Sized } from "./problem.ts";
+import type { Aspect, Problem, Sized } from "./problem.ts";
 import type { Trial } from "./run/tester.ts";
 import { WORDS } from "./words.ts";
 
@@ -22,7 +22,7 @@ export function nextStepOf<Scenario extends Sized>(
   problem: Problem<Scenario>,
   failure: Trial<Scenario>,
   knownStep: number | undefined,
-  rules: readonly Rule[],
+  aspects: readonly Aspect[],
   lang: Lang,
 ): NextStep {
   const { tracing } = problem;
@@ -36,7 +36,7 @@ export function nextStepOf<Scenario extends Sized>(
     .flatMap((boards) => boards.length > 0 && firstMismatch(boards, moments) || [])[0];
   const line = firstWrongLine(failure, failure.expected);
   const step = mismatch?.moment.step || knownStep ||
-    tracing.suspectStep(scenario, line, rules.map(({ id }) => id));
+    tracing.suspectStep(scenario, line, aspects.map(({ id }) => id));
   const divergence = mismatch && divergenceAt(mismatch, lang);
   const sides = words.boardSides;
   return {

@@ -24,6 +24,8 @@ export interface Mistake<Scenario> {
 export interface Mutation {
   readonly id: string;
   readonly swap: object;
+  /** Set on a slip, which is a small change that the catalogue does not name: the aspects that it breaks. */
+  readonly aspects?: readonly string[];
   /** Set on the further forms of a mistake that has several. */
   readonly form?: Readonly<Record<Lang, string>>;
 }
@@ -38,8 +40,8 @@ export type Place =
   | "every heading"
   | "output";
 
-/** One small rule, which a case exercises or does not. It is an entry on the report card. */
-export interface Rule {
+/** One small part of the rules, which a case exercises or does not. It is an entry on the report card. */
+export interface Aspect {
   readonly id: string;
   readonly place: Place;
   readonly label: Readonly<Record<Lang, string>>;
@@ -47,29 +49,24 @@ export interface Rule {
 
 /** Rules that one mistake can break together. */
 export interface Cause {
-  readonly rules: readonly string[];
+  readonly aspects: readonly string[];
   readonly places: readonly Place[];
   /** How likely it is beforehand, relative to the others. */
   readonly weight: number;
 }
 
-/** A small change to some rules, as code. */
-export interface Slip extends Mutation {
-  readonly rules: readonly string[];
-}
-
 /** What `check` needs in order to locate a mistake that is in no catalogue. */
 export interface Probing<Scenario> {
-  readonly rules: readonly Rule[];
+  readonly aspects: readonly Aspect[];
   readonly causes: readonly Cause[];
-  /** Tiny cases that each exercise few rules. */
+  /** Tiny cases that each exercise few aspects. */
   probes(): Scenario[];
-  /** For each line of the answer, the rules exercised since the line before; none for a large case. */
+  /** For each line of the answer, the aspects exercised since the line before; none for a large case. */
   exercised(scenario: Scenario): ReadonlySet<string>[] | undefined;
-  /** Likely slips at a place, for a problem whose probes cannot exercise its rules one at a time. */
-  slipsAt?(place: Place): readonly Slip[];
+  /** Likely slips at a place, for a problem whose probes cannot exercise its aspects one at a time. */
+  slipsAt?(place: Place): readonly Mutation[];
   /** Slips to try on every program, like the catalogue's mistakes. */
-  slips?(): readonly Slip[];
+  slips?(): readonly Mutation[];
   /** The places where no mistake could give this number on this line of the output. */
   ruledOut?(scenario: Scenario, line: number, printed: number): readonly Place[];
   placesOf(mistake: string): readonly Place[];
@@ -95,8 +92,8 @@ export interface Tracing<Scenario> {
   /** One step as figures. */
   blocks(scenario: Scenario, step: number, labelling: Labelling): Block[];
   moments(scenario: Scenario, labelling: Labelling): Moment[];
-  /** The step to show, given the first wrong line of the output, from 0, and the suspect rules. */
-  suspectStep(scenario: Scenario, line: number, rules: readonly string[]): number;
+  /** The step to show, given the first wrong line of the output, from 0, and the suspect aspects. */
+  suspectStep(scenario: Scenario, line: number, aspects: readonly string[]): number;
 }
 
 /** All that `check` knows of a problem. Every scenario that it gives is within the judge's limits. */
@@ -128,4 +125,12 @@ export interface Problem<Scenario> {
 
 export interface Sized {
   readonly size: number;
+}
+
+/** A place where the program may be wrong. */
+export interface Suspect {
+  /** A phase, a heading, `every heading` or `output`. */
+  readonly place: Place;
+  /** Why, in a sentence. */
+  readonly evidence: string;
 }

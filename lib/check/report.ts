@@ -7,8 +7,7 @@ import { type Divergence, divergenceFigure, divergenceText } from "../figure/boa
 import { type Block, toHtml } from "../prose/blocks.ts";
 import type { Mark } from "./diagnose/locate.ts";
 import type { NextStep } from "./next_step.ts";
-import type { Mistake, Rule } from "./problem.ts";
-import type { Suspect } from "./verdict.ts";
+import type { Aspect, Mistake, Suspect } from "./problem.ts";
 import { WORDS } from "./words.ts";
 
 export interface Report {
@@ -20,7 +19,7 @@ export interface Report {
   /** What to say before all else: the command, and the habits. */
   readonly opening?: readonly string[];
   readonly suspects?: readonly Suspect[];
-  readonly card?: ReadonlyMap<Rule, Mark>;
+  readonly card?: ReadonlyMap<Aspect, Mark>;
   readonly nextStep?: NextStep;
   /** The end of the program's stderr. */
   readonly log?: string;
@@ -98,7 +97,7 @@ function suspectBlocks({ suspects = [], card, lang }: Report): Block[] {
     return mark === "right" && labels.length > 6 ? words.others(labels.length) : labels.join(", ");
   };
   const lines = [...new Set(entries.map(([{ place }]) => place))].map((place) => {
-    const own = entries.filter(([rule]) => rule.place === place);
+    const own = entries.filter(([aspect]) => aspect.place === place);
     const lists = (["suspect", "unclear", "right"] as const).flatMap((mark) => {
       const labels = own.filter((entry) => entry[1] === mark).map(([{ label }]) => label[lang]);
       return labels.length > 0

@@ -1,9 +1,8 @@
 import type { Lang } from "../base/language.ts";
 import { showable } from "../display/showable.ts";
-import type { Explanation } from "./diagnose/explanations.ts";
 import type { Located } from "./diagnose/locate.ts";
 import { nextStepOf } from "./next_step.ts";
-import type { Place, Problem, Sized } from "./problem.ts";
+import type { Mutation, Problem, Sized, Suspect } from "./problem.ts";
 import { reportView } from "./report.ts";
 import { endOfLog } from "./run/command.ts";
 import { type Habit, missingFileIn } from "./run/habits.ts";
@@ -32,21 +31,13 @@ export interface Verdict {
   readonly suspects: readonly Suspect[];
 }
 
-/** A place where the program may be wrong. */
-export interface Suspect {
-  /** A phase, a heading, `every heading` or `output`. */
-  readonly place: Place;
-  /** Why, in a sentence. */
-  readonly evidence: string;
-}
-
 export interface Findings<Scenario> {
   readonly trials: readonly Trial<Scenario>[];
   readonly habits: readonly Habit[];
   readonly failure?: Trial<Scenario>;
   readonly location?: Located;
-  readonly explanation?: Explanation;
-  readonly equals?: readonly Explanation[];
+  readonly explanation?: Mutation[];
+  readonly equals?: readonly Mutation[][];
 }
 
 const ACTUAL_KEPT = 10_000;
@@ -118,7 +109,7 @@ export function verdictOf<Scenario extends Sized>(
       card: location?.card,
       divergence,
       nextStep: showsLogic
-        ? nextStepOf(problem, failure, divergence?.step, location?.leads[0]?.rules ?? [], lang)
+        ? nextStepOf(problem, failure, divergence?.step, location?.leads[0]?.aspects ?? [], lang)
         : undefined,
       log: failure && failure.end !== "crash" ? endOfLog(failure) : "",
       printsTurns: problem.printsTurns,
@@ -147,11 +138,11 @@ function suspectsOf<Scenario>(
     }))
   );
   const located = (location?.leads ?? []).map(
-    ({ place, mistake, rules, failed, tried, isEven }) => {
-      const labels = [...new Set(rules.map(({ label }) => label[lang]))].slice(0, 3).join("; ");
+    ({ place, mistake, aspects, failed, tried, isEven }) => {
+      const labels = [...new Set(aspects.map(({ label }) => label[lang]))].slice(0, 3).join("; ");
       const evidence = mistake
         ? words.partlyNamed(mistake, titleOf(mistake), failed)
-        : rules.length === 0
+        : aspects.length === 0
         ? words.misshapen(failed, tried)
         : words.fails(labels, failed, tried);
       return { place, evidence: isEven ? `${evidence} ${words.even}` : evidence };
@@ -181,7 +172,7 @@ function notesOn<Scenario>(
   if (habits.includes("ignores-input") || habits.includes("unsteady")) return [];
   if (failure.output.trim() === "") return failure.returnedNothing ? [] : [words.printsNothing];
   if (!explanation) return trials.length > 1 ? [words.unnamed] : [];
-  const idsOf = (mutations: Explanation): string => mutations.map(({ id }) => id).join(" + ");
+  const idsOf = (mutations: Mutation[]): string => mutations.map(({ id }) => id).join(" + ");
   const others = [...new Set(equals.map(idsOf))].filter((ids) => ids !== idsOf(explanation));
   const unfinished =
     trials.filter(({ end, verdict }) => end !== "finished" && verdict !== "ok").length;

@@ -10,17 +10,6 @@ import { wordsFor } from "./words/words.ts";
 /** A live page for this scenario, in one offline file. */
 export function explorer(scenario: Scenario, options: ExplorerOptions<RuleChanges> = {}): Explorer {
   options = expectOptions(secondOf(arguments), ["rules", "lang"]);
-  const lang = expectLang(options.lang);
   const run = simulate(expectExplorable(checked(scenario)), options.rules);
-  const settings = {
-    problem: "cleaners",
-    input: format(scenario),
-    rules: run.rules,
-    lang,
-  } as const;
-  return makeExplorer(
-    settings,
-    wordsFor({ lang, origin: 1 }).explorerTitle,
-    board(run, { step: 0, lang }),
-  );
+  return makeExplorer(run, { format, board, wordsFor }, expectLang(options.lang));
 }

@@ -14,8 +14,8 @@ import {
   HEADINGS,
   type Offset,
   type PositionLike,
-  samePattern,
 } from "../grid/geometry.ts";
+import { changedRules } from "../grid/rules.ts";
 
 /** How the robots clean, and how the dust comes back. */
 export interface Rules {
@@ -105,7 +105,5 @@ export function stoppedWhenClean(totals: readonly number[]): readonly number[] {
 
 /** The judge accepts both readings of `stopWhenClean`, so that is left out. */
 export function areJudgeRules(rules: Rules): boolean {
-  const names = ["power", "facingPriority", "accumulation", "diffusionDivisor"] as const;
-  return samePattern(rules.pattern, defaultRules.pattern) &&
-    names.every((name) => `${rules[name]}` === `${defaultRules[name]}`);
+  return Object.keys(changedRules(rules, defaultRules)).every((name) => name === "stopWhenClean");
 }

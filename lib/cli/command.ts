@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { InputError, messageOf } from "../base/error.ts";
 import { expectOneOf, refuse } from "../base/expect.ts";
+import { PROBLEM_NAMES, type ProblemName } from "../base/problem_names.ts";
 
 export interface Command {
   /** The name and the arguments. */
@@ -58,9 +59,9 @@ export function parseCommandLine({ usage, options, mostArguments }: Command, arg
   return { args: positionals, flag: (name) => values[name] === true, text, number, numbers };
 }
 
-export function problemName({ args }: Call): "tornado" | "cleaners" {
-  if (args.length === 0) throw new InputError("expected a PROBLEM: tornado or cleaners");
-  return expectOneOf(args[0], "PROBLEM", ["tornado", "cleaners"]);
+export function problemName({ args }: Call): ProblemName {
+  if (args.length === 0) throw new InputError(`expected a PROBLEM: ${PROBLEM_NAMES.join(" or ")}`);
+  return expectOneOf(args[0], "PROBLEM", PROBLEM_NAMES);
 }
 
 /** Results. A reader such as `head` may stop early, which is no error. */

@@ -2,10 +2,11 @@ import { extname, join } from "node:path";
 import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
 import type { Origin } from "../grid/geometry.ts";
-import { cleaners, tornado } from "../mod.ts";
+import type { ExplainOptions } from "../post/options.ts";
+import type { ExplainOptions } from "../post/options.ts";
+import { PROBLEMS } from "../problems.ts";
 import { languageNamed } from "../prose/highlight.ts";
-import type { ExplainOptions } from "../post/post.ts";
-import { readCode } from "../post/writers_code.ts";
+import { readText } from "../system/read.ts";
 import { type Command, print, problemName } from "./command.ts";
 import { chooseCase, readInput } from "./read.ts";
 
@@ -26,7 +27,7 @@ export const command: Command = {
     force: "replace a post that is already there",
   },
   async run(call) {
-    const name = problemName(call);
+    const { parseAll, simulate, explain } = PROBLEMS[problemName(call)];
     const out = call.text("out") ?? "post";
     const format = expectOneOf(call.text("format") ?? "md", "--format", ["md", "ipynb"]);
     const options = {
@@ -36,11 +37,8 @@ export const command: Command = {
       origin: call.number("origin") as Origin | undefined,
       ...codeOptions(call.text("code")),
     };
-    const input = readInput(call.args[1]);
-    const number = call.number("case");
-    const post = name === "tornado"
-      ? tornado.explain(tornado.simulate(chooseCase(tornado.parseAll(input), number)), options)
-      : cleaners.explain(cleaners.simulate(chooseCase(cleaners.parseAll(input), number)), options);
+    const scenario = chooseCase(parseAll(readInput(call.args[1])), call.number("case"));
+    const post = explain(simulate(scenario), options);
     await post.save(out, { force: call.flag("force"), format });
     const names = format === "md" ? ["index.md", "index.html"] : ["post.ipynb"];
     print(names.map((name) => join(out, name)).join("\n"));
@@ -53,7 +51,7 @@ function codeOptions(path: string | undefined): Pick<ExplainOptions, "code" | "c
   if (path === undefined) return {};
   const language = languageNamed(extname(path).slice(1));
   return {
-    code: `${readCode(path)}\n`,
+    code: `${readText(path)}\n`,
     codeLanguage: language === "plaintext" ? undefined : language,
   };
 }

@@ -3,7 +3,8 @@ import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
 import { isOurPage } from "../display/page.ts";
 import { explorerPage } from "../embed/explorer.ts";
-import { cleaners, explorer, tornado } from "../mod.ts";
+import { explorer } from "../mod.ts";
+import { PROBLEMS } from "../problems.ts";
 import { OutputFolder } from "../system/output_folder.ts";
 import { textOrEmpty } from "../system/read.ts";
 import { type Command, print, problemName } from "./command.ts";
@@ -21,7 +22,7 @@ export const command: Command = {
     force: "replace a file that explore did not write, or that you changed",
   },
   async run(call) {
-    const name = problemName(call);
+    const { parseAll, example } = PROBLEMS[problemName(call)];
     const out = call.text("out") ?? "explorer.html";
     const lang = expectLang(call.text("lang"));
     expectOneOf(extname(out).toLowerCase(), `the extension of ${out}`, [".html"]);
@@ -35,13 +36,10 @@ export const command: Command = {
     const input = path === undefined && Deno.stdin.isTerminal()
       ? new Uint8Array()
       : readInput(path);
-    const example = name === "tornado" ? tornado.examples.dunes : cleaners.examples.office;
+
     const scenario = path === undefined && input.length === 0
       ? example
-      : chooseCase<typeof example>(
-        { tornado, cleaners }[name].parseAll(input),
-        call.number("case"),
-      );
+      : chooseCase(parseAll(input), call.number("case"));
     await folder.write({ [basename(out)]: explorerPage(explorer(scenario, { lang })) });
     print(out);
     return 0;

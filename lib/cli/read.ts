@@ -1,26 +1,21 @@
-import { InputError, messageOf } from "../base/error.ts";
+import { InputError } from "../base/error.ts";
 import { expectWhole } from "../base/expect.ts";
 import { expectInputSize, MAX_INPUT_BYTES } from "../input/text.ts";
+import { reading } from "../system/read.ts";
 import { report } from "./command.ts";
 
 /** The bytes of a file, or of standard input. It stops reading at our limit. */
-export function readInput(path: string | undefined): Uint8Array {
-  try {
-    if (path === undefined || path === "-") {
-      const keys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
-      if (Deno.stdin.isTerminal()) {
-        report(`Paste the input, then press ${keys} on a line of its own.`);
-      }
-      return readAll(Deno.stdin);
-    }
-    using file = Deno.openSync(path);
-    expectInputSize(file.statSync().size);
-    return readAll(file);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    const reason = error instanceof Deno.errors.NotFound ? "no such file" : messageOf(error);
-    throw new InputError(`cannot read ${path ?? "standard input"}: ${reason}`);
+export function readInput(path: string = "-"): Uint8Array {
+  if (path !== "-") {
+    return reading(path, () => {
+      using file = Deno.openSync(path);
+      expectInputSize(file.statSync().size);
+      return readAll(file);
+    });
   }
+  const keys = Deno.build.os === "windows" ? "Ctrl-Z and Enter" : "Ctrl-D";
+  if (Deno.stdin.isTerminal()) report(`Paste the input, then press ${keys} on a line of its own.`);
+  return reading("standard input", () => readAll(Deno.stdin));
 }
 
 function readAll(source: { readSync(into: Uint8Array): number | null }): Uint8Array {

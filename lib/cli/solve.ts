@@ -1,3 +1,4 @@
+import type { ProblemName } from "../base/problem_names.ts";
 import type { Case } from "../input/cases.ts";
 import { type Command, print, problemName, report } from "./command.ts";
 import { readInput } from "./read.ts";
@@ -8,37 +9,36 @@ interface Solved extends Case<unknown, readonly number[]> {
 }
 
 // These take the engine and the reader directly: a problem's mod.ts would load Plot.
-const SOLVERS: Readonly<Record<"tornado" | "cleaners", (input: Uint8Array) => Promise<Solved[]>>> =
-  {
-    async tornado(input) {
-      const [{ parseAll }, { solve }] = await Promise.all([
-        import("../tornado/parse.ts"),
-        import("../tornado/engine/solve.ts"),
-      ]);
-      return parseAll(input).map((found) => ({
+const SOLVERS: Readonly<Record<ProblemName, (input: Uint8Array) => Promise<Solved[]>>> = {
+  async tornado(input) {
+    const [{ parseAll }, { solve }] = await Promise.all([
+      import("../tornado/parse.ts"),
+      import("../tornado/engine/solve.ts"),
+    ]);
+    return parseAll(input).map((found) => ({
+      ...found,
+      expected: found.expected === undefined ? undefined : [found.expected],
+      answers: [[solve(found.scenario)]],
+    }));
+  },
+  async cleaners(input) {
+    const [{ parseAll }, { solve }, { stoppedWhenClean }] = await Promise.all([
+      import("../cleaners/parse.ts"),
+      import("../cleaners/engine/solve.ts"),
+      import("../cleaners/rules.ts"),
+    ]);
+    return parseAll(input).map((found) => {
+      const totals = solve(found.scenario);
+      return {
         ...found,
-        expected: found.expected === undefined ? undefined : [found.expected],
-        answers: [[solve(found.scenario)]],
-      }));
-    },
-    async cleaners(input) {
-      const [{ parseAll }, { solve }, { stoppedWhenClean }] = await Promise.all([
-        import("../cleaners/parse.ts"),
-        import("../cleaners/engine/solve.ts"),
-        import("../cleaners/rules.ts"),
-      ]);
-      return parseAll(input).map((found) => {
-        const totals = solve(found.scenario);
-        return {
-          ...found,
-          answers: [
-            totals,
-            totals.slice(0, Math.max(stoppedWhenClean(totals).length, found.expected?.length ?? 0)),
-          ],
-        };
-      });
-    },
-  };
+        answers: [
+          totals,
+          totals.slice(0, Math.max(stoppedWhenClean(totals).length, found.expected?.length ?? 0)),
+        ],
+      };
+    });
+  },
+};
 
 export const command: Command = {
   usage: "solve PROBLEM [FILE]",

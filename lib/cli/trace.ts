@@ -1,5 +1,5 @@
 import { labellingOf, type LabelOptions } from "../figure/options.ts";
-import { problemOf } from "../problems.ts";
+import { PROBLEMS } from "../problems.ts";
 import { type Command, print, problemName } from "./command.ts";
 import { chooseCase, readInput } from "./read.ts";
 
@@ -15,14 +15,12 @@ export const command: Command = {
     "case I": "which case to trace, if the input has several",
   },
   run(call) {
-    const problem = problemOf(problemName(call));
+    const { parseAll, trace } = PROBLEMS[problemName(call)];
     const labelling = labellingOf(
       { lang: call.text("lang"), origin: call.number("origin") } as LabelOptions,
     );
-    const scenario = chooseCase(problem.parseAll(readInput(call.args[1])), call.number("case"));
-    for (const text of problem.tracing.text(scenario, call.numbers("steps"), labelling)) {
-      print(text);
-    }
+    const scenario = chooseCase(parseAll(readInput(call.args[1])), call.number("case"));
+    for (const text of trace(scenario, call.numbers("steps"), labelling)) print(text);
     return 0;
   },
 };

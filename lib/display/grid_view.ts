@@ -1,4 +1,4 @@
-import { escapeMarkup } from "../base/markup.ts";
+import { escapeMarkup, htmlCell, htmlTable } from "../base/markup.ts";
 import { type Position, samePosition } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { View } from "./showable.ts";
@@ -16,14 +16,12 @@ export function gridView(summary: () => string, grid: Grid, actors: readonly Pos
       const taken = actors.some((actor) => samePosition(actor, position));
       const border = taken ? `3px solid ${COLOURS.actor}` : `1px solid ${COLOURS.rule}`;
       const style = `background-color:${fillFor(amount, max)};color:${inkFor(amount, max)}`;
-      return `<td style="${style};border:${border};text-align:center;min-width:2em">${amount}</td>`;
+      return htmlCell(`${amount}`, `${style};border:${border};text-align:center;min-width:2em`);
     };
-    const rows = shown.map((row) =>
-      `<tr>${shown.map((column) => cell({ row, column })).join("")}</tr>`
-    );
+    const rows = shown.map((row) => shown.map((column) => cell({ row, column })));
     const cropped = size > MOST_SHOWN ? ` (the top left ${MOST_SHOWN}×${MOST_SHOWN})` : "";
     return `<p>${escapeMarkup(summary())}${cropped}</p>` +
-      `<table style="border-collapse:collapse;margin-left:0">${rows.join("")}</table>`;
+      htmlTable(rows, { style: "border-collapse:collapse;" });
   };
   return { html, text: summary };
 }

@@ -1,5 +1,7 @@
 // What the library can ask of the notebook kernel that it runs in.
 
+import { hookPromises, onStockKernel } from "./stock_kernel.ts";
+
 type Broadcast = (type: string, content: Record<string, unknown>) => unknown;
 
 /** The kernel's way to send a message, if this is a notebook. */
@@ -14,7 +16,7 @@ export function kernelBroadcast(): Broadcast | undefined {
 
 /** What `dustdevil kernel` puts into the kernel. The stock kernel has none. */
 export interface Agent {
-  /** Each is called on Stop, and must make its own work throw. */
+  /** Functions that Stop calls. Each rejects the promise of the work that added it. */
   readonly stopListeners: Set<() => void>;
   /** Work that the current cell waits for before it ends. */
   readonly unfinished: Set<Promise<unknown>>;
@@ -38,4 +40,23 @@ export async function withinCell<T>(work: () => Promise<T>): Promise<T> {
 /** A public `save(path)`. */
 export function saver(write: (path: string) => Promise<void>): (path: string) => Promise<void> {
   return (path) => withinCell(() => write(path));
+}
+
+/**
+ * Makes Jupyter's Stop end work that awaits, by rejecting with the error that `onStop` gives.
+ * Outside a notebook this only runs `work`.
+ */
+export async function stoppable<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
+  const agent = kernelAgent();
+  if (!agent) return kernelBroadcast() && hookPromises() ? onStockKernel(work, onStop) : work();
+  const { promise, resolve, reject } = Promise.withResolvers<T>();
+  const listener = (): void => reject(onStop());
+  agent.stopListeners.add(listener);
+  // In a callback of its own, busy work can be terminated without this function.
+  Promise.resolve().then(work).then(resolve, reject);
+  try {
+    return await promise;
+  } finally {
+    agent.stopListeners.delete(listener);
+  }
 }

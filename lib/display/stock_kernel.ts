@@ -1,6 +1,4 @@
-import { setImmediate } from "node:timers";
-import { kernelAgent, kernelBroadcast } from "./kernel.ts";
-import { block } from "./showable.ts";
+// Two workarounds for `deno jupyter` without our relay: outputs that it drops, and a Stop that hangs.
 
 type Hook = (() => void) | null;
 
@@ -15,31 +13,12 @@ let unfinished = 0;
 let isHooked = false;
 
 /**
- * Makes Jupyter's Stop end work that awaits, by rejecting with the error that `onStop` gives.
- * Outside a notebook this only runs `work`.
- */
-export async function stoppable<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
-  const agent = kernelAgent();
-  if (!agent) return kernelBroadcast() && hookPromises() ? onStockKernel(work, onStop) : work();
-  const { promise, resolve, reject } = Promise.withResolvers<T>();
-  const listener = (): void => reject(onStop());
-  agent.stopListeners.add(listener);
-  // In a callback of its own, busy work can be terminated without this function.
-  Promise.resolve().then(work).then(resolve, reject);
-  try {
-    return await promise;
-  } finally {
-    agent.stopListeners.delete(listener);
-  }
-}
-
-/**
  * On Stop, Deno's stock kernel terminates the running JavaScript, and then waits forever for the cell's
  * promise. If it terminates a promise callback, the event loop continues, and we can see that the
  * callback never ended. If no JavaScript is running, nothing ever runs again. So while the work
  * waits, we sleep inside a promise callback. A Stop between two sleeps still hangs the cell.
  */
-function onStockKernel<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
+export function onStockKernel<T>(work: () => Promise<T>, onStop: () => Error): Promise<T> {
   const { promise, resolve, reject } = Promise.withResolvers<T>();
   let isOver = false;
   const nextRound = (): void => {
@@ -60,7 +39,7 @@ function onStockKernel<T>(work: () => Promise<T>, onStop: () => Error): Promise<
 }
 
 /** Deno has promise hooks only among its internals, so they may be missing. */
-function hookPromises(): boolean {
+export function hookPromises(): boolean {
   const core = (Reflect.get(Deno, Reflect.get(Deno, "internal")) as Internals | undefined)?.core;
   if (isHooked || !core?.setPromiseHooks) return isHooked;
   core.setPromiseHooks(
@@ -70,4 +49,24 @@ function hookPromises(): boolean {
     null,
   );
   return isHooked = true;
+}
+
+/**
+ * Deno's stock kernel sends outputs and the idle status from different tasks, and clients drop an output
+ * that arrives after idle. The kernel reads this bundle when it queues the output, so the getter's
+ * microtask runs next, and delays the end of the cell until the output is sent.
+ */
+export function delayedBundle(html: string, text: string): object {
+  return {
+    "text/html": html,
+    get "text/plain"(): string {
+      queueMicrotask(() => block(25 + html.length / 10_000));
+      return text;
+    },
+  };
+}
+
+/** Sleeps without letting anything else on this thread run. */
+function block(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

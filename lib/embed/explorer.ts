@@ -1,10 +1,12 @@
 // The live page, as the library hands it out. Its own code is in lib/browser/.
 import type { Lang } from "../base/language.ts";
 import { escapeMarkup } from "../base/markup.ts";
+import type { ProblemName } from "../base/problem_names.ts";
 import { saver } from "../display/kernel.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
 import { type Figure, figureHtml } from "../figure/figure.ts";
+import type { Labelling, LabelOptions } from "../figure/options.ts";
 import { FIGURE_WORDS } from "../figure/words.ts";
 import { saveAs } from "../system/files.ts";
 import { sealed } from "../system/output_folder.ts";
@@ -28,7 +30,7 @@ export interface ExplorerOptions<Rules> {
 
 /** What the page's script is given. */
 export interface ExplorerSettings {
-  readonly problem: "tornado" | "cleaners";
+  readonly problem: ProblemName;
   readonly input: string;
   readonly rules: object;
   readonly lang: Lang;
@@ -43,8 +45,24 @@ export function explorerPage({ save }: Explorer): string {
   return pages.get(save)!();
 }
 
-export function makeExplorer(settings: ExplorerSettings, title: string, still: Figure): Explorer {
-  const { lang } = settings;
+interface AnyRun<Scenario> {
+  readonly problem: ProblemName;
+  readonly scenario: Scenario;
+  readonly rules: object;
+}
+
+export function makeExplorer<Scenario>(
+  { problem, scenario, rules }: AnyRun<Scenario>,
+  { format, board, wordsFor }: {
+    format(scenario: Scenario): string;
+    board(scenario: Scenario, options: LabelOptions): Figure;
+    wordsFor(labelling: Labelling): { explorerTitle: string };
+  },
+  lang: Lang,
+): Explorer {
+  const settings = { problem, input: format(scenario), rules, lang };
+  const title = wordsFor({ lang, origin: 1 }).explorerTitle;
+  const still = board(scenario, { lang });
   // Inside a script, these would end it or start a comment.
   const script = explorerScript().replace(/<(?=\/script|!--|script)/gi, "\\x3c");
   const htmlWith = (settings: ExplorerSettings): string =>

@@ -98,11 +98,4 @@ export function expectPosition(value: unknown, name: string): Position {
   return refuse(`${name} as [row, column] or { row, column }`, value);
 }
 
-/** Whether two patterns have the same entries, in any order. */
-export function samePattern(a: readonly Offset[], b: readonly Offset[]): boolean {
-  const key = (pattern: readonly Offset[]): string =>
-    pattern.map((entry) => JSON.stringify(entry)).sort().join();
-  return a === b || (a.length === b.length && key(a) === key(b));
-}
-
 export const CORNER: Position = { row: 1, column: 1 };

@@ -1,13 +1,13 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { readdir, readFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { InputError, messageOf } from "../base/error.ts";
+import { InputError } from "../base/error.ts";
 import { isOurPage } from "../display/page.ts";
 import { Progress } from "../display/progress.ts";
 import { writeWhole } from "../system/files.ts";
 import { OutputFolder } from "../system/output_folder.ts";
 import { cores, inParallel } from "../system/pool.ts";
-import { textOrEmpty } from "../system/read.ts";
+import { reading, textOrEmpty } from "../system/read.ts";
 import { CellError, execute } from "./execute.ts";
 import { formatNotebook, parseNotebook } from "./nbformat.ts";
 import type { Entry } from "./pages/entry.ts";
@@ -41,16 +41,16 @@ export async function publish(
   options: PublishOptions,
 ): Promise<string[] | undefined> {
   const { out, format, hidesCode, update, seconds, report } = options;
-  const sources = await Promise.all((await Promise.all(paths.map(notebooksAt))).flat().map(load));
+  const sources = (await Promise.all(paths.map(notebooksAt))).flat().map(load);
   expectOwnNames(sources, format === "html" ? ["index"] : []);
   const folder = outputFolder(out, sources, options);
   const postFolder = (name: string): OutputFolder =>
     outputFolder(join(out, name), sources, options);
   if (format === "md") sources.forEach(({ name }) => postFolder(name).expectFree(["index.md"]));
-  else {folder.expectFree([
-      "index.html",
-      ...sources.flatMap(({ name }) => [`${name}.ipynb`, `${name}.html`]),
-    ]);}
+  else {
+    const names = sources.flatMap(({ name }) => [`${name}.ipynb`, `${name}.html`]);
+    folder.expectFree(["index.html", ...names]);
+  }
   const progress = new Progress(
     "cells",
     sources.reduce((cells, { notebook }) => cells + notebook.cells.length, 0),
@@ -105,14 +105,11 @@ async function notebooksAt(path: string): Promise<string[]> {
   return notebooks.map((name) => join(path, name));
 }
 
-async function load(path: string): Promise<Source> {
-  const text = await readFile(path, "utf8").catch((error) => {
-    const hint = path === "notebooks" ? "; `dustdevil init` makes that folder" : "";
-    throw new InputError(
-      `cannot read ${path}: ` +
-        `${error.code === "ENOENT" ? "no such file or folder" : messageOf(error)}${hint}`,
-    );
-  });
+function load(path: string): Source {
+  if (path === "notebooks" && !existsSync(path)) {
+    throw new InputError("found no folder notebooks; `dustdevil init` makes it");
+  }
+  const text = reading(path, () => readFileSync(path, "utf8"));
   return {
     path,
     text,

@@ -4,7 +4,7 @@ import type { Figure } from "../figure/figure.ts";
 import type { Labelling } from "../figure/options.ts";
 import type { Player } from "../figure/player/player.ts";
 import type { Block } from "../prose/blocks.ts";
-import type { ExplainOptions } from "./post.ts";
+import type { ExplainOptions } from "./options.ts";
 import { POST_WORDS } from "./words.ts";
 import { writersCode } from "./writers_code.ts";
 
@@ -43,17 +43,8 @@ export function blocksOfPart(part: Part): readonly Block[] {
   return "figure" in part ? [part] : [];
 }
 
-/** A mistake on its small example. */
-export interface Trap {
-  readonly title: string;
-  readonly hint: string;
-  readonly input: string;
-  readonly expected: readonly number[];
-  readonly actual: readonly number[];
-}
-
 export interface Ending {
-  readonly traps: readonly Trap[];
+  readonly traps: readonly Block[];
   /** Our own solution, in Python. */
   readonly solution: string;
   readonly complexity: string;
@@ -68,15 +59,10 @@ export function endingOf(
   const words = POST_WORDS[expectLang(options.lang)];
   const own = writersCode(options);
   const code = own ?? (areJudgeRules ? { code: solution, language: "python" } : undefined);
-  const trapBlocks = traps.flatMap(({ title, hint, input, expected, actual }): Block[] => [
-    { heading: title, level: 3 },
-    { text: hint },
-    { code: input },
-    { table: [words.trapColumns, [expected.join(", "), actual.join(", ")]] },
-  ]);
+
   const sections: Block[][] = [
     areJudgeRules
-      ? [{ heading: words.trapsHeading, level: 2 }, { text: words.trapsIntro }, ...trapBlocks]
+      ? [{ heading: words.trapsHeading, level: 2 }, { text: words.trapsIntro }, ...traps]
       : [],
     code ? [{ heading: words.codeHeading, level: 2 }, code] : [],
     [{ heading: words.complexityHeading, level: 2 }, { text: complexity }],

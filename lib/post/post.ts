@@ -5,7 +5,6 @@ import { withinCell } from "../display/kernel.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
 import type { Figure } from "../figure/figure.ts";
-import type { LabelOptions } from "../figure/options.ts";
 import { imagePath, toHtml, toMarkdown } from "../prose/blocks.ts";
 import { draftNotebook } from "./draft.ts";
 import { blocksOfPart, type Outline, type Part } from "./outline.ts";
@@ -39,20 +38,6 @@ export interface SavePostOptions {
   /** `ipynb` writes post.ipynb, a notebook to edit and publish, in place of the post. */
   readonly format?: "md" | "ipynb";
 }
-
-/** What a post says. */
-export interface ExplainOptions extends LabelOptions {
-  /** In place of the problem's name. */
-  readonly title?: string;
-  /** The steps or turns to work through; by default the most instructive. */
-  readonly steps?: readonly number[];
-  /** Your own solution, in place of ours: its text, or the path of its file. */
-  readonly code?: string;
-  /** Its language, such as `cpp`; by default from the file's extension, or guessed. */
-  readonly codeLanguage?: string;
-}
-
-export const EXPLAIN_KEYS: readonly string[] = ["steps", "code", "codeLanguage"];
 
 /** `roles` are those that a post on another input may have. */
 export function makePost(outline: Outline, roles: readonly string[]): Post {

@@ -8,7 +8,6 @@ import { toPngs } from "../figure/export/pictures.ts";
 import { denoConfigFor } from "../system/home.ts";
 import { OutputFolder } from "../system/output_folder.ts";
 import { textOrEmpty } from "../system/read.ts";
-import type { Post } from "./post.ts";
 
 const RELEASED_IMAGE =
   /^!\[.*\]\((images\/(?:spiral|pattern|input|loss|edges|dust|budget|end|step-\d+|turn-\d+[-a-z]*)\.png)\)$/gm;
@@ -37,7 +36,7 @@ function postFolder(path: string, force: boolean, prunesImages = false): OutputF
 export async function savePost(
   path: string,
   force: boolean,
-  post: Pick<Post, "markdown" | "html">,
+  post: { readonly markdown: string; readonly html: string },
   svgs: Readonly<Record<string, string>>,
 ): Promise<void> {
   const folder = postFolder(path, force, true);

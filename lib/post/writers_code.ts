@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { InputError, messageOf } from "../base/error.ts";
 import { expectString, refuse } from "../base/expect.ts";
 import { guessLanguage, languageNamed } from "../prose/highlight.ts";
-import type { ExplainOptions } from "./post.ts";
+import { readText } from "../system/read.ts";
+import type { ExplainOptions } from "./options.ts";
 
 /** A single line that ends in an extension is a path. No solution fits that. */
 const PATH = /^[^\n;]*\.[a-z+]{1,5}\d?$/i;
@@ -16,7 +15,7 @@ export function writersCode(
     return codeLanguage === undefined ? undefined : refuse("code to go with codeLanguage", code);
   }
   const isPath = PATH.test(expectString(code, "code"));
-  const text = (isPath ? readCode(code) : code).replace(/\r\n?/g, "\n");
+  const text = (isPath ? readText(code) : code).replace(/\r\n?/g, "\n");
   if (text.trim() === "") refuse("some code", text);
   const asked = codeLanguage === undefined
     ? undefined
@@ -28,15 +27,4 @@ export function writersCode(
     language: asked ?? (byExtension === "plaintext" ? undefined : byExtension) ??
       guessLanguage(text),
   };
-}
-
-export function readCode(path: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-  } catch (error) {
-    throw new InputError(
-      `cannot read ${path}: ` +
-        `${error instanceof TypeError ? "it is not UTF-8; save it as UTF-8" : messageOf(error)}`,
-    );
-  }
 }

@@ -2,6 +2,8 @@ import {
   escapeMarkdown,
   escapeMarkup,
   fenced,
+  htmlCell,
+  htmlTable,
   markdownImage,
   markdownTable,
 } from "../base/markup.ts";
@@ -57,10 +59,8 @@ export function toHtml(block: Block): string {
   }
   if ("code" in block) return codeHtml(block.code.trimEnd(), block.language ?? "text");
   if ("figure" in block) return `<figure>${figureHtml(block.figure)}</figure>`;
-  const rows = block.table.map((row, i) =>
-    `<tr>${row.map((cell) => tag(i === 0 ? "th" : "td", cell)).join("")}</tr>`
-  );
-  return `<div style="overflow-x:auto"><table style="margin-left:0">${rows.join("")}</table></div>`;
+  const rows = block.table.map((row, i) => row.map((cell) => htmlCell(cell, "", i ? "td" : "th")));
+  return `<div style="overflow-x:auto">${htmlTable(rows)}</div>`;
 }
 
 /** As JupyterLab names a heading, so that a writer's links work in both. */

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { InputError, messageOf } from "../base/error.ts";
 
@@ -14,6 +15,13 @@ export function reading<T>(path: string, read: () => T): T {
 
 export function readBytes(path: string): Uint8Array {
   return reading(path, () => readFileSync(path));
+}
+
+/** A UTF-8 file's text. Another encoding is refused. */
+export function readText(path: string): string {
+  const bytes = readBytes(path);
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  throw new InputError(`cannot read ${path}: it is not UTF-8; save it as UTF-8`);
 }
 
 /** A file's text, or nothing if there is no such file. */

@@ -13,12 +13,6 @@ export function explorer(
   options: ExplorerOptions<Partial<Rules>> = {},
 ): Explorer {
   options = expectOptions(secondOf(arguments), ["rules", "lang"]);
-  const lang = expectLang(options.lang);
   const run = simulate(expectExplorable(checked(scenario)), options.rules);
-  const settings = { problem: "tornado", input: format(scenario), rules: run.rules, lang } as const;
-  return makeExplorer(
-    settings,
-    wordsFor({ lang, origin: 1 }).explorerTitle,
-    board(run, { step: 0, lang }),
-  );
+  return makeExplorer(run, { format, board, wordsFor }, expectLang(options.lang));
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../base/error.ts";
 import { expectList, expectWhole, withDefaults } from "../base/expect.ts";
 import { expectOffset } from "../grid/expect.ts";
-import { type Offset, samePattern } from "../grid/geometry.ts";
+import type { Offset } from "../grid/geometry.ts";
+import { changedRules } from "../grid/rules.ts";
 
 /** One part of the pattern: where it lands, from the lifted cell, when heading left. */
 export interface Share extends Offset {
@@ -54,6 +55,6 @@ export function percentShared(pattern: readonly Pick<Share, "percent">[]): numbe
   return pattern.reduce((sum, { percent }) => sum + percent, 0);
 }
 
-export function areJudgeRules({ pattern }: Rules): boolean {
-  return samePattern(pattern, defaultRules.pattern);
+export function areJudgeRules(rules: Rules): boolean {
+  return Object.keys(changedRules(rules, defaultRules)).length === 0;
 }

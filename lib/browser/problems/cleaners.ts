@@ -47,12 +47,6 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
     random: (seed, { size, robots, turns }) =>
       random({ seed, size, robots: robots.length, turns, family: "piles" }),
     simulate: (room, rules) => simulate(expectExplorable(room), rules),
-    changedRules: (rules) =>
-      Object.fromEntries(
-        Object.entries(rules).filter(([name, value]) =>
-          JSON.stringify(value) !== JSON.stringify(defaultRules[name as keyof Rules])
-        ),
-      ),
     edit,
     moveRobot(room, from, to) {
       if (room.dust.at(to) === OBSTACLE || hasRobot(room, to)) return room;

@@ -7,7 +7,7 @@ import { lapsLeft, lossChart } from "../../tornado/figures/charts.ts";
 import { scatterDiagram } from "../../tornado/figures/diagrams.ts";
 import { random } from "../../tornado/generate.ts";
 import { parse } from "../../tornado/parse.ts";
-import { areJudgeRules, defaultRules, percentShared, type Rules } from "../../tornado/rules.ts";
+import { defaultRules, percentShared, type Rules } from "../../tornado/rules.ts";
 import { type Run, simulate } from "../../tornado/run.ts";
 import {
   expectExplorable,
@@ -39,7 +39,7 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, Run> {
     format,
     random: (seed, { size }) => random({ seed, size, family: "piles" }),
     simulate: (desert, rules) => simulate(expectExplorable(desert), rules),
-    changedRules: (rules) => areJudgeRules(rules) ? {} : rules,
+
     edit(desert, tool, cell, amount) {
       const value = tool === "erase" ? 0 : amount;
       return value === desert.sand.at(cell) ? desert : scenario(withCell(desert.sand, cell, value));

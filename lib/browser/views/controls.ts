@@ -96,8 +96,7 @@ export function answerView(store: AnyStore): HTMLElement {
   const answer = element("output");
   const pin = button(words.pin, () => store.set({ pinned: store.pinned ? undefined : store.run }));
   store.watch(() => [store.run, store.pinned], () => {
-    const isCustom =
-      Object.keys(store.model.changedRules(store.setting.rules) as object).length > 0;
+    const isCustom = Object.keys(store.changedRules).length > 0;
     answer.ariaLabel = label.textContent = isCustom ? words.customAnswer : words.answer;
     answer.textContent = [store.run.answer].flat().join("\n");
     answer.className = typeof store.run.answer === "number" ? "single" : "";

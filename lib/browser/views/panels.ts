@@ -83,9 +83,9 @@ export function inputPanel(store: AnyStore): HTMLElement {
 }
 
 /** A notebook cell that gives the same run. */
-function codeFor({ model, setting }: AnyStore): string {
+function codeFor({ model, setting, changedRules }: AnyStore): string {
   const { name, chartName } = model;
-  const rules = JSON.stringify(model.changedRules(setting.rules));
+  const rules = JSON.stringify(changedRules);
   return [
     `import { ${name} } from "dustdevil";\n`,
     `const scenario = ${name}.parse(\`\n${model.format(setting.scenario)}\`);`,

@@ -2,11 +2,8 @@ import { SYMMETRIES } from "../cases/varied_grids.ts";
 import type { Mutation, Problem } from "../problem.ts";
 import type { Tester, Trial } from "../run/tester.ts";
 
-/** One mutation, or two that swap different methods. */
-export type Explanation = readonly Mutation[];
-
 /** Every explanation, likeliest first: single mistakes, then their further forms, then pairs. */
-function explanationsOf({ mutations }: Problem<unknown>): Explanation[] {
+function explanationsOf({ mutations }: Problem<unknown>): Mutation[][] {
   const pairs = mutations.flatMap((first, i) =>
     mutations.slice(i + 1).filter(({ swap }) =>
       Object.keys(swap).every((method) => !(method in first.swap))
@@ -17,7 +14,7 @@ function explanationsOf({ mutations }: Problem<unknown>): Explanation[] {
   );
 }
 
-function rankOf(explanation: Explanation): number {
+function rankOf(explanation: Mutation[]): number {
   return 2 * explanation.length + (explanation.some(({ form }) => form) ? 1 : 0);
 }
 
@@ -29,21 +26,21 @@ const VARIATIONS_RUN = SYMMETRIES + 6;
 /** Keeps the explanations that predict the program's output on every case that it has finished. */
 export class Diagnosis<Scenario> {
   readonly #tester: Tester<Scenario>;
-  #candidates: Explanation[];
+  #candidates: Mutation[][];
   /** Pairs of explanations that no spare case tells apart. */
-  readonly #indistinguishable = new Map<Explanation, Set<Explanation>>();
+  readonly #indistinguishable = new Map<Mutation[], Set<Mutation[]>>();
 
   constructor(tester: Tester<Scenario>) {
     this.#tester = tester;
     this.#candidates = explanationsOf(tester.problem);
   }
 
-  get best(): Explanation | undefined {
+  get best(): Mutation[] | undefined {
     return this.#candidates[0];
   }
 
   /** The others that are as simple as the best. */
-  get equals(): Explanation[] {
+  get equals(): Mutation[][] {
     return this.#candidates.slice(1).filter((other) => rankOf(other) === rankOf(this.best!));
   }
 
@@ -99,7 +96,7 @@ export class Diagnosis<Scenario> {
       0,
       ALTERNATIVES_PER_ROUND,
     );
-    const predict = (scenario: Scenario, mutations: Explanation): string =>
+    const predict = (scenario: Scenario, mutations: Mutation[]): string =>
       problem.otherReading(problem.solveWith(scenario, mutations)).join(" ");
     const distinguishing = spares.filter((scenario) => {
       const before = alternatives.length;

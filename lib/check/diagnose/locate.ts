@@ -1,7 +1,7 @@
 // Points at the place of a mistake that the catalogue cannot name.
 import { sum } from "../../base/numbers.ts";
 import { HEADINGS } from "../../grid/geometry.ts";
-import type { Mutation, Place, Problem, Rule, Slip } from "../problem.ts";
+import type { Aspect, Mutation, Place, Problem } from "../problem.ts";
 import type { Trial } from "../run/tester.ts";
 import { type Observation, weigh } from "./weigh.ts";
 
@@ -11,8 +11,8 @@ export interface Lead {
   readonly place: Place;
   /** A catalogued mistake that explains these failures. */
   readonly mistake?: string;
-  /** Otherwise, the rules under suspicion, likeliest first. */
-  readonly rules: readonly Rule[];
+  /** Otherwise, the aspects under suspicion, likeliest first. */
+  readonly aspects: readonly Aspect[];
   /** Of the cases that exercise them: how many failed, and how many there were. */
   readonly failed: number;
   readonly tried: number;
@@ -22,7 +22,7 @@ export interface Lead {
 
 export interface Located {
   readonly leads: readonly Lead[];
-  readonly card: ReadonlyMap<Rule, Mark>;
+  readonly card: ReadonlyMap<Aspect, Mark>;
 }
 
 const LIKELY = 0.75;
@@ -38,7 +38,7 @@ export function firstWrongLine({ printed }: Trial<unknown>, lines: readonly numb
 }
 
 /** A wrong state can keep the right total for a while, so a failure counts against all earlier turns. */
-export function rulesBehind<Scenario>(
+export function aspectsBehind<Scenario>(
   { probing }: Problem<Scenario>,
   trial: Trial<Scenario>,
 ): Set<string> {
@@ -46,7 +46,7 @@ export function rulesBehind<Scenario>(
   const last = trial.end === "finished" || trial.printed
     ? firstWrongLine(trial, trial.expected)
     : lines.length;
-  return new Set(lines.slice(0, last + 1).flatMap((rules) => [...rules]));
+  return new Set(lines.slice(0, last + 1).flatMap((aspects) => [...aspects]));
 }
 
 export function locate<Scenario>(
@@ -64,10 +64,12 @@ export function locate<Scenario>(
   const hasFailures = observations.some(({ failed }) => failed);
   const chanceOf = hasFailures ? weigh(probing.causes, observations) : () => 0;
   const chances = new Map(
-    probing.rules.map((rule) => [rule, chanceOf(({ rules }) => rules.includes(rule.id))]),
+    probing.aspects.map((
+      aspect,
+    ) => [aspect, chanceOf(({ aspects }) => aspects.includes(aspect.id))]),
   );
-  const using = (rules: readonly Rule[]): Observation[] =>
-    observations.filter((seen) => rules.some(({ id }) => seen.rules.has(id)));
+  const using = (aspects: readonly Aspect[]): Observation[] =>
+    observations.filter((seen) => aspects.some(({ id }) => seen.aspects.has(id)));
 
   const places = [...new Set(probing.causes.flatMap(({ places }) => places))];
   const weighed = places.map((place) => ({
@@ -76,33 +78,33 @@ export function locate<Scenario>(
   }))
     .filter(({ chance }) => chance >= POSSIBLE)
     .map(({ place, chance }) => {
-      const own = (rule: Rule): number =>
-        chanceOf(({ places, rules }) => places.includes(place) && rules.includes(rule.id));
-      const ranked = probing.rules.filter((rule) =>
-        place === "every heading" || rule.place === place
+      const own = (aspect: Aspect): number =>
+        chanceOf(({ places, aspects }) => places.includes(place) && aspects.includes(aspect.id));
+      const ranked = probing.aspects.filter((aspect) =>
+        place === "every heading" || aspect.place === place
       )
-        .map((rule) => ({ rule, chance: own(rule) })).sort((a, b) => b.chance - a.chance);
+        .map((aspect) => ({ aspect, chance: own(aspect) })).sort((a, b) => b.chance - a.chance);
       const likeliest = ranked.filter(({ chance }) => chance >= ranked[0].chance / 2).map((
-        { rule },
-      ) => rule);
-      const fitted = rulesOfFittingSlips(
+        { aspect },
+      ) => aspect);
+      const fitted = aspectsOfFittingSlips(
         problem,
         place,
         trials.filter((trial) => !explained.has(trial)),
       );
-      const rules = fitted.length > 0 ? fitted : likeliest;
-      for (const { rule } of fitted.length > 0 ? ranked : []) {
-        chances.set(rule, fitted.includes(rule) ? chance : 0);
+      const aspects = fitted.length > 0 ? fitted : likeliest;
+      for (const { aspect } of fitted.length > 0 ? ranked : []) {
+        chances.set(aspect, fitted.includes(aspect) ? chance : 0);
       }
-      // With no slip that fits, such probes cannot clear the place's other rules.
-      for (const { rule } of probing.slipsAt && fitted.length === 0 ? ranked : []) {
-        chances.set(rule, Math.max(POSSIBLE, chances.get(rule)!));
+      // With no slip that fits, such probes cannot clear the place's other aspects.
+      for (const { aspect } of probing.slipsAt && fitted.length === 0 ? ranked : []) {
+        chances.set(aspect, Math.max(POSSIBLE, chances.get(aspect)!));
       }
-      const seen = using(rules);
+      const seen = using(aspects);
       return {
         place,
         chance,
-        rules,
+        aspects,
         tried: seen.length,
         failed: seen.filter(({ failed }) => failed).length,
         isEven: chance < LIKELY,
@@ -113,13 +115,13 @@ export function locate<Scenario>(
     Math.round(20 * b.chance) - Math.round(20 * a.chance) || b.failed / b.tried - a.failed / a.tried
   );
 
-  const markOf = (rule: Rule): Mark => {
-    if (chances.get(rule)! >= 0.5) return "suspect";
-    const passes = using([rule]).filter(({ failed }) => !failed).length;
-    const isNearNamed = named.some(({ rules }) => rules.includes(rule));
+  const markOf = (aspect: Aspect): Mark => {
+    if (chances.get(aspect)! >= 0.5) return "suspect";
+    const passes = using([aspect]).filter(({ failed }) => !failed).length;
+    const isNearNamed = named.some(({ aspects }) => aspects.includes(aspect));
     return isNearNamed
       ? "suspect"
-      : chances.get(rule)! < POSSIBLE && passes >= 2
+      : chances.get(aspect)! < POSSIBLE && passes >= 2
       ? "right"
       : "unclear";
   };
@@ -130,35 +132,39 @@ export function locate<Scenario>(
   const leads = [...misshapenOutput(trials), ...named, ...others];
   return {
     leads,
-    card: new Map(leads.length > 0 ? probing.rules.map((rule) => [rule, markOf(rule)]) : []),
+    card: new Map(
+      leads.length > 0 ? probing.aspects.map((aspect) => [aspect, markOf(aspect)]) : [],
+    ),
   };
 }
 
-/** The rules changed by the slips that predict every output, or all that depend on this place alone. */
-function rulesOfFittingSlips<Scenario>(
+/** The aspects changed by the slips that predict every output, or all that depend on this place alone. */
+function aspectsOfFittingSlips<Scenario>(
   problem: Problem<Scenario>,
   place: Place,
   trials: readonly Trial<Scenario>[],
-): Rule[] {
-  const { rules, slipsAt } = problem.probing;
+): Aspect[] {
+  const { aspects, slipsAt } = problem.probing;
   const own = new Set(
-    rules.filter((rule) => place === "every heading" || rule.place === place).map(({ id }) => id),
+    aspects.filter((aspect) => place === "every heading" || aspect.place === place).map(({ id }) =>
+      id
+    ),
   );
   const alone = trials.filter((trial) =>
-    trial.verdict === "ok" || [...rulesBehind(problem, trial)].every((id) => own.has(id))
+    trial.verdict === "ok" || [...aspectsBehind(problem, trial)].every((id) => own.has(id))
   );
   const slips = slipsAt?.(place) ?? [];
   const [fitting = []] = [trials, alone].map((some) => {
     const failuresFirst = some.toSorted((a, b) =>
       Number(a.verdict === "ok") - Number(b.verdict === "ok")
     );
-    const predicts = (slip: Slip): boolean =>
+    const predicts = (slip: Mutation): boolean =>
       failuresFirst.every(({ scenario, printed }) =>
         problem.solveWith(scenario, [slip]).join(" ") === printed
       );
     return failuresFirst[0]?.verdict === "wrong" ? slips.filter(predicts) : [];
   }).filter(({ length }) => length > 0);
-  return rules.filter(({ id }) => fitting.some((slip) => slip.rules.includes(id)));
+  return aspects.filter(({ id }) => fitting.some((slip) => slip.aspects!.includes(id)));
 }
 
 /** A mistake in each of the four headings is one mistake in what they share. */
@@ -169,7 +175,7 @@ function withHeadingsJoined(leads: readonly Lead[]): readonly Lead[] {
   const total = (count: "failed" | "tried"): number => sum(each.map((lead) => lead[count]));
   const joined = {
     place: "every heading",
-    rules: each.flatMap(({ rules }) => rules),
+    aspects: each.flatMap(({ aspects }) => aspects),
     failed: total("failed"),
     tried: total("tried"),
   } as const;
@@ -185,14 +191,16 @@ function observationsOf<Scenario>(
     0,
     trial.verdict === "ok" ? undefined : firstWrongLine(trial, trial.expected),
   );
-  const passes = passed.map((rules) => ({ rules, failed: false }));
+  const passes = passed.map((aspects) => ({ aspects, failed: false }));
   if (trial.verdict === "ok") return passes;
   const printed = Number(trial.printed.split(" ")[passed.length]);
   const cleared = trial.end === "finished" &&
       problem.probing.ruledOut?.(trial.scenario, passed.length, printed) || [];
-  const rules = rulesBehind(problem, trial);
-  for (const { id, place } of problem.probing.rules) if (cleared.includes(place)) rules.delete(id);
-  return [...passes, { rules, failed: true }];
+  const aspects = aspectsBehind(problem, trial);
+  for (const { id, place } of problem.probing.aspects) {
+    if (cleared.includes(place)) aspects.delete(id);
+  }
+  return [...passes, { aspects, failed: true }];
 }
 
 /** Too few lines, or words that are not whole numbers, in most failures. */
@@ -203,7 +211,7 @@ function misshapenOutput(trials: readonly Trial<unknown>[]): Lead[] {
     (printed.split(" ").length < expected.length && !/(?:^| )0$/.test(printed))
   );
   return misshapen.length > wrong.length / 2
-    ? [{ place: "output", rules: [], failed: misshapen.length, tried: wrong.length }]
+    ? [{ place: "output", aspects: [], failed: misshapen.length, tried: wrong.length }]
     : [];
 }
 
@@ -218,7 +226,7 @@ function partlyNamed<Scenario>(
   const finished = trials.filter(({ end }) => end === "finished").sort((a, b) =>
     a.input.length - b.input.length
   );
-  const candidates: readonly (Mutation & Partial<Slip>)[] = [
+  const candidates: readonly (Mutation)[] = [
     ...problem.mutations,
     ...problem.probing.slips?.() ?? [],
   ];
@@ -241,7 +249,7 @@ function partlyNamed<Scenario>(
   const explained = new Set<Trial<Scenario>>();
   const leads: Lead[] = [];
   for (
-    const { id, rules: changed, matches, tried } of fits.sort((a, b) =>
+    const { id, aspects: changed, matches, tried } of fits.sort((a, b) =>
       b.matches.length - a.matches.length
     )
   ) {
@@ -251,17 +259,17 @@ function partlyNamed<Scenario>(
     ) continue;
     for (const trial of matches) explained.add(trial);
     if (changed) {
-      const rules = problem.probing.rules.filter(({ id }) => changed.includes(id));
-      leads.push({ place: rules[0].place, rules, failed: matches.length, tried });
+      const aspects = problem.probing.aspects.filter(({ id }) => changed.includes(id));
+      leads.push({ place: aspects[0].place, aspects, failed: matches.length, tried });
       continue;
     }
     const [place] = problem.probing.placesOf(id);
-    // The narrowest rule that all of its failures exercise goes on the card.
-    const behind = matches.map((trial) => rulesBehind(problem, trial));
-    const rules = problem.probing.rules.filter((rule) =>
-      rule.place === place && behind.every((ids) => ids.has(rule.id))
+    // The narrowest aspect that all of its failures exercise goes on the card.
+    const behind = matches.map((trial) => aspectsBehind(problem, trial));
+    const aspects = problem.probing.aspects.filter((aspect) =>
+      aspect.place === place && behind.every((ids) => ids.has(aspect.id))
     ).slice(-1);
-    leads.push({ place, mistake: id, rules, failed: matches.length, tried });
+    leads.push({ place, mistake: id, aspects, failed: matches.length, tried });
   }
   return { leads, explained };
 }

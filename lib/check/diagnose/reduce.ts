@@ -1,6 +1,5 @@
-import type { Problem, Sized } from "../problem.ts";
+import type { Mutation, Problem, Sized } from "../problem.ts";
 import type { Tester, Trial } from "../run/tester.ts";
-import type { Explanation } from "./explanations.ts";
 
 /** Takes simpler scenarios for as long as one still fails, or until the deadline. */
 async function reduce<Scenario, Failure>(
@@ -66,14 +65,14 @@ export async function reduceByProgram<Scenario>(
  */
 export async function reduceByModel<Scenario extends Sized>(
   tester: Tester<Scenario>,
-  mutations: Explanation,
+  mutations: Mutation[],
   starts: readonly Scenario[],
   seconds: number,
 ): Promise<Scenario> {
   const { problem } = tester;
   const ordered = starts.toSorted((a, b) => a.size - b.size);
   const differsFrom =
-    (others: readonly Explanation[]) => (scenario: Scenario): Scenario | undefined => {
+    (others: readonly Mutation[][]) => (scenario: Scenario): Scenario | undefined => {
       const printed = problem.solveWith(scenario, mutations).join(" ");
       return others.some((other) => tester.prints(problem.solveWith(scenario, other), printed))
         ? undefined

@@ -1,16 +1,16 @@
-// Weighs all sets of causes against all results, by Bayes' rule.
+// Weighs all sets of causes against all results, by Bayes' aspect.
 // @ts-types="@types/d3-array"
 import { group } from "d3-array";
 import { sum } from "../../base/numbers.ts";
 import type { Cause } from "../problem.ts";
 
-/** A program passed or failed something that exercised these rules. */
+/** A program passed or failed something that exercised these aspects. */
 export interface Observation {
-  readonly rules: ReadonlySet<string>;
+  readonly aspects: ReadonlySet<string>;
   readonly failed: boolean;
 }
 
-/** How often a mistake shows in a case that exercises its rule. That is unknown, so each is tried. */
+/** How often a mistake shows in a case that exercises its aspect. That is unknown, so each is tried. */
 const RATES = [0.997, 0.9, 0.7, 0.35, 0.1];
 /** The chance of a failure that none of the assumed causes explains. */
 const UNEXPLAINED = 0.004;
@@ -34,15 +34,15 @@ export function weigh(
   causes: readonly Cause[],
   observations: readonly Observation[],
 ): (test: (cause: Cause) => boolean) => number {
-  const kinds = [...group(observations, ({ rules }) => [...rules].sort().join()).values()].map((
+  const kinds = [...group(observations, ({ aspects }) => [...aspects].sort().join()).values()].map((
     alike,
   ) => ({
-    rules: alike[0].rules,
+    aspects: alike[0].aspects,
     failed: alike.filter(({ failed }) => failed).length,
     passed: alike.filter(({ failed }) => !failed).length,
   }));
-  const touched = causes.map(({ rules }) =>
-    kinds.map((kind) => rules.some((rule) => kind.rules.has(rule)))
+  const touched = causes.map(({ aspects }) =>
+    kinds.map((kind) => aspects.some((aspect) => kind.aspects.has(aspect)))
   );
   const extend = (base: Hypothesis, cause: number, rate: number): Hypothesis => {
     const passes = base.passes.map((chance, i) => touched[cause][i] ? chance * (1 - rate) : chance);
@@ -77,7 +77,7 @@ export function weigh(
 
 /** A cause in several places already stands for any mistake in each of them. */
 function canJoin(a: Cause, b: Cause): boolean {
-  if (a.rules.length === 1 && b.rules.length === 1) return a !== b;
+  if (a.aspects.length === 1 && b.aspects.length === 1) return a !== b;
   return ![a, b].some(({ places }) => places.includes("every heading")) &&
     !a.places.some((place) => b.places.includes(place));
 }

@@ -1,9 +1,9 @@
 // A solver's source file is built and run as a copy, so that nothing is written beside it.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
-import { InputError, messageOf } from "../../base/error.ts";
+import { InputError } from "../../base/error.ts";
 import { cores } from "../../system/pool.ts";
-import { textOrEmpty } from "../../system/read.ts";
+import { readBytes, textOrEmpty } from "../../system/read.ts";
 import { makeScratchFolder, removeScratchFolder } from "../../system/scratch.ts";
 import { runCommand } from "./command.ts";
 import { recipeFor } from "./languages.ts";
@@ -75,11 +75,7 @@ export async function buildSourceFile(path: string, signal: AbortSignal): Promis
 
 /** Bytes that are not UTF-8, such as comments in CP949, become question marks. */
 function readSource(path: string): string {
-  try {
-    return new TextDecoder().decode(readFileSync(path)).replaceAll("\ufffd", "?");
-  } catch (error) {
-    throw new InputError(`cannot read ${path}: ${messageOf(error)}`);
-  }
+  return new TextDecoder().decode(readBytes(path)).replaceAll("\ufffd", "?");
 }
 
 /** Points each data file that the source names, wherever it is, at input.txt or output.txt. */

@@ -1,10 +1,10 @@
+import { catalogueOf } from "../../check/catalogue.ts";
 import type { Mistake } from "../../check/problem.ts";
 import { parse } from "../parse.ts";
 import type { Scenario } from "../scenario.ts";
 import { MISTAKE_WORDS, type MistakeId } from "../words/mistakes.ts";
 
-/** The judge's text, with a semicolon for each line break. */
-const EXAMPLES: Readonly<Record<MistakeId, string>> = {
+export const EXAMPLES: Readonly<Record<MistakeId, string>> = {
   "leaves-dusty-cell": "3 2 2; 0 0 0; 0 0 0; 0 55 86; 2 3; 2 2",
   "first-found-target": "3 1 1; 0 0 0; -1 0 0; 20 0 40; 1 1",
   "column-first-tie": "3 1 4; 0 0 31; 0 98 0; 0 0 0; 2 3",
@@ -29,13 +29,6 @@ const EXAMPLES: Readonly<Record<MistakeId, string>> = {
 };
 
 /** The mistakes that `check` can name, each with a small input that exposes it. */
-export const mistakes: readonly Mistake<Scenario>[] = Object.freeze(newCatalogue());
-
-/** `check` keeps a copy of its own, which no caller can change. */
-export function newCatalogue(): Mistake<Scenario>[] {
-  return (Object.keys(EXAMPLES) as MistakeId[]).map((id) => ({
-    id,
-    ...structuredClone(MISTAKE_WORDS[id]),
-    example: parse(EXAMPLES[id].replaceAll(";", "\n")),
-  }));
-}
+export const mistakes: readonly Mistake<Scenario>[] = Object.freeze(
+  catalogueOf(EXAMPLES, MISTAKE_WORDS, parse),
+);

@@ -1,9 +1,9 @@
-// Tiny rooms that each exercise few rules. Each rule gets probes that rely on different other rules.
+// Tiny rooms that each exercise few aspects. Each aspect gets probes that rely on different other aspects.
 // @ts-types="@types/d3-array"
 import { least as cheapest } from "d3-array";
 import { range } from "../../base/numbers.ts";
 import { SeededRandom } from "../../base/seeded_random.ts";
-import type { Place, Probing, Rule } from "../../check/problem.ts";
+import type { Aspect, Place, Probing } from "../../check/problem.ts";
 import {
   CORNER,
   isInside,
@@ -20,23 +20,19 @@ import { OBSTACLE, type Scenario, trusted } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
 import { corridorWalls } from "../walls.ts";
 import type { MistakeId } from "../words/mistakes.ts";
-import { RULE_WORDS } from "../words/aspects.ts";
+import { ASPECT_WORDS, type AspectId } from "../words/aspects.ts";
 import { cleanersSlips } from "./slips.ts";
 
-export type RuleId = {
-  [P in keyof typeof RULE_WORDS]: keyof typeof RULE_WORDS[P];
-}[keyof typeof RULE_WORDS];
-
-const rules: Rule[] = Object.entries(RULE_WORDS).flatMap(([place, labels]) =>
+const aspects: Aspect[] = Object.entries(ASPECT_WORDS).flatMap(([place, labels]) =>
   Object.entries(labels).map(([id, label]) => ({ id, place: place as Place, label }))
 );
 
 const POOL = 900;
-const PROBES_PER_RULE = 3;
+const PROBES_PER_ASPECT = 3;
 /** The most cells that the textbook's searches may visit for one case. */
 const MOST_WORK = 400_000;
 
-function rulesIn(step: Step, earlier: readonly Step[]): Set<RuleId> {
+function aspectsIn(step: Step, earlier: readonly Step[]): Set<AspectId> {
   const { moves, cleanings, diffusions, after } = step;
   const dustAt = (grid: Grid, cell: Position): number =>
     isInside(cell, grid.size) ? grid.at(cell) : 0;
@@ -47,7 +43,7 @@ function rulesIn(step: Step, earlier: readonly Step[]): Set<RuleId> {
   const robots = moves.map(({ to }) => to);
   const isBesideObstacle = (cell: Position): boolean =>
     neighbours(cell).some((next) => dustAt(after.move, next) < 0);
-  const exercised: Record<RuleId, boolean> = {
+  const exercised: Record<AspectId, boolean> = {
     walks: walks.length > 0,
     far: walks.some(({ path }) => path.length > 2),
     bends: walks.some(({ from, to }) => from.row !== to.row && from.column !== to.column),
@@ -79,13 +75,13 @@ function rulesIn(step: Step, earlier: readonly Step[]): Set<RuleId> {
     spreadsAgain: earlier.some(({ diffusions }) => diffusions.some(({ gained }) => gained > 0)),
     total: before.includes(OBSTACLE),
   };
-  return new Set((Object.keys(exercised) as RuleId[]).filter((id) => exercised[id]));
+  return new Set((Object.keys(exercised) as AspectId[]).filter((id) => exercised[id]));
 }
 
 function exercised(scenario: Scenario): Set<string>[] | undefined {
   if (scenario.size ** 2 * scenario.robots.length * scenario.turns > MOST_WORK) return undefined;
   const steps = [...new Textbook(scenario, defaultRules).play()];
-  return steps.map((step, i) => rulesIn(step, steps.slice(0, i)));
+  return steps.map((step, i) => aspectsIn(step, steps.slice(0, i)));
 }
 
 /** A random tiny room. Some wall the robot in, and some hold only dust that one turn removes. */
@@ -142,18 +138,18 @@ function tinyRoom(seed: number): Scenario {
   return trusted(new Grid(size, Int32Array.from(room.cells)), robots, rng.pick([1, 1, 2, 3]));
 }
 
-/** For each rule, the rooms that exercise it and little else, and least of what its other probes do. */
+/** For each aspect, the rooms that exercise it and little else, and least of what its other probes do. */
 function probes(): Scenario[] {
   const pool = range(1, POOL).map(tinyRoom).map((scenario) => ({
     scenario,
     ids: [...new Set(exercised(scenario)!.flatMap((ids) => [...ids]))],
   }));
   const chosen = new Set<typeof pool[number]>();
-  for (const { id } of rules) {
+  for (const { id } of aspects) {
     const reliedOn: string[] = [];
     const cost = ({ ids }: typeof pool[number]): number =>
       ids.length + reliedOn.filter((other) => ids.includes(other)).length;
-    for (let i = 0; i < PROBES_PER_RULE; i++) {
+    for (let i = 0; i < PROBES_PER_ASPECT; i++) {
       const best = cheapest(
         pool.filter((room) => room.ids.includes(id) && !chosen.has(room)),
         cost,
@@ -201,8 +197,8 @@ const MISTAKE_PLACES: Readonly<Record<MistakeId, Place>> = {
 };
 
 export const probing: Probing<Scenario> = {
-  rules,
-  causes: rules.map(({ id, place }) => ({ rules: [id], places: [place], weight: 1 })),
+  aspects,
+  causes: aspects.map(({ id, place }) => ({ aspects: [id], places: [place], weight: 1 })),
   probes,
   slips: cleanersSlips,
   ruledOut,

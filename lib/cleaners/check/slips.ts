@@ -1,7 +1,7 @@
 // Families of small changes to one phase. None has a name, but one that predicts a program's wrong
-// totals shows which phase, and which rule, that program gets wrong.
+// totals shows which phase, and which aspect, that program gets wrong.
 import { range, sum } from "../../base/numbers.ts";
-import type { Slip } from "../../check/problem.ts";
+import type { Mutation } from "../../check/problem.ts";
 import {
   FORWARD,
   HEADINGS,
@@ -13,21 +13,21 @@ import {
 import type { Diffusion } from "../records.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import { Textbook } from "../textbook.ts";
+import type { AspectId } from "../words/aspects.ts";
 import { ordersOf } from "./mutations.ts";
-import type { RuleId } from "./probes.ts";
 
 type Swap = Partial<Textbook> & ThisType<Textbook>;
 type CellTest = (dust: number, cell: Position, book: Textbook) => boolean;
 
 const right = Textbook.prototype;
-const slip = (rule: RuleId, swap: Swap): Slip => ({ id: "slip", rules: [rule], swap });
-const withRules = (rule: RuleId, changes: Partial<Rules>): Slip =>
-  slip(rule, { rules: { ...defaultRules, ...changes } });
+const slip = (aspect: AspectId, swap: Swap): Mutation => ({ id: "slip", aspects: [aspect], swap });
+const withRules = (aspect: AspectId, changes: Partial<Rules>): Mutation =>
+  slip(aspect, { rules: { ...defaultRules, ...changes } });
 const DIAGONALS = [-1, 1].flatMap((row) => [-1, 1].map((column) => ({ row, column })));
 const SIDES = Object.values(FORWARD);
 
-function accumulating(rule: RuleId, gains: CellTest): Slip {
-  return slip(rule, {
+function accumulating(aspect: AspectId, gains: CellTest): Mutation {
+  return slip(aspect, {
     accumulate() {
       const cells = [...this.dust.positions()].filter((cell) =>
         gains(this.dust.at(cell), cell, this)
@@ -38,7 +38,7 @@ function accumulating(rule: RuleId, gains: CellTest): Slip {
   });
 }
 
-function summing(offsets: readonly Offset[]): Slip {
+function summing(offsets: readonly Offset[]): Mutation {
   return slip("sums", {
     inflow(cell) {
       const amounts = offsets.map((offset) => shift(cell, offset)).filter((next) =>
@@ -50,11 +50,11 @@ function summing(offsets: readonly Offset[]): Slip {
 }
 
 function diffusing(
-  rule: RuleId,
+  aspect: AspectId,
   apply: (book: Textbook, gains: Diffusion[]) => void,
   receives: CellTest = (dust) => dust === 0,
-): Slip {
-  return slip(rule, {
+): Mutation {
+  return slip(aspect, {
     diffuse() {
       const cells = [...this.dust.positions()].filter((cell) =>
         receives(this.dust.at(cell), cell, this)
@@ -72,7 +72,7 @@ function addGains({ dust }: Textbook, gains: readonly Diffusion[]): void {
 const buffers = new WeakMap<Textbook, Diffusion[]>();
 
 /** The gains of earlier turns are added again, either on top of the new ones or where there are none. */
-function keepingBuffer(isAddedTo: boolean): Slip {
+function keepingBuffer(isAddedTo: boolean): Mutation {
   return diffusing("spreadsAgain", (book, gains) => {
     const old = (buffers.get(book) ?? []).filter((kept) =>
       isAddedTo || !gains.some((cell) => samePosition(cell, kept))
@@ -82,7 +82,7 @@ function keepingBuffer(isAddedTo: boolean): Slip {
   });
 }
 
-export function cleanersSlips(): Slip[] {
+export function cleanersSlips(): Mutation[] {
   const cross = [{ row: 0, column: 0 }, ...SIDES];
   const patterns = range(0, 31).map((bits) => cross.filter((_, i) => bits >> i & 1));
   const wipes: ((dust: number) => number)[] = [

@@ -1,4 +1,5 @@
-import { FORWARD, isInside, type Offset, rotate, samePattern, shift } from "../../grid/geometry.ts";
+import { FORWARD, isInside, type Offset, rotate, shift } from "../../grid/geometry.ts";
+import { samePattern } from "../../grid/rules.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import type { Floor } from "./floor.ts";
 

@@ -1,12 +1,13 @@
 import { secondOf } from "../../base/arguments.ts";
-import { trapsOf } from "../../check/traps.ts";
+import { trapBlocks } from "../../check/demonstrate.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import { samePosition } from "../../grid/geometry.ts";
+import { EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { endingOf, type Part } from "../../post/outline.ts";
-import { EXPLAIN_KEYS, type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
 import { board, player } from "../figures/boards.ts";
@@ -55,7 +56,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   );
   const isJudge = areJudgeRules(rules);
   const ending = {
-    traps: trapsOf(problem, TRAPS, labelling),
+    traps: TRAPS.flatMap((id) => trapBlocks(problem, id, labelling.lang)),
     solution: solution({ lang: labelling.lang }).code,
     complexity: words.complexity,
   };

@@ -1,5 +1,5 @@
 // The entries of a report card, by phase. Within a phase, the later are the narrower.
-export const RULE_WORDS = {
+export const ASPECT_WORDS = {
   move: {
     walks: { en: "going to dust", ko: "먼지로 이동" },
     far: { en: "dust several steps away", ko: "떨어진 먼지 찾기" },
@@ -38,3 +38,7 @@ export const RULE_WORDS = {
     total: { en: "a total without the obstacles", ko: "장애물을 뺀 총량" },
   },
 };
+
+export type AspectId = {
+  [P in keyof typeof ASPECT_WORDS]: keyof typeof ASPECT_WORDS[P];
+}[keyof typeof ASPECT_WORDS];

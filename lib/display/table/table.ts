@@ -63,7 +63,7 @@ export function asTable<Row extends object>(rows: Row[]): Table<Row> {
     save: saver((path) => {
       // The file holds the rows as they are now, whatever happens to the table while it is written.
       const now = [...rows];
-      return import("./files.ts").then(({ saveTable }) => saveTable(path, now));
+      return import("./save.ts").then(({ saveTable }) => saveTable(path, now));
     }),
     filter: keepingTable("filter"),
     slice: keepingTable("slice"),

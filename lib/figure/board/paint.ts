@@ -1,7 +1,7 @@
 // What a board shows in each cell.
 import * as Plot from "@observablehq/plot";
-// @ts-types="@types/d3-color"
-import { lab, rgb } from "d3-color";
+// @ts-types="@types/culori"
+import { formatHex, lab } from "culori";
 import { BOARD_PALETTE, COLOURS, paletteIndex, SHADES } from "../../display/theme.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { asInputError } from "../svg/draw_plot.ts";
@@ -45,7 +45,7 @@ export function rampOf(
       color: { type: "linear", domain: [0, count - 1], scheme, range, interpolate, reverse },
     })
   );
-  return Array.from({ length: count }, (_, i) => rgb(scale.apply(i)).formatHex());
+  return Array.from({ length: count }, (_, i) => formatHex(`${scale.apply(i)}`) ?? COLOURS.ink);
 }
 
 export function boardPalette(color: Plot.PlotOptions["color"]): readonly string[] {
@@ -54,7 +54,7 @@ export function boardPalette(color: Plot.PlotOptions["color"]): readonly string[
 }
 
 export function inkOn(fill: string): string {
-  return lab(fill).l < 55 ? COLOURS.paper : COLOURS.ink;
+  return lab(fill)!.l < 55 ? COLOURS.paper : COLOURS.ink;
 }
 
 /** A number in about three significant digits, or whole if it is an integer. */

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { InputError } from "../../base/error.ts";
 import { commas } from "../../base/phrases.ts";
+import { sizeOf } from "../svg/drawing.ts";
 
 type Fonts = readonly Uint8Array[];
 export type Raster = ReturnType<InstanceType<typeof Resvg>["render"]>;
@@ -49,9 +50,7 @@ export async function rasterize<T>(
   use: (image: Raster) => T,
 ): Promise<T> {
   const [fontBuffers] = await Promise.all([loadFonts(), startRenderer()]);
-  const [width, height] = svg.match(/ width="(\d+)" height="(\d+)"/)!.slice(1).map((side) =>
-    zoom * Number(side)
-  );
+  const [width, height] = sizeOf(svg).map((side) => zoom * side);
   if (width * height > MOST_PIXELS || Math.max(width, height) > 2 ** 15) {
     throw new InputError(
       `cannot draw ${commas(width)}×${commas(height)} pixels: the limits are 32,768 a ` +

@@ -1,4 +1,3 @@
-import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { InputError } from "../../base/error.ts";
 import { expectSpan } from "../../base/expect.ts";
 import type { Lang } from "../../base/language.ts";
@@ -8,12 +7,12 @@ import { commas, counted } from "../../base/phrases.ts";
 import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
-import { compose, PADDING, type Parts, toSvg } from "../figure.ts";
+import type { Parts } from "../figure.ts";
 import type { LabelOptions } from "../options.ts";
-import { toBase64 } from "../svg/data_uri.ts";
 import { imageHtml } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
-import { type PlayerSettings, startPlayer } from "./controls.ts";
+import { startPlayer } from "./controls.ts";
+import { atOneSize, packFrames } from "./frames.ts";
 
 /** A run to step through. It shows itself in a notebook. */
 export interface Player {
@@ -61,8 +60,7 @@ export function makePlayer(
   const svgs = atOneSize(frames.map((parts) => ({ ...parts, caption: "" })));
   const last = svgs[svgs.length - 1];
   const { caption } = frames[frames.length - 1];
-  const json = JSON.stringify(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
-  const packed = toBase64(zlibSync(strToU8(json)));
+  const packed = packFrames(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
   const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
   const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
     `style="max-width:${last.width + 2}px">` +
@@ -73,44 +71,11 @@ export function makePlayer(
     `${JSON.stringify({ packed, words, first: from, delay })})</script></div>`;
   const save = saver(async (path) => {
     const { savePlayer } = await import("../export/save.ts");
-    const captioned = (): string[] => atOneSize(frames).map(({ svg }) => svg);
-    await savePlayer(path, page(title, lang, html), captioned, delay);
+    await savePlayer(path, page(title, lang, html), { packed, delay });
   });
   return showable({ html, range: [from, to] as const, save }, {
     html: () => html,
     text: () =>
       `Player: ${title}, ${counted(frames.length, "frame")}, ${commas(from)} to ${commas(to)}`,
   });
-}
-
-/** Frames of different sizes would make the picture jump. */
-function atOneSize(frames: readonly Parts[]): { svg: string; width: number }[] {
-  const drawings = frames.map((parts) => compose(parts));
-  const width = Math.max(...drawings.map(({ width }) => width));
-  const height = Math.max(...drawings.map(({ height }) => height));
-  return drawings.map(({ markup }, i) => toSvg({ markup, width, height }, frames[i].title ?? ""));
-}
-
-/** The frames of a player's HTML, each with its caption drawn under it. */
-export function captionedFramesIn(html: string): { svgs: string[]; delay: number } {
-  const { packed, delay }: PlayerSettings = JSON.parse(
-    html.match(/\((\{"packed":.*\})\)<\/script>/)![1],
-  );
-  const frames: { svg: string; caption: string }[] = JSON.parse(
-    strFromU8(unzlibSync(strToU8(atob(packed), true))),
-  );
-  const captioned = frames.map(({ svg, caption }) => {
-    const [width, height] = svg.match(/ width="(\d+)" height="(\d+)"/)!.slice(1).map((side) =>
-      Number(side) - 2 * PADDING
-    );
-    return {
-      caption,
-      body: {
-        width,
-        height,
-        markup: `<g transform="translate(${-PADDING},${-PADDING})">${svg}</g>`,
-      },
-    };
-  });
-  return { svgs: atOneSize(captioned).map(({ svg }) => svg), delay };
 }

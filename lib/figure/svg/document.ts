@@ -1,5 +1,5 @@
-// @ts-types="@types/d3-color"
-import { rgb } from "d3-color";
+// @ts-types="@types/culori"
+import { rgb } from "culori";
 import { DOMParser } from "linkedom";
 import { pngUri } from "./data_uri.ts";
 
@@ -43,9 +43,10 @@ class Canvas {
 
   /** Plot fills one pixel at a time. */
   fillRect(x: number, y: number): void {
-    const { r, g, b, opacity } = rgb(this.fillStyle);
+    const { r = 0, g = 0, b = 0, alpha = 1 } = rgb(this.fillStyle) ?? {};
     this.#pixels = this.getImageData().data;
-    this.#pixels.set([r, g, b, 255 * opacity * this.globalAlpha], 4 * (y * this.width + x));
+    const channels = [r, g, b, alpha * this.globalAlpha].map((part) => 255 * part);
+    this.#pixels.set(channels, 4 * (y * this.width + x));
   }
 
   toDataURL(): string {

@@ -105,3 +105,8 @@ export interface Layouts {
   readonly body: Drawing;
   narrow?(): Drawing;
 }
+
+/** The width and the height of a figure's SVG. */
+export function sizeOf(svg: string): number[] {
+  return svg.match(/ width="(\d+)" height="(\d+)"/)!.slice(1).map(Number);
+}

@@ -1,8 +1,8 @@
 // A notebook as a blog post: one Markdown file, and its pictures.
 import { fenced, markdownFile, markdownImage } from "../../base/markup.ts";
 import { FONT } from "../../display/theme.ts";
-import { toGif, toPngs } from "../../figure/export/pictures.ts";
-import { captionedFramesIn } from "../../figure/player/player.ts";
+import { toPngs } from "../../figure/export/pictures.ts";
+import { gifOf } from "../../figure/export/save.ts";
 import { joined, type Output, outputsOf } from "../nbformat.ts";
 import { contentOf, type Entry, NOTEBOOK_LINK, publishedCells } from "./entry.ts";
 import { htmlToMarkdown, type PictureKeeper } from "./html_to_markdown.ts";
@@ -36,9 +36,11 @@ export async function markdownPost(
       return markdownImage(alt, picture ? keep(picture) : encodeURI(source));
     },
     player(html, alt) {
-      const { svgs, delay } = captionedFramesIn(html);
+      const reel = JSON.parse(
+        html.slice(html.lastIndexOf('{"packed":'), html.lastIndexOf(")</script>")),
+      );
       const path = newPath("gif");
-      others.set(path, () => toGif(svgs, delay));
+      others.set(path, () => gifOf(reel));
       return markdownImage(alt, imageBase + path);
     },
   };

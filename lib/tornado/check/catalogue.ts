@@ -1,10 +1,10 @@
+import { catalogueOf } from "../../check/catalogue.ts";
 import type { Mistake } from "../../check/problem.ts";
 import { parse } from "../parse.ts";
 import type { Scenario } from "../scenario.ts";
 import { MISTAKE_WORDS, type MistakeId } from "../words/mistakes.ts";
 
-/** The judge's text, with a semicolon for each line break. */
-const EXAMPLES: Readonly<Record<MistakeId, string>> = {
+export const EXAMPLES: Readonly<Record<MistakeId, string>> = {
   "alpha-55-percent": "3; 0 0 0; 0 0 0; 0 39 0",
   "alpha-from-45-percent": "3; 0 0 0; 0 0 0; 0 39 0",
   "rounded-shares": "3; 0 0 0; 0 0 0; 0 12 0",
@@ -20,13 +20,6 @@ const EXAMPLES: Readonly<Record<MistakeId, string>> = {
 };
 
 /** The mistakes that `check` can name, each with a small input that exposes it. */
-export const mistakes: readonly Mistake<Scenario>[] = Object.freeze(newCatalogue());
-
-/** `check` keeps a copy of its own, which no caller can change. */
-export function newCatalogue(): Mistake<Scenario>[] {
-  return (Object.keys(EXAMPLES) as MistakeId[]).map((id) => ({
-    id,
-    ...structuredClone(MISTAKE_WORDS[id]),
-    example: parse(EXAMPLES[id].replaceAll(";", "\n")),
-  }));
-}
+export const mistakes: readonly Mistake<Scenario>[] = Object.freeze(
+  catalogueOf(EXAMPLES, MISTAKE_WORDS, parse),
+);

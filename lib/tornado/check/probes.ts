@@ -1,6 +1,6 @@
 // One pile on an empty grid. Under 10, only α moves; 10, 15, 20, 50 and 100 each bring in one more share.
 import { range } from "../../base/numbers.ts";
-import type { Cause, Place, Probing, Rule, Slip } from "../../check/problem.ts";
+import type { Aspect, Cause, Mutation, Place, Probing } from "../../check/problem.ts";
 import { HEADINGS, indexOf, type Position, rotate, shift } from "../../grid/geometry.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Step } from "../records.ts";
@@ -8,7 +8,7 @@ import { defaultRules, type Share } from "../rules.ts";
 import { type Scenario, trusted } from "../scenario.ts";
 import { centreOf, type Visit } from "../spiral.ts";
 import { Scatterer, Textbook } from "../textbook.ts";
-import { RULE_WORDS } from "../words/aspects.ts";
+import { ASPECT_WORDS } from "../words/aspects.ts";
 
 const PERCENTS = [10, 7, 5, 2, 1];
 const PARTS = ["α", ...PERCENTS.map((percent) => `${percent}%`), "merge"];
@@ -16,11 +16,11 @@ const LARGEST_TRACED = 21;
 /** Some mistakes are in all headings, some in one table, and some in the way that the pattern turns. */
 const WEIGHT_BY_HEADINGS = [0, 1, 0.3, 0.3, 1];
 
-const rules: Rule[] = HEADINGS.flatMap((heading) =>
+const aspects: Aspect[] = HEADINGS.flatMap((heading) =>
   PARTS.map((part) => ({
     id: `${heading} ${part}`,
     place: heading,
-    label: part === "merge" ? RULE_WORDS.merge : { en: part, ko: part },
+    label: part === "merge" ? ASPECT_WORDS.merge : { en: part, ko: part },
   }))
 );
 
@@ -28,14 +28,14 @@ const causes: Cause[] = range(1, 15).flatMap((bits) => {
   const headings = HEADINGS.filter((_, i) => bits >> i & 1);
   const places: Place[] = headings.length === 4 ? ["every heading"] : headings;
   return PARTS.map((part) => ({
-    rules: headings.map((heading) => `${heading} ${part}`),
+    aspects: headings.map((heading) => `${heading} ${part}`),
     places,
     weight: WEIGHT_BY_HEADINGS[headings.length],
   }));
 });
 
-/** For each step of the right run, the rules that it exercises. */
-export function rulesByStep(scenario: Scenario): string[][] {
+/** For each step of the right run, the aspects that it exercises. */
+export function aspectsByStep(scenario: Scenario): string[][] {
   const book = new Textbook(scenario, defaultRules);
   return Array.from(book.play(), ({ heading, shares, alpha }) => {
     const landings = [...shares, alpha].filter(({ sand }) => sand > 0);
@@ -86,7 +86,7 @@ function probes(): Scenario[] {
 }
 
 /** One share, or both of a pair, with another percentage or landing on another cell. */
-function slipsAt(place: Place): Slip[] {
+function slipsAt(place: Place): Mutation[] {
   const { pattern } = defaultRules;
   const headings = HEADINGS.filter((heading) => place === heading || place === "every heading");
   const groups = [
@@ -106,7 +106,7 @@ function slipsAt(place: Place): Slip[] {
     })),
   ];
   return groups.flatMap((group) =>
-    changes.map((change): Slip => {
+    changes.map((change): Mutation => {
       const changed = {
         pattern: pattern.map((share) => group.includes(share) ? change(share) : share),
       };
@@ -117,7 +117,7 @@ function slipsAt(place: Place): Slip[] {
       return {
         id: "slip",
         swap: { scatter },
-        rules: headings.map((heading) => `${heading} ${group[0].percent}%`),
+        aspects: headings.map((heading) => `${heading} ${group[0].percent}%`),
       };
     })
   );
@@ -130,11 +130,11 @@ const PLACES: Readonly<Record<string, readonly Place[]>> = {
 };
 
 export const probing: Probing<Scenario> = {
-  rules,
+  aspects,
   causes,
   probes,
   slipsAt,
   exercised: (scenario) =>
-    scenario.size <= LARGEST_TRACED ? [new Set(rulesByStep(scenario).flat())] : undefined,
+    scenario.size <= LARGEST_TRACED ? [new Set(aspectsByStep(scenario).flat())] : undefined,
   placesOf: (mistake) => PLACES[mistake] ?? ["every heading"],
 };

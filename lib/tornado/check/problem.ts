@@ -1,15 +1,54 @@
-import type { Mutation, Problem } from "../../check/problem.ts";
+import { catalogueOf } from "../../check/catalogue.ts";
+import type { Moment, Mutation, Problem, Tracing } from "../../check/problem.ts";
 import { solve } from "../engine/solve.ts";
+import { scatterDiagram } from "../figures/diagrams.ts";
 import { divergenceOf } from "../figures/divergence.ts";
-import { parseAll } from "../parse.ts";
+import { parse, parseAll } from "../parse.ts";
 import { defaultRules } from "../rules.ts";
+import { expectRun, simulate } from "../run.ts";
 import { format, type Scenario } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
+import { MISTAKE_WORDS } from "../words/mistakes.ts";
+import { wordsFor } from "../words/words.ts";
 import { extremes, randomCase, simpler, variation } from "./cases.ts";
-import { newCatalogue } from "./catalogue.ts";
+import { EXAMPLES } from "./catalogue.ts";
 import { MUTATIONS } from "./mutations.ts";
-import { probing } from "./probes.ts";
-import { tracing } from "../trace.ts";
+import { aspectsByStep, probing } from "./probes.ts";
+import { trace } from "../trace.ts";
+
+const tracing: Tracing<Scenario> = {
+  text: trace,
+
+  blocks: (
+    scenario,
+    step,
+    labelling,
+  ) => [{ figure: scatterDiagram(simulate(scenario), { step, ...labelling }), name: "step" }],
+
+  moments(scenario, labelling) {
+    const words = wordsFor(labelling);
+    const run = simulate(scenario);
+    const moment = (kind: string, step: number): Moment => ({
+      kind,
+      step,
+      label: words.moment(step),
+      grid: run.frame(step).sand,
+    });
+    const steps = run.rows.map(({ step, lifted }) =>
+      moment(lifted > 0 ? "scatter" : "empty", step)
+    );
+    return [moment("input", 0), ...steps, moment("end", run.length)];
+  },
+
+  suspectStep(scenario, _, aspects) {
+    const suspect = aspects.length > 0
+      ? aspectsByStep(scenario).findIndex((ids) => aspects.some((aspect) => ids.includes(aspect))) +
+        1
+      : 0;
+    const [firstLoss] = expectRun(simulate(scenario)).losses();
+    return suspect || (firstLoss?.step ?? 1);
+  },
+};
 
 function textbookWith(scenario: Scenario, mutations: readonly Mutation[]): Textbook {
   return Object.assign(new Textbook(scenario, defaultRules), ...mutations.map(({ swap }) => swap));
@@ -17,7 +56,8 @@ function textbookWith(scenario: Scenario, mutations: readonly Mutation[]): Textb
 
 /** The tornado, as `check` sees it. */
 export const problem: Problem<Scenario> = {
-  mistakes: newCatalogue(),
+  // A caller can change the exported catalogue, so this is a copy.
+  mistakes: catalogueOf(EXAMPLES, MISTAKE_WORDS, parse),
   mutations: MUTATIONS,
   printsTurns: false,
   probing,

@@ -1,11 +1,13 @@
 import { secondOf } from "../../base/arguments.ts";
 import { commas } from "../../base/phrases.ts";
-import { trapsOf } from "../../check/traps.ts";
+import { trapBlocks } from "../../check/demonstrate.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
+import { CORNER, formatPosition } from "../../grid/geometry.ts";
+import { EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { endingOf, type Part } from "../../post/outline.ts";
-import { EXPLAIN_KEYS, type ExplainOptions, makePost, type Post } from "../../post/post.ts";
+import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
 import { board, player } from "../figures/boards.ts";
@@ -15,12 +17,13 @@ import type { Step } from "../records.ts";
 import { areJudgeRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format, totalSand } from "../scenario.ts";
+import { stopsBefore } from "../words/mistakes.ts";
 import { wordsFor } from "../words/words.ts";
 import { chooseSteps, type Topic, TOPICS } from "./choose_steps.ts";
 import { solution } from "./solution.ts";
 
 const LARGEST_PRINTED = 15;
-const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted", "last-cell-skipped"];
+const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted"];
 
 /**
  * A post that works through a run, with every number and picture taken from it.
@@ -38,7 +41,8 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   options = titledOptions(secondOf(arguments), EXPLAIN_KEYS);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling).post;
-  const shared = POST_WORDS[labelling.lang];
+  const { lang, origin } = labelling;
+  const shared = POST_WORDS[lang];
   const { scenario, rules, answer } = sealed;
   const total = totalSand(scenario);
   const topics = chooseSteps(sealed);
@@ -47,8 +51,16 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const [firstLoss] = sealed.losses();
   const isJudge = areJudgeRules(rules);
   const ending = {
-    traps: trapsOf(problem, TRAPS, labelling),
-    solution: solution({ lang: labelling.lang }).code,
+    traps: [
+      ...TRAPS.flatMap((id) => trapBlocks(problem, id, lang)),
+      ...trapBlocks(
+        problem,
+        "last-cell-skipped",
+        lang,
+        stopsBefore(formatPosition(CORNER, origin))[lang],
+      ),
+    ],
+    solution: solution({ lang }).code,
     complexity: words.complexity,
   };
   const parts: Part[] = [

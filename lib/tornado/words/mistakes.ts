@@ -1,5 +1,7 @@
 // What to tell a solver about each mistake. Both languages stand together, so that they stay alike.
 
+import type { Lang } from "../../base/language.ts";
+
 const RULES = {
   alpha: {
     en: "α gets the pile minus the shares, each of which was rounded down by itself.",
@@ -26,6 +28,14 @@ const RULES = {
     ko: "토네이도는 (1, 1) 칸의 모래까지 흩날린 뒤에 멈춥니다.",
   },
 };
+
+/** The title of `last-cell-skipped`. A post may number the cells from 0. */
+export function stopsBefore(cell: string): Record<Lang, string> {
+  return {
+    en: `The tornado stops before scattering ${cell}`,
+    ko: `${cell} 칸의 모래를 흩날리기 전에 멈춥니다`,
+  };
+}
 
 export const MISTAKE_WORDS = {
   "alpha-55-percent": {
@@ -132,10 +142,7 @@ export const MISTAKE_WORDS = {
     },
   },
   "last-cell-skipped": {
-    title: {
-      en: "The tornado stops before scattering (1, 1)",
-      ko: "(1, 1) 칸의 모래를 흩날리기 전에 멈춥니다",
-    },
+    title: stopsBefore("(1, 1)"),
     rule: RULES.ending,
     hint: {
       en: "Move the test for the end below the scattering.",

@@ -1,13 +1,8 @@
 // Tables import this file only when they are saved, so that simulating needs no file system.
-import { readFile } from "node:fs/promises";
-import { extname } from "node:path";
-import { InputError, messageOf } from "../../base/error.ts";
-import { expectOneOf, expectPath } from "../../base/expect.ts";
 import { saveAs } from "../../system/files.ts";
 import { Progress } from "../progress.ts";
 import { columnNames, valuesOf } from "./cells.ts";
-import { csvLine, jsonLine, parseCsv, parseJson } from "./formats.ts";
-import { type Table, table } from "./table.ts";
+import { csvLine, jsonLine } from "./formats.ts";
 
 const ROWS_AT_A_TIME = 20_000;
 
@@ -46,37 +41,5 @@ function* inPieces(
     yield tail;
   } finally {
     progress.end();
-  }
-}
-
-/**
- * Reads what a table's `save` wrote, by the extension. An empty cell of a CSV file becomes `null`.
- *
- * ```ts
- * import assert from "node:assert/strict";
- * import { readTable, table } from "../../mod.ts";
- *
- * const path = await Deno.makeTempFile({ suffix: ".csv" });
- * await table([{ name: "=1", lost: 7 }]).save(path);
- * assert.deepEqual(await readTable(path), [{ name: "=1", lost: 7 }]);
- * await Deno.remove(path);
- * ```
- */
-export async function readTable<Row extends object = Record<string, unknown>>(
-  path: string,
-): Promise<Table<Row>> {
-  const extension = extname(expectPath(path, "a path to read")).toLowerCase();
-  const parse = expectOneOf(extension, `the extension of ${path}`, [".csv", ".json"]) === ".csv"
-    ? parseCsv
-    : parseJson;
-  try {
-    return table(
-      parse(new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path))) as Row[],
-    );
-  } catch (error) {
-    const isEncoding = error instanceof TypeError;
-    throw new InputError(
-      `cannot read ${path}: ${isEncoding ? "it is not UTF-8; save it as UTF-8" : messageOf(error)}`,
-    );
   }
 }
