@@ -16,6 +16,8 @@ export interface Body {
 
 /** `firstRow` is a row that was already taken from `lines`. */
 export function bodyOnLines(lines: Lines, capacity: number, firstRow?: Line): Body {
+  /** What the last row was part of, if it was plain: the grid, or the robots. */
+  let plainPart: string | undefined;
   const readRow = (numbers: Float64Array, name: string): number => {
     const refusal = (found: string, line: number): InputError =>
       new InputError(
@@ -28,6 +30,9 @@ export function bodyOnLines(lines: Lines, capacity: number, firstRow?: Line): Bo
     if (line.doubt) throw refusal(line.doubt, line.number);
     if (line.marker?.endsWith("answer")) throw refusal(`an answer: ${line.excerpt()}`, line.number);
     if (line.count !== numbers.length) throw refusal(contentsOf(line), line.number);
+    const part = name.replace(/\d+/, "");
+    if (line.statement && part === plainPart) throw refusal(`code: ${line.excerpt()}`, line.number);
+    plainPart = line.marker || line.statement ? undefined : part;
     line.cursor().read(numbers);
     if (!firstRow) lines.take();
     firstRow = undefined;

@@ -36,7 +36,13 @@ export class CaseReader<Scenario> {
   #firstRefusal: InputError | undefined;
   /** Skipped code that may have been a header. Only a case with a header of its own clears it. */
   #doubt: { readonly refusal: InputError; readonly hadRows: boolean } | undefined;
-  #hasReadRow = false;
+  #rowsRead = 0;
+  /** The last N that a skipped line stated, since the last case. */
+  #stated: Pick<Prose, "number" | "size"> | undefined;
+  /** The last case's N, if that was taken from its rows. */
+  #impliedSize: number | undefined;
+  /** An answer such as `total = 0`, which a later one shows to be mere code. */
+  #assignedAnswer: Line | undefined;
   /** The lines with a number in them that were skipped after a case, or that looked like a header. */
   readonly skipped: Prose[] = [];
 
@@ -49,6 +55,7 @@ export class CaseReader<Scenario> {
   readAll(): FoundCase<Scenario>[] {
     const lines = this.#lines;
     const { prose } = lines;
+    this.#noteSkippedProse();
     while (lines.next) {
       const { statement, marker } = lines.next;
       const isCode = statement === undefined
@@ -63,6 +70,7 @@ export class CaseReader<Scenario> {
       this.#noteSkippedProse();
     }
     if (this.#doubt?.hadRows) throw this.#doubt.refusal;
+    if (this.#impliedSize) this.#expectStatedSize(this.#impliedSize);
     if (this.#cases.length === 0) {
       if (this.#firstRefusal) throw this.#firstRefusal;
       const found = prose ? `no scenario, only words: ${quote(prose.text)}` : "an empty input";
@@ -90,16 +98,18 @@ export class CaseReader<Scenario> {
   /** Code holds a case or an answer, or else is only code, such as `dx = [0, 1, 0, -1]`. */
   #readOrSkipCode(line: Line): void {
     const lines = this.#lines;
-    this.#hasReadRow = false;
+    this.#rowsRead = 0;
     const refusal = lines.attempt(() => this.#readNext());
     if (!refusal) return;
     if (refusal === this.#doubt?.refusal) throw refusal;
     this.#firstRefusal ??= refusal;
+    const hadRows = this.#rowsRead > 1;
     const isHeaderLike = line.statement === undefined ||
-      (line.mayGiveSize && line.count <= this.#layout.header.length);
-    if (isHeaderLike && !this.#doubt?.hadRows) this.#doubt = { refusal, hadRows: this.#hasReadRow };
-    if (this.#cases.length > 0 || (this.#hasReadRow && !isHeaderLike)) {
-      this.skipped.push({ number: line.number, text: line.excerpt().slice(1, -1) });
+      (line.count <= this.#layout.header.length && Boolean(line.size ?? line.names?.includes("N")));
+    if (isHeaderLike && !this.#doubt?.hadRows) this.#doubt = { refusal, hadRows };
+    if (line.size) this.#stated = line;
+    if (this.#cases.length > 0 || (hadRows && !isHeaderLike)) {
+      this.#noteSkipped(line);
     }
     do lines.take(); while (
       line.statement !== undefined && lines.next?.statement === line.statement
@@ -112,7 +122,7 @@ export class CaseReader<Scenario> {
 
   #read(line: Line, gap: Gap): void {
     const hashLabel = line.marker === "comment" && !this.#isCommentedOut && line.caseNumber;
-    if (line.nonNumber) throw this.#leftover(line);
+    if (line.nonNumber || line.definesTable) throw this.#leftover(line);
     if (hashLabel && hashLabel <= this.#cases.length) return this.#readAnswer(line, 1);
     if (line.marker?.endsWith("answer")) return this.#readAnswer(line);
     if (
@@ -125,8 +135,7 @@ export class CaseReader<Scenario> {
     const isBare = line.statement === undefined;
     if (isBare && line.count === 1 && this.#cases.length === 0) return this.#readCount(line);
     const implied = this.#impliedHeader(line, gap);
-    if (implied && this.#doubt) throw this.#doubt.refusal;
-    if (implied) return this.#readCase(line, implied, line);
+    if (implied) return this.#readHeaderless(line, implied);
     const division = divide(line, this.#layout);
     if (isBare && this.#isAnswer(line, gap) && (gap.isAnswerNext || "mismatch" in division)) {
       return this.#readAnswer(line);
@@ -221,12 +230,30 @@ export class CaseReader<Scenario> {
     this.#readCase(first, header.map((name) => values.get(name)!));
   }
 
+  #readHeaderless(line: Line, header: number[]): void {
+    this.#expectStatedSize(header[0]);
+    if (this.#doubt) throw this.#doubt.refusal;
+    this.#readCase(line, header, line);
+    this.#impliedSize = header[0];
+  }
+
+  #expectStatedSize(size: number): void {
+    if (!this.#stated || this.#stated.size === size) return;
+    const { number, size: stated } = this.#stated;
+    const refusal = new InputError(
+      `expected a grid of N = ${stated}, found rows of ${size}`,
+      number,
+    );
+    this.#doubt = { refusal, hadRows: true };
+    throw refusal;
+  }
+
   #readCase(line: Line, header: number[], firstRow?: Line): void {
     atLine(line.number, () => this.#layout.bodyLength(header));
     const { readRow, capacity } = bodyOnLines(this.#lines, this.#capacity, firstRow);
     const notingRows: typeof readRow = (numbers, name) => {
       const number = readRow(numbers, name);
-      this.#hasReadRow = true;
+      this.#rowsRead++;
       return number;
     };
     this.#add(this.#layout.read(header, { readRow: notingRows, capacity }), line);
@@ -234,7 +261,12 @@ export class CaseReader<Scenario> {
 
   #add(scenario: Scenario, line: Line): void {
     this.#cases.push({ scenario, expected: undefined, line: line.number });
-    this.#answered = this.#doubt = undefined;
+    this.#answered =
+      this.#doubt =
+      this.#stated =
+      this.#impliedSize =
+      this.#assignedAnswer =
+        undefined;
     this.#isCommentedOut = line.marker === "comment";
   }
 
@@ -247,19 +279,29 @@ export class CaseReader<Scenario> {
     // A lone sample keeps its own number, such as "Case #3", when it is copied out.
     if (line.caseNumber) this.#answered = this.#cases[line.caseNumber - 1];
     const found = this.#answered ?? this.#cases.at(-1);
+    if (found && this.#assignedAnswer && line.statement === undefined) {
+      this.#noteSkipped(this.#assignedAnswer);
+      found.expected = undefined;
+    }
     const length = (found?.expected?.length ?? 0) + line.count - labelLength;
     if (!found || length > this.#layout.answerLength(found.scenario)) throw this.#leftover(line);
     const most = Number.MAX_SAFE_INTEGER;
     const limit = { name: "an answer", least: -most, most };
     const numbers = numbersOf(line).slice(labelLength);
+    this.#assignedAnswer = line.statement !== undefined && `${numbers}` === "0" ? line : undefined;
     (found.expected ??= []).push(
       ...atLine(line.number, () => numbers.map((number) => expectWhole(number, limit))),
     );
   }
 
+  #noteSkipped(line: Line): void {
+    this.skipped.push({ number: line.number, text: line.excerpt().slice(1, -1) });
+  }
+
   #noteSkippedProse(): void {
     const { numberedProse, next } = this.#lines;
     const cases = this.#cases.length;
+    this.#stated = numberedProse.findLast(({ size }) => size && next) ?? this.#stated;
     if (cases === 0) return;
     this.skipped.push(...numberedProse.filter(({ text }) => !next || !isHeading(text, cases)));
   }

@@ -33,8 +33,8 @@ export type Content =
 
 // A spreadsheet writes 5 as 5.0, and numpy as 5. Three zeros are left out: 1.000 can mean a thousand.
 const WHOLE = /^(?:\+|(-))?(\d+)(?:\.0{0,2})?$/;
-const BRACKETED_CELL = /(?<![\p{L}\w>\]])\(\d+(?:\.0*)?\)/u;
-const COLUMN_FIRST = /\b(?:c|j|col|column)["']? ?[=:][^=:]{1,30}\b(?:r|i|row)["']? ?[=:]/i;
+const BRACKETED_CELL = /(?<![\p{L}\w>\]])\( *\d+(?:\.0*)? *\)/u;
+const COLUMN_FIRST = /(?:\b[cj]|col\w*|열)["']? ?[=:][^=:]{1,30}(?:\b[ri]|row\w*|행)["']? ?[=:]/i;
 const NUMBER_LIKE = /^[-+]?(?:\d*\.)?\d+(?:e[-+]?\d+)?$/i;
 
 export function classify(line: string): Content {

@@ -4,11 +4,12 @@ import { classify, type Surroundings } from "./classify.ts";
 import { announcesAnswer } from "./labels.ts";
 import { CARRIAGE_RETURN, Cursor, LINE_FEED, surveyLine } from "./scan.ts";
 import {
+  definesTable,
   depthChange,
   endsInOpenRow,
   isStatement,
-  mayGiveSize,
   rowsOf,
+  sizeIn,
   withoutComment,
 } from "./source_code.ts";
 import type { Text } from "./text.ts";
@@ -18,6 +19,8 @@ import { toAscii, unwrap } from "./unwrap.ts";
 export interface Prose {
   readonly number: number;
   readonly text: string;
+  /** The N that it states. */
+  readonly size?: number;
 }
 
 /** A line of data. */
@@ -30,7 +33,9 @@ export interface Line extends Surroundings {
   readonly nonNumber?: string;
   /** If it is part of an assignment or a call: the line on which that starts. */
   readonly statement?: number;
-  readonly mayGiveSize?: boolean;
+  readonly definesTable?: boolean;
+  /** The N that its code states. */
+  readonly size?: number;
   cursor(): Cursor;
   excerpt(): string;
 }
@@ -200,9 +205,10 @@ class WrappedLists {
     const statement = this.#statement;
     if (statement && (statement.depth += depthChange(code)) <= 0) this.#statement = undefined;
     const origin = statement && (starts || /[[({]/.test(code))
-      ? { statement: statement.line, mayGiveSize: mayGiveSize(code) }
+      ? { statement: statement.line, definesTable: definesTable(code) }
       : {};
-    for (const item of readUntidy(line, this.#firstLine)) yield { ...item, ...origin };
+    const size = sizeIn(line.slice(0, 500).trim());
+    for (const item of readUntidy(line, this.#firstLine)) yield { ...item, ...origin, size };
   }
 }
 

@@ -68,8 +68,18 @@ export function isStatement(code: string): boolean {
 }
 
 /** Whether a line of code may give a grid's size: by its name, or as the start of a string. */
-export function mayGiveSize(code: string): boolean {
-  return /["'`]\s*\d|(?:\b|_)(?:n|size|sz|len|length|width|rows?|dim|side)["']?\s*[=:,]/i.test(
-    code,
+const SIZE =
+  /(?:(?:\b|_)(?:n|sz|len|length|width|rows?|dim|side)|size)["']?\s*(?:[=:]|<-)\s*(\d+)|#define\s+(?:n|size)\s+(\d+)|\(["'`]+(\d+)$/i;
+
+/** The size that a line gives to a grid: by its name, or as the first line of a string. */
+export function sizeIn(line: string): number | undefined {
+  const digits = line.match(SIZE)?.slice(1).find(Boolean);
+  return digits ? Number(digits) : undefined;
+}
+
+/** Whether a statement defines one of a solution's own tables, which can have a grid's shape. */
+export function definesTable(code: string): boolean {
+  return /ratio|rate|percent|proportion|pattern|\bdir|\bd[xyrc]\b/i.test(
+    code.match(DECLARATION)?.[0] ?? "",
   );
 }

@@ -118,6 +118,7 @@ Deno.test("after a case, words and code are skipped with a warning, and bare num
     "ratio = [0.01, 0.07, 0.1]",
     "print(f(3))",
     "result = search(0, 0)",
+    "ratio = [[0, 0, 2], [0, 10, 7], [5, 0, 0]]",
   ];
   for (const line of skipped) {
     for (const [problem, text, scenario] of [[tornado, SAND, breeze], [cleaners, ROOM, closet]]) {
@@ -139,7 +140,18 @@ Deno.test("after a case, words and code are skipped with a warning, and bare num
 
 Deno.test("numbers that could be misread are refused", () => {
   const grid = "8 2 0\n7 0 0\n0 8 6";
-  for (const header of ["N = 5", "size = 5", 'stdin = StringIO("""5', "[1, 2, 3, 4]"]) {
+  for (
+    const header of [
+      "N = 5",
+      "size = 5",
+      "int N = 5, ans = 0;",
+      "#define N 5",
+      "gridSize = 5",
+      "N <- 5",
+      'stdin = StringIO("""5',
+      "[1, 2, 3, 4]",
+    ]
+  ) {
     refuses(() => tornado.parseAll(`${header}\n${grid}`), /expected/);
   }
   refuses(
@@ -149,8 +161,13 @@ Deno.test("numbers that could be misread are refused", () => {
   );
   refuses(() => tornado.parseAll("grid = [[1, 2, 3], [4, 0, 6], [7, 8]]"), /row 3/, 1);
   refuses(() => tornado.parseAll(`${SAND}dx = [0, 1]\n\0`), /binary/, 8);
+  refuses(() => tornado.parse(`${grid}\nN = 5`), /N = 5/, 4);
+  refuses(() => tornado.parse("3\n1 2 3\n4 0 6\ndx = [0, 1, 1]"), /code/, 4);
+  assert.equal(tornado.parseAll(`${SAND}total = 0\nOutput: 385`)[0].expected, 385);
   refuses(() => cleaners.parse("2,1,1\n0,(1)\n0,9\n1,1"), /"\(1\)"/, 2);
-  for (const robot of ["{'col': 2, 'row': 1}", "Robot(c=2, r=1)"]) {
+  for (
+    const robot of ["{'col': 2, 'row': 1}", "Robot(c=2, r=1)", "{'startCol': 2, 'startRow': 1}"]
+  ) {
     refuses(
       () => cleaners.parse(`N, K, L = 2, 1, 1\na = [[0, 0], [0, 9]]\nb = [${robot}]`),
       /column/,
