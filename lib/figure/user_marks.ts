@@ -5,7 +5,6 @@ import { usedOptions } from "../base/arguments.ts";
 import { expectOneOf, refuse } from "../base/expect.ts";
 
 interface Channel {
-  readonly value: ArrayLike<unknown> | null;
   readonly label?: string;
   readonly filter?: unknown;
   domain?: unknown;
@@ -16,7 +15,10 @@ type Channels = Record<string, Channel>;
 /** What Plot's types leave out of a mark. */
 interface MarkInsides extends Plot.RenderableMark {
   readonly data?: unknown;
+  readonly transform?: unknown;
   readonly channels?: Record<string, { readonly value: Plot.ChannelValue }>;
+  readonly fx?: Plot.ChannelValue;
+  readonly fy?: Plot.ChannelValue;
   initialize(
     facets: unknown,
     facetChannels: Channels | undefined,
@@ -40,8 +42,20 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
   let first: { state: { channels: Channels }; facetChannels?: Channels } | undefined;
   const initialize: MarkInsides["initialize"] = (facets, facetChannels, options) => {
     if (!first) {
-      first = { state: mark.initialize(facets, facetChannels, options), facetChannels };
-      expectColumns(mark, { ...first.state.channels, ...facetChannels });
+      const rows = Array.isArray(mark.data) ? mark.data : [];
+      const [state, missed] = notingMisses(
+        rows[0],
+        () => mark.initialize(facets, facetChannels, options),
+      );
+      first = { state, facetChannels };
+      // A frozen row notes nothing, but a plain channel names its column.
+      const plain = mark.transform
+        ? []
+        : Object.values(mark.channels ?? {}).map(({ value }) => value);
+      for (const value of [...plain, mark.fx, mark.fy]) {
+        if (typeof value === "string") missed.add(value);
+      }
+      expectColumns(rows, missed, { ...state.channels, ...facetChannels });
     }
     // A mark's `sort` leaves the order of the facets there.
     for (const name in facetChannels) {
@@ -55,18 +69,25 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
 /** A mark is drawn whole without these, so a constant in one of them does no harm. */
 const TEXT_CHANNELS = ["title", "href", "ariaLabel"];
 
-/** Plot draws nothing for a column that is not there. A transform hides the name, but keeps it as a label. */
-function expectColumns(
-  { data: rows, channels: asked = {} }: MarkInsides,
-  channels: Channels,
-): void {
-  if (!Array.isArray(rows) || Object(rows[0]) !== rows[0] || rows[0].type === "Feature") return;
-  for (const [name, { value, label, filter }] of Object.entries(channels)) {
-    const isOwnLabel = typeof asked[name]?.value === "function" || label === "Frequency";
-    if (!label || isOwnLabel || TEXT_CHANNELS.includes(name)) continue;
-    if (
-      rows.some((row) => label in Object(row)) || Array.prototype.some.call(value ?? [], Boolean)
-    ) continue;
+/** Runs `read`, and notes the keys that it looks for in vain in `row`. The row keeps its identity. */
+function notingMisses<T>(row: object, read: () => T): [T, Set<string | symbol>] {
+  const missed = new Set<string | symbol>();
+  const parent = Object.getPrototypeOf(row ?? {});
+  const get: ProxyHandler<object>["get"] = (...args) => (missed.add(args[1]), Reflect.get(...args));
+  const isWatched = parent === Object.prototype && row &&
+    Reflect.setPrototypeOf(row, new Proxy(parent, { get }));
+  try {
+    return [read(), missed];
+  } finally {
+    if (isWatched) Reflect.setPrototypeOf(row, parent);
+  }
+}
+
+/** Plot draws nothing for a missing column. A user's function may look for one, but labels no channel with it. */
+function expectColumns(rows: readonly object[], missed: Set<unknown>, channels: Channels): void {
+  for (const [name, { label = "", filter }] of Object.entries(channels)) {
+    if (!missed.has(label) || TEXT_CHANNELS.includes(name) || rows.length === 0) continue;
+    if (rows.some((row) => label in Object(row) || "geometry" in Object(row))) continue;
     const columns = Object.keys(rows[0]);
     if (name !== "z" && filter !== null) expectOneOf(label, "each of a mark's columns", columns);
     usedOptions({ [label]: true }, columns, "column");

@@ -130,7 +130,7 @@ function outputFolder(
     force,
     // A notebook has no mark of its own, so its page's counts for it.
     isMarked: (path) =>
-      isOurPage(
+      /"nbformat"|<html/.test(textOrEmpty(path)) && isOurPage(
         textOrEmpty(path.replace(/\.ipynb$/, ".html")),
         /<nav><a href="index.html">|<section class="entry">|<h1>Notebooks<\/h1>/,
       ),

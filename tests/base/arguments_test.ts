@@ -260,4 +260,9 @@ Deno.test("null counts as left out, and spare keys and arguments change nothing"
   const bars = (more) =>
     plot({ marks: [Plot.barY(studio.rows, { x: "turn", y: "total", ...more })] }).svg;
   assert.equal(bars({ title: "hello" }), bars({}));
+  assert.match(bars({ y: { value: () => 0, label: "Lost" } }), /Lost/);
+  assert.match(
+    Plot.tree([{ path: "a/b" }, { path: "a/c" }], { path: "path" }).plot().svg,
+    /<circle/,
+  );
 });
