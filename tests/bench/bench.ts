@@ -8,7 +8,6 @@ import { inBrowser } from "../e2e/support.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
 
-const RELEASE = "c9ad4de";
 const folder = Deno.makeTempDirSync({ prefix: "dustdevil-bench-" });
 const hasCompiler = !spawnSync("g++", ["--version"]).error;
 const upTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
@@ -196,10 +195,7 @@ const SECTIONS = {
     }
   },
   saving() {
-    // Each side runs in a new process, as it does for a user, and the two take turns.
-    const released = `${folder}/released/`;
-    execFileSync("git", ["clone", "--quiet", ROOT, released]);
-    execFileSync("git", ["checkout", "--quiet", RELEASE], { cwd: released });
+    // Each job runs in a new process, as it does for a user.
     const hall =
       "const run = cleaners.simulate(cleaners.random({ size: 30, robots: 50, turns: 50 }))";
     const jobs = [
@@ -212,21 +208,18 @@ const SECTIONS = {
         'run.rows.save("a.csv")',
       ],
     ];
-    report("saving", "ms", `${RELEASE} ms`, "ratio", "peak MB", `${RELEASE} MB`);
+    report("saving", "ms", "peak MB");
     for (const [label, passes, setup, work] of jobs) {
-      const measure = (root) => {
-        const script = `import { cleaners, tornado } from "${root}lib/mod.ts"; ${setup};
+      const measure = () => {
+        const script = `import { cleaners, tornado } from "${ROOT}lib/mod.ts"; ${setup};
           const start = performance.now(); await ${work};
           const status = Deno.build.os === "linux" ? Deno.readTextFileSync("/proc/self/status") : "";
           console.log(JSON.stringify([performance.now() - start, status.match(/VmHWM:\\s*(\\d+)/)?.[1] / 1000]));`;
-        const args = ["eval", "--quiet", "--config", `${root}deno.json`, script];
+        const args = ["eval", "--quiet", "--config", `${ROOT}deno.json`, script];
         return JSON.parse(execFileSync(Deno.execPath(), args, { cwd: folder }));
       };
-      const pairs = upTo(passes).map(() => [measure(ROOT), measure(released)]);
-      const [[ours, ourPeak], [theirs, theirPeak]] = [0, 1].map((side) =>
-        pairs.map((pair) => pair[side]).sort(([a], [b]) => a - b)[0]
-      );
-      report(label, ...[ours, theirs, ours / theirs, ourPeak ?? NaN, theirPeak ?? NaN].map(round));
+      const [[milliseconds, peak]] = upTo(passes).map(measure).sort(([a], [b]) => a - b);
+      report(label, round(milliseconds), round(peak ?? NaN));
     }
   },
   explorer: () =>

@@ -11,5 +11,5 @@ export async function expectNamed(module, problem, mutation) {
   assert.equal(verdict.actual, program(verdict.input).join("\n") + "\n");
   assert.equal(verdict.expected, problem.solve(scenario).join("\n") + "\n");
   assert.notEqual(verdict.actual, verdict.expected);
-  if (mutation.form) assert.match(verdict.notes[0], /in the order/);
+  if (mutation.form) assert.ok(verdict.notes[0].includes(mutation.form.en));
 }

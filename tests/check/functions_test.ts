@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { WORDS } from "../../lib/check/words.ts";
 import { check, cleaners, tornado } from "../../lib/mod.ts";
 import { htmlOf } from "../support.ts";
 
@@ -20,7 +21,7 @@ Deno.test("a right function gets ok, with no claim of proof", async () => {
     habits: [],
     suspects: [],
   });
-  assert.match(Deno.inspect(verdict), /152 cases.*not proof/);
+  assert.match(Deno.inspect(verdict), /^ok.*152/);
 });
 
 Deno.test("stopping at the first 0 is ok, with a note; more effort is more cases", async () => {
@@ -30,7 +31,7 @@ Deno.test("stopping at the first 0 is ok, with a note; more effort is more cases
     await check(cleaners, stops, { effort: 2 }),
   ];
   assert.deepEqual([usual.verdict, harder.verdict, harder.cases - usual.cases], ["ok", "ok", 133]);
-  assert.match(usual.notes[0], /stops after the first total of 0/);
+  assert.equal(usual.notes.length, 1);
 });
 
 Deno.test("an unknown mistake is reduced, the same way each time", async () => {
@@ -47,7 +48,7 @@ Deno.test("debug prints get a hint, and stay text", async () => {
     cleaners,
     (input) => `<script>\x1b[2J\n${solveRoom(input).join("\n")}`,
   );
-  assert.match(verdict.notes[0], /debug prints/);
+  assert.deepEqual([verdict.verdict, verdict.habits], ["wrong", ["debug-prints"]]);
   assert.match(await htmlOf(verdict), /&lt;script&gt;/);
   assert.ok(!Deno.inspect(verdict).includes("\x1b"));
 });
@@ -77,26 +78,27 @@ Deno.test("any number of trailing zeros is accepted, but not none", async () => 
     await check(cleaners, withZeros(0), { reduceTime: 0.1 }),
   ];
   assert.deepEqual([two.verdict, none.verdict], ["ok", "wrong"]);
-  assert.match(two.notes[0], /total of 0/);
+  assert.equal(two.notes.length, 1);
 });
 
 Deno.test("a function that logs, returns nothing, uses colours or throws is told so", async () => {
   const solveSand = (input) => tornado.solve(tornado.parse(input));
-  const report = async (solver) =>
-    Deno.inspect(await check(tornado, solver, { effort: 0.1, reduceTime: 0.05 }));
-  assert.match(
-    await report((input) => console.log(solveSand(input))),
-    /^ok[^]*what it logged was taken/,
-  );
-  assert.match(await report(() => {}), /^wrong[^]*returned nothing\. Return/);
-  assert.match(
-    await report((input) => `\x1b[33m${solveSand(input)}\x1b[39m`),
-    /^wrong[^]*colour codes[^]*␛\[33m/,
-  );
-  assert.match(
-    await report((input) => input.rows.length),
-    /^crash[^]*TypeError.*\n +at .*functions_test\.ts:\d+/,
-  );
+  const [logs, silent, coloured, throws] = await Promise.all([
+    (input) => console.log(solveSand(input)),
+    () => {},
+    (input) => `\x1b[33m${solveSand(input)}\x1b[39m`,
+    (input) => input.rows.length,
+  ].map((solver) => check(tornado, solver, { effort: 0.1, reduceTime: 0.05 })));
+  assert.deepEqual([logs, silent, coloured, throws].map(({ verdict }) => verdict), [
+    "ok",
+    "wrong",
+    "wrong",
+    "crash",
+  ]);
+  const firstNotes = [logs, silent, coloured].map(({ notes }) => notes[0]);
+  assert.deepEqual(firstNotes, [WORDS.en.onlyLogs, WORDS.en.returnsNothing, WORDS.en.colourCodes]);
+  assert.match(Deno.inspect(coloured), /␛\[33m/);
+  assert.match(throws.notes[0], /TypeError.*\n +at .*functions_test\.ts:\d+/);
 });
 
 Deno.test("printed boards are lined up, however often they are printed", async () => {

@@ -1,7 +1,7 @@
 // Needs `jupyter-execute`, from nbclient, on PATH.
 import assert from "node:assert/strict";
 import { NAMES, notebookOf, picturesIn, readNotebook } from "../notebook/support.ts";
-import { cli, inTempDir } from "../support.ts";
+import { cli, inTempDir, ROOT } from "../support.ts";
 import { succeed } from "./support.ts";
 
 function withNbclient(use) {
@@ -21,7 +21,7 @@ function withNbclient(use) {
         { JUPYTER_PATH: folder, JUPYTER_CONFIG_DIR: folder, IPYTHONDIR: folder },
       );
       return readNotebook(`${folder}/notebooks/${name}`);
-    });
+    }, folder);
   });
 }
 
@@ -49,3 +49,8 @@ Deno.test("under stock nbclient, 200 cells that end on the 499×499 board lose n
     assert.deepEqual(titles, steps.map((step) => [`After step ${step.toLocaleString("en")}`]));
     assert.ok(executed.cells.slice(1).every(({ outputs }) => outputs.length === 1));
   }));
+
+Deno.test("on the stock kernel, Stop ends a sweep and keeps its rows", () =>
+  withNbclient((notebooks, _, JUPYTER_PATH) =>
+    succeed(notebooks, ["python", "-B", `${ROOT}tests/e2e/stock_client.py`], { JUPYTER_PATH })
+  ));

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
 import { thin } from "../../lib/figure/chart/series.ts";
 import { rasterize } from "../../lib/figure/export/raster.ts";
-import { cleaners, compare, Plot, plot, tornado } from "../../lib/mod.ts";
+import { cleaners, compare, heatmap, Plot, plot, tornado } from "../../lib/mod.ts";
 import { lossByEdge } from "../../lib/tornado/figures/charts.ts";
 import { at, htmlOf, inTempDir, refuses, ROOT } from "../support.ts";
 
@@ -37,13 +37,13 @@ Deno.test("the edges' losses add up to the answer", () => {
     Object.values(lossByEdge(desert)).flat().reduce((sum, sand) => sum + sand),
     desert.answer,
   );
-  const { left, up, down, right } = lossByEdge(
+  const losses = lossByEdge(
     tornado.simulate(tornado.examples.grain, { pattern: [{ ...at(-2, 0), percent: 10 }] }),
   );
-  assert.deepEqual({ left, up, down, right }, {
+  assert.deepEqual(losses, {
     left: [0, 117, 0],
-    up: [13, 0, 0],
-    down: [0, 0, 0],
+    top: [13, 0, 0],
+    bottom: [0, 0, 0],
     right: [0, 0, 0],
   });
 });
@@ -240,3 +240,10 @@ Deno.test({
     assert.deepEqual([...Deno.readDirSync(folder)].map(({ name }) => name), ["old.svg"]);
     assert.equal(await Deno.readTextFile(`${folder}/old.svg`), "old");
   }));
+
+Deno.test("a heatmap's symlog scale sets small values apart", () => {
+  const fills = (type) =>
+    heatmap([[1, 10, 30, 1000]], { color: { type } }).svg.match(/<rect [^>]*width="48"[^>]*/g)
+      .map((rect) => rect.match(/fill="(#\w+)"/)[1]);
+  assert.deepEqual([new Set(fills("linear")).size, new Set(fills("symlog")).size], [2, 4]);
+});

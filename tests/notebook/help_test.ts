@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as library from "../../lib/mod.ts";
 import { helpAt } from "../../lib/notebook/help/help.ts";
-import { withAgentCalls } from "../../lib/notebook/kernel/cell_code.ts";
 
 const help = (marked) => helpAt(marked.replace("|", ""), [...marked].indexOf("|"));
 
@@ -10,6 +9,11 @@ Deno.test("every public name has help, with its signature and a comment", () => 
   for (const name of [...Object.keys(library), ...inside("tornado"), ...inside("cleaners")]) {
     const [signature, comment] = help(`${name}|`).split("\n\n");
     assert.ok(signature.startsWith(name) && comment.length > 10, name);
+    const isFunction = typeof name.split(".").reduce((owner, key) =>
+      owner[key], library) === "function";
+    if (isFunction && !name.endsWith("Error")) {
+      assert.match(help(`${name}|`), /Throws \w+Error/, name);
+    }
   }
 });
 
@@ -20,7 +24,7 @@ Deno.test("help finds the name at the cursor, or the call around it", () => {
     ['cleaners.board(run, { title: "😀 (", st|ep: 1 })', /^cleaners\.board\([^]*step\?: number/],
     ["cleaners.solve(room)|", /^cleaners\.solve\([^]*diffusionDivisor: number\n +A clean cell/],
     ["plot({ marks: [Plot.dot(rows, |", /^plot\(/],
-    ["tornado.random(|", /odd; 9 by default/],
+    ["tornado.random(|", /size\?: number\n.*Default: 9\n/],
     ["const { lossChart } = tornado; lossChart(|", /^tornado\.lossChart\(/],
     ["storm.frame(|", /tornado\.Run\.frame\(step: number\)/],
   ];
@@ -28,14 +32,4 @@ Deno.test("help finds the name at the cursor, or the call around it", () => {
   for (const code of ["|", "console.table(|", "Math.random|", "mine(1, |"]) {
     assert.equal(help(code), undefined);
   }
-});
-
-Deno.test("only top-level awaits and the last value get the agent's calls", () => {
-  const marked = (code) => withAgentCalls(code).replace(/ \$dustdevil\.(\w)\w+\(\(/g, "$1((");
-  assert.equal(
-    marked("await f(await g, async () => await h);"),
-    "r((await s((f(await s((g)), async () => await h)))));",
-  );
-  assert.equal(marked("const a = await(1), b = 2"), "const a = awaits(((1))), b = 2");
-  assert.equal(marked("f("), "f(");
 });

@@ -22,13 +22,20 @@ const entryOf = (folder, cells, more) => ({
 });
 
 Deno.test("the tags and hide-code remove the same parts from a page and a post", async () => {
-  const cells = ["", "remove-input", "remove-output", "remove-cell"].map((tag, i) =>
-    code(`source${i}`, [tag], { "text/plain": `output${i}` })
-  );
+  const cells = [
+    "",
+    "remove-input",
+    "remove-output",
+    "remove-cell",
+    "remove_input",
+    "remove_output",
+    "remove_cell",
+  ]
+    .map((tag, i) => code(`source${i}`, [tag], { "text/plain": `output${i}` }));
   for (
-    const [hidesCode, kept] of [[false, "source0 output0 output1 source2"], [
+    const [hidesCode, kept] of [[false, "source0 output0 output1 source2 output4 source5"], [
       true,
-      "output0 output1",
+      "output0 output1 output4",
     ]]
   ) {
     const entry = entryOf(".", cells, { hidesCode });
@@ -101,3 +108,12 @@ Deno.test("a post has tables as Markdown, and its pictures as files behind the i
       ["gone.png"],
     ]);
   }));
+
+Deno.test("a post links to the other notebooks' posts, and keeps no script or style", async () => {
+  const cells = [
+    prose("[next](./other.ipynb#end)"),
+    code("", [], { "text/html": "<p>kept</p><script>gone()</script><style>.gone {}</style>" }),
+  ];
+  const { "index.md": text } = await markdownPost(entryOf(".", cells), "");
+  assert.equal(text, "[next](../other/index.md#end)\n\nkept\n");
+});
