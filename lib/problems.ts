@@ -89,6 +89,7 @@ function problemOf(given: ProblemModule | ProblemName): Problem<Sized> {
  * const verdict = await check(cleaners, (input) => cleaners.solve(cleaners.parse(input)).slice(-1));
  * assert.deepEqual(verdict.mistakes, ["last-total-only"]);
  * ```
+ * @throws {InputError} if the program cannot be built or started.
  */
 export async function check(
   problem: ProblemModule | ProblemModule["name"],
@@ -98,7 +99,8 @@ export async function check(
   return await checkProblem(problemOf(problem), solver, options);
 }
 
-/** One of a problem's `mistakes`, at work on its example. */
+/** One of a problem's `mistakes`, at work on its example.
+ * @throws {InputError} for an id that is not in `mistakes`. */
 export function demonstrate(
   problem: ProblemModule | ProblemModule["name"],
   id: string,
@@ -120,6 +122,7 @@ export function demonstrate(
  * const { step, phase } = compare(cleaners.simulate(studio), cleaners.simulate(studio, { accumulation: 6 }));
  * assert.deepEqual([step, phase], [1, "accumulate"]);
  * ```
+ * @throws {InputError} for runs of two problems or sizes.
  */
 export function compare<Run extends { readonly problem: ProblemModule["name"] }>(
   a: Run,
@@ -147,6 +150,7 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
  *
  * assert.match(explorer(cleaners.examples.office, { rules: { power: 30 } }).html, /<script>/);
  * ```
+ * @throws {InputError} for a scenario that is too large for a page.
  */
 export function explorer(scenario: AnyScenario, options: ExplorerOptions<AnyRules> = {}): Explorer {
   options = expectOptions(secondOf(arguments), ["rules", "lang"]);

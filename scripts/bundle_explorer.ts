@@ -7,7 +7,12 @@ import * as esbuild from "esbuild";
 const pathOf = (path: string): string => fileURLToPath(new URL(`../lib/${path}`, import.meta.url));
 
 /** These need linkedom or a file system. */
-const REPLACED = ["figure/svg/document.ts", "figure/export/save.ts", "display/table/save.ts"];
+const REPLACED = [
+  "figure/svg/document.ts",
+  "figure/export/save.ts",
+  "figure/player/save.ts",
+  "display/table/save.ts",
+];
 
 /** The packages are in Deno's cache, where esbuild cannot find them. */
 async function packageFile(specifier: string, importer: string): Promise<string> {

@@ -27,7 +27,8 @@ export interface Comparison extends Figure {
 
 /** How to label a comparison. */
 export interface CompareOptions extends DiagramOptions {
-  /** The two runs' names; A and B by default. */
+  /** The two runs' names.
+   * @default ["A", "B"] */
   readonly names?: readonly [string, string];
   /** Maps the second run's amounts minus the first's after this step or turn. */
   readonly step?: number;
@@ -42,12 +43,7 @@ export interface Comparer<Run> {
 
 export function comparison<
   Run extends { readonly scenario: { readonly size: number }; readonly length: number },
->(
-  a: Run,
-  b: Run,
-  comparer: Comparer<Run>,
-  options: CompareOptions,
-): Comparison {
+>(a: Run, b: Run, comparer: Comparer<Run>, options: CompareOptions): Comparison {
   const labelling = labellingOf(options);
   const { names = ["A", "B"], step } = options;
   const isPair = Array.isArray(names) && names.length === 2;
@@ -61,8 +57,8 @@ export function comparison<
   }
   if (step !== undefined) {
     expectWhole(step, { name: "step", least: 0, most: Math.min(a.length, b.length) });
-    const title = `${comparer.momentOf(step, labelling)}: ` +
-      `${FIGURE_WORDS[labelling.lang].difference(names)}`;
+    const difference = FIGURE_WORDS[labelling.lang].difference(names);
+    const title = `${comparer.momentOf(step, labelling)}: ${difference}`;
     return differenceMap(comparer.boardAfter(a, step), comparer.boardAfter(b, step), {
       ...options,
       names,

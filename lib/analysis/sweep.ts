@@ -33,8 +33,8 @@ export class SweepError extends Error {
     const where = Object.entries(parameters).map(([name, value]) => `${name} = ${describe(value)}`)
       .join(", ");
     super(
-      `the sweep ended at ${where}: ${messageOf(cause)}. sweep.partial has the ` +
-        `${counted(rows.length, "row")} so far`,
+      `the sweep ended at ${where}: ${messageOf(cause)}. ` +
+        `sweep.partial has the ${counted(rows.length, "row")} so far`,
       { cause },
     );
     this.name = "SweepError";
@@ -62,6 +62,7 @@ const YIELD_EVERY_MS = 100;
  * }));
  * assert.deepEqual([losses.length, losses[3].size, losses[3].seed], [6, 5, 1]);
  * ```
+ * @throws {SweepError} if `measure` throws, or the sweep is stopped.
  */
 export async function sweep<
   const Axes extends Readonly<Record<string, Iterable<unknown>>>,

@@ -5,6 +5,12 @@ export function commas(value: number): string {
   return String(value).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
+/** A tag for templates, which writes their numbers with `commas`. */
+export function grouped(parts: TemplateStringsArray, ...values: unknown[]): string {
+  const texts = values.map((value) => typeof value === "number" ? commas(value) : value);
+  return String.raw({ raw: parts }, ...texts);
+}
+
 /** "1 row", "2 rows". */
 export function counted(count: number, noun: string): string {
   return `${commas(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -25,7 +25,7 @@ export function labelled(label: string, control: HTMLElement): HTMLLabelElement 
   return element("label", {}, element("span", {}, label), control);
 }
 
-/** It reports each number as it is typed, and nothing while it is empty. */
+/** A field that reports each number as it is typed, and nothing while it is empty. */
 export function numberField(
   properties: Partial<HTMLInputElement>,
   onValue: (value: number) => void,

@@ -15,15 +15,20 @@ import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
 
 /** How hard to look. */
 export interface CheckOptions {
-  /** Picks the random cases; 1 by default. */
+  /** Picks the random cases.
+   * @default 1 */
   readonly seed?: number;
-  /** Multiplies the number of random cases, up to 1,000; 1 by default. */
+  /** Multiplies the number of random cases, up to 1,000.
+   * @default 1 */
   readonly effort?: number;
-  /** The seconds that one case may take; 15 by default. */
+  /** The seconds that one case may take.
+   * @default 15 */
   readonly timeLimit?: number;
-  /** The seconds to spend on making a failing input smaller; 5 by default. */
+  /** The seconds to spend on making a failing input smaller.
+   * @default 5 */
   readonly reduceTime?: number;
-  /** The language of the report; `en` by default. */
+  /** The language of the report.
+   * @default "en" */
   readonly lang?: Lang;
   /** An input to try alone, as the judge's text, in place of our cases. */
   readonly input?: string | Uint8Array;

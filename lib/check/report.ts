@@ -100,11 +100,7 @@ function suspectBlocks({ suspects = [], card, lang }: Report): Block[] {
     const own = entries.filter(([aspect]) => aspect.place === place);
     const lists = (["suspect", "unclear", "right"] as const).flatMap((mark) => {
       const labels = own.filter((entry) => entry[1] === mark).map(([{ label }]) => label[lang]);
-      return labels.length > 0
-        ? `${words.mark[mark]}: ` +
-          `${listed(labels, own.length, mark)}` +
-          "."
-        : [];
+      return labels.length > 0 ? `${words.mark[mark]}: ${listed(labels, own.length, mark)}.` : [];
     });
     return `${words.place[place]} - ${lists.join(" ")}`;
   });

@@ -1,5 +1,5 @@
 import type { Lang } from "../base/language.ts";
-import { commas, counted } from "../base/phrases.ts";
+import { commas, counted, grouped } from "../base/phrases.ts";
 import type { Mark } from "./diagnose/locate.ts";
 import type { Place } from "./problem.ts";
 import type { Habit } from "./run/habits.ts";
@@ -74,8 +74,8 @@ const en = {
   partlyNamed: (id: string, title: string, cases: number): string =>
     `In ${counted(cases, "case")} it goes wrong exactly like ${id}: ${title}.`,
   misshapen: (failed: number, tried: number): string =>
-    `In ${commas(failed)} of ${counted(tried, "failure")}, the output has too few ` +
-    "lines, or something that is not a whole number.",
+    `In ${commas(failed)} of ${counted(tried, "failure")}, ` +
+    "the output has too few lines, or something that is not a whole number.",
   even: "The evidence is even: another place could explain this as well.",
   card: "Report card, from the outputs alone:",
   mark: { right: "Right", suspect: "Suspect", unclear: "Cannot tell" } as Record<Mark, string>,
@@ -167,8 +167,7 @@ const ko: typeof en = {
   partlyNamed: (id, title, cases) =>
     `테스트 ${commas(cases)}개에서 ${id} 실수와 똑같이 틀립니다: ${title}.`,
   misshapen: (failed, tried) =>
-    `틀린 테스트 ${commas(tried)}개 중 ${commas(failed)}개에서 출력 줄 수가 모자라거나 ` +
-    "정수가 아닌 값이 있습니다.",
+    grouped`틀린 테스트 ${tried}개 중 ${failed}개에서 출력 줄 수가 모자라거나 정수가 아닌 값이 있습니다.`,
   even: "다른 곳일 가능성도 비슷합니다.",
   card: "출력만 보고 판단한 규칙별 결과:",
   mark: { right: "맞음", suspect: "의심", unclear: "판단 불가" },

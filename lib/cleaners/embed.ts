@@ -7,7 +7,8 @@ import { simulate } from "./run.ts";
 import { checked, expectExplorable, format, type Scenario } from "./scenario.ts";
 import { wordsFor } from "./words/words.ts";
 
-/** A live page for this scenario, in one offline file. */
+/** A live page for this scenario, in one offline file.
+ * @throws {InputError} for a scenario that is too large for a page. */
 export function explorer(scenario: Scenario, options: ExplorerOptions<RuleChanges> = {}): Explorer {
   options = expectOptions(secondOf(arguments), ["rules", "lang"]);
   const run = simulate(expectExplorable(checked(scenario)), options.rules);

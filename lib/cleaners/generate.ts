@@ -23,21 +23,29 @@ export type Family = "uniform" | "sparse" | "piles" | "mazes" | "corridors" | "t
 
 /** The shape of a random scenario. The defaults stay within the judge's limits. */
 export interface RandomOptions {
-  /** Any whole number; 1 by default. */
+  /** Any whole number.
+   * @default 1 */
   readonly seed?: number;
-  /** N; 10 by default. */
+  /** N.
+   * @default 10 */
   readonly size?: number;
-  /** K; by default half of N, rounded up. They start on clean cells. */
+  /** K. The robots start on clean cells.
+   * @default half of N, rounded up */
   readonly robots?: number;
-  /** L; 20 by default. */
+  /** L.
+   * @default 20 */
   readonly turns?: number;
-  /** `uniform` by default. */
+  /** How the amounts are laid out.
+   * @default "uniform" */
   readonly family?: Family;
-  /** The least and the most dust in a cell that gets any; `[1, 100]` by default. */
+  /** The least and the most dust in a cell that gets any.
+   * @default [1, 100] */
   readonly amounts?: readonly [least: number, most: number];
-  /** The part of the floor that gets dust, from 0 to 1; the family's own by default. */
+  /** The part of the floor that gets dust, from 0 to 1.
+   * @default the family's own */
   readonly density?: number;
-  /** The part of the cells blocked at random, besides a family's walls; the family's own by default. */
+  /** The part of the cells blocked at random, besides a family's walls.
+   * @default the family's own */
   readonly obstacles?: number;
 }
 
@@ -63,18 +71,11 @@ export const FAMILIES = Object.keys(SHAPES) as readonly Family[];
  * const maze = cleaners.random({ seed: 7, size: 30, robots: 50, turns: 50, family: "mazes" });
  * assert.deepEqual(cleaners.beyondJudge(maze), []);
  * ```
+ * @throws {InputError} for an option out of range.
  */
 export function random(options: RandomOptions = {}): Scenario {
-  options = expectOptions(options, [
-    "seed",
-    "size",
-    "robots",
-    "turns",
-    "family",
-    "amounts",
-    "density",
-    "obstacles",
-  ]);
+  const keys = ["seed", "size", "robots", "turns", "family", "amounts", "density", "obstacles"];
+  options = expectOptions(options, keys);
   const rng = new SeededRandom(expectSeed(options.seed ?? 1));
   const size = expectWhole(options.size ?? 10, LIMITS.size);
   const most = Math.min(LIMITS.robots.most, size * size);
@@ -124,9 +125,7 @@ function dustFor(
 
 /** Every cell, best start first. Obstacles come last: one is removed only if the floor is full. */
 function startsFor(family: Family, rng: SeededRandom, size: number, cells: Int32Array): number[] {
-  const order: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) order.push(cell);
-  rng.shuffle(order);
+  const order = rng.shuffle([...cells.keys()]);
   if (family === "crowds") {
     const middle = positionOf(order[0], size);
     order.sort((a, b) =>

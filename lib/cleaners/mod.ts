@@ -28,11 +28,12 @@ export type {
   MoveReason,
   Phase,
   Reached,
+  Row,
   Step,
   Wipe,
 } from "./records.ts";
 export { defaultRules, type RuleChanges, type Rules } from "./rules.ts";
-export { type Frame, type Robot, type Row, type Run, simulate } from "./run.ts";
+export { type Frame, type Robot, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario, type Setup } from "./scenario.ts";
 export type { CellRow, RobotRow } from "./tables.ts";
 export { solution } from "./explain/solution.ts";

@@ -38,7 +38,7 @@ export const layout: Layout<Scenario> = {
 };
 
 /**
- * Reads one case from text or bytes, as pasted or saved. Throws an `InputError` that names the line.
+ * Reads one case from text or bytes, as pasted or saved.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -46,12 +46,14 @@ export const layout: Layout<Scenario> = {
  *
  * assert.deepEqual(cleaners.parse("[Input]\n2 1 3\n0 9\n−1 0\n2 2").robots, [{ row: 2, column: 2 }]);
  * ```
+ * @throws {InputError} at the line that cannot be read, or if there are several cases.
  */
 export function parse(input: string | Uint8Array): Scenario {
   return onlyCase(parseAll(input));
 }
 
-/** Reads every case, each with the answer that was pasted after it, if any. */
+/** Reads every case, each with the answer that was pasted after it, if any.
+ * @throws {InputError} at the line that cannot be read. */
 export function parseAll(input: string | Uint8Array): Case<Scenario, number[]>[] {
   return readCases(input, layout);
 }

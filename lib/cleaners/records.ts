@@ -99,3 +99,21 @@ export interface Step {
   /** The dust at the end of the turn, which is the judge's line for it. */
   readonly total: number;
 }
+
+/** One turn, as a tidy row. Turn 0 is the input. */
+export interface Row {
+  /** Counts from 1. */
+  readonly turn: number;
+  /** The dust at the end of the turn. */
+  readonly total: number;
+  /** The dust that the robots removed. */
+  readonly removed: number;
+  /** The dust that accumulation added. */
+  readonly accumulated: number;
+  /** The dust that diffusion added. */
+  readonly diffused: number;
+  /** The cells with dust at the end of the turn. */
+  readonly dustyCells: number;
+  /** The cells that all robots together travelled in the turn. */
+  readonly distance: number;
+}

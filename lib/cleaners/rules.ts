@@ -19,17 +19,22 @@ import { changedRules } from "../grid/rules.ts";
 
 /** How the robots clean, and how the dust comes back. */
 export interface Rules {
-  /** The most that a robot removes from one cell in a turn. */
+  /** The most that a robot removes from one cell in a turn.
+   * @default 20 */
   readonly power: number;
   /** The cells that a robot covers, as offsets from it when it faces left. */
   readonly pattern: readonly Offset[];
-  /** All four facings; a tie goes to the earlier one. */
+  /** All four facings; a tie goes to the earlier one.
+   * @default ["right", "down", "left", "up"] */
   readonly facingPriority: readonly Heading[];
-  /** What each dusty cell gains in a turn. */
+  /** What each dusty cell gains in a turn.
+   * @default 5 */
   readonly accumulation: number;
-  /** A clean cell gets its neighbours' dust divided by this, rounded down. */
+  /** A clean cell gets its neighbours' dust divided by this, rounded down.
+   * @default 10 */
   readonly diffusionDivisor: number;
-  /** Whether the run ends after the first turn that leaves no dust. */
+  /** Whether the run ends after the first turn that leaves no dust.
+   * @default false */
   readonly stopWhenClean: boolean;
 }
 

@@ -5,33 +5,15 @@ import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
 import { tableHtml } from "../display/table/html.ts";
-import { asTable, type Table, table } from "../display/table/table.ts";
+import { asTable, type Table } from "../display/table/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { History } from "./engine/history.ts";
-import type { Step } from "./records.ts";
+import type { Row, Step } from "./records.ts";
 import { resolveRules, type RuleChanges, type Rules } from "./rules.ts";
 import { checked, type Scenario, trusted } from "./scenario.ts";
 import { type CellRow, cellRowsOf, type RobotRow, robotRowsOf } from "./tables.ts";
 import { type Search, Textbook } from "./textbook.ts";
-
-/** One turn, as a tidy row. Turn 0 is the input. */
-export interface Row {
-  /** Counts from 1. */
-  readonly turn: number;
-  /** The dust at the end of the turn. */
-  readonly total: number;
-  /** The dust that the robots removed. */
-  readonly removed: number;
-  /** The dust that accumulation added. */
-  readonly accumulated: number;
-  /** The dust that diffusion added. */
-  readonly diffused: number;
-  /** The cells with dust at the end of the turn. */
-  readonly dustyCells: number;
-  /** The cells that all robots together travelled in the turn. */
-  readonly distance: number;
-}
 
 /** A robot's place. */
 export interface Robot extends Position {
@@ -87,6 +69,7 @@ export interface Run {
  * const run = cleaners.simulate(cleaners.examples.studio, { power: 30 });
  * assert.equal(run.frame(2).dust.total, run.answer[1]);
  * ```
+ * @throws {InputError} for a bad scenario or rule.
  */
 export function simulate(scenario: Scenario, rules?: RuleChanges): Run {
   rules = secondOf(arguments);
@@ -111,15 +94,14 @@ export class CleanersRun implements Run {
       : trusted(scenario.dust.copy(), scenario.robots, scenario.turns);
     this.#history = original ? original.#history : new History(this.#input, rules);
     if (original) this.#sealed = this;
-    this.answer = [...this.#history.totals];
+    this.answer = this.#history.rows.slice(1).map(({ total }) => total);
     this.length = this.answer.length;
     this.cleanAt = this.#input.dust.total === 0 ? 0 : this.answer.indexOf(0) + 1 || null;
+    const [first, last] = [this.#input.dust.total, this.answer[this.length - 1]].map(commas);
     const text = (): string =>
-      `Cleaners run: ${scenario.size}×${scenario.size}, ` +
-      `${counted(scenario.robots.length, "robot")}, ` +
-      `dust from ${commas(this.#input.dust.total)} to ` +
-      `${commas(this.#history.totals[this.length - 1])} ` +
-      `in ${counted(this.length, "turn")}`;
+      "Cleaners run: " +
+      `${scenario.size}×${scenario.size}, ${counted(scenario.robots.length, "robot")}, ` +
+      `dust from ${first} to ${last} in ${counted(this.length, "turn")}`;
     showable(this, { text, html: () => `<p>${text()}</p>${tableHtml(this.sealed.rows)}` });
     Object.freeze(this);
   }
@@ -130,12 +112,7 @@ export class CleanersRun implements Run {
   }
 
   get rows(): Table<Row> {
-    return this.#rows ??= table(Array.from({ length: this.length + 1 }, (_, turn) => {
-      const [total, removed, accumulated, diffused, dustyCells, distance] = this.#history.statsOf(
-        turn,
-      );
-      return { turn, total, removed, accumulated, diffused, dustyCells, distance };
-    }));
+    return this.#rows ??= asTable(this.#history.rows.map((row) => ({ ...row })));
   }
 
   get robotRows(): Table<RobotRow> {

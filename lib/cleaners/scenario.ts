@@ -66,6 +66,7 @@ const known = new WeakSet<Scenario>();
  * const scenario = cleaners.scenario([[0, 30], [-1, 0]], { robots: [[1, 1]], turns: 2 });
  * assert.equal(cleaners.format(scenario), "2 1 2\n0 30\n-1 0\n1 1\n");
  * ```
+ * @throws {InputError} for rows that are not a square of amounts within the limits.
  */
 export function scenario(dust: Grid | readonly ArrayLike<number>[], setup: Setup): Scenario {
   const grid = expectGrid(dust, (size) => expectWhole(size, LIMITS.size), LIMITS.dust);
@@ -82,14 +83,16 @@ function toPosition(robot: PositionLike, i: number): Position {
   return isWhole ? position : refuse(`robot ${i + 1} as [row, column], in whole numbers`, robot);
 }
 
-/** The judge's text for a scenario. */
+/** The judge's text for a scenario.
+ * @throws {InputError} for a bad scenario. */
 export function format(scenario: Scenario): string {
   const { size, dust, robots, turns } = checked(scenario);
   const starts = robots.map(({ row, column }) => `${row} ${column}\n`);
   return `${size} ${robots.length} ${turns}\n${formatGrid(dust)}${starts.join("")}`;
 }
 
-/** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it. */
+/** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it.
+ * @throws {InputError} for a bad scenario. */
 export function beyondJudge(scenario: Scenario): string[] {
   const { size, dust, robots, turns } = checked(scenario);
   const onDust = robots.findIndex((robot) => dust.at(robot) > 0);

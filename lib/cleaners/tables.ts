@@ -54,15 +54,8 @@ export function robotRowsOf(scenario: Scenario, rules: Rules, turns: number): Ro
     engine.playTurn(watcher);
     return scenario.robots.map((_, i) => {
       const { row, column, facing } = engine.placeOf(i);
-      return {
-        turn,
-        robot: i + 1,
-        row,
-        column,
-        facing: facing!,
-        distance: watcher.distances[i],
-        removed: watcher.removals[i],
-      };
+      const [distance, removed] = [watcher.distances[i], watcher.removals[i]];
+      return { turn, robot: i + 1, row, column, facing: facing!, distance, removed };
     });
   });
 }
@@ -71,8 +64,8 @@ export function cellRowsOf(scenario: Scenario, rules: Rules, turns: number): Cel
   const { size, dust: { cells: start } } = scenario;
   if (size * size * turns > MOST_CELL_TURNS) {
     throw new InputError(
-      `cannot build cellRows: N² × turns is ${commas(size * size * turns)}, and the ` +
-        `limit is ${commas(MOST_CELL_TURNS)}`,
+      `cannot build cellRows: N² × turns is ${commas(size * size * turns)}, ` +
+        `and the limit is ${commas(MOST_CELL_TURNS)}`,
     );
   }
   const engine = Engine.start(scenario, rules);
@@ -94,17 +87,8 @@ export function cellRowsOf(scenario: Scenario, rules: Rules, turns: number): Cel
     for (const cell of engine.robots) visits[indexOf(engine.floor.positionOf(cell), size)]++;
   }
   const rows = [...start.keys()].filter((i) => start[i] !== OBSTACLE).map((i) => {
-    const { row, column } = positionOf(i, size);
-    return {
-      row,
-      column,
-      start: start[i],
-      end: current[i],
-      mean: sums[i] / turns,
-      peak: peaks[i],
-      removed: removed[i],
-      visits: visits[i],
-    };
+    const dust = { start: start[i], end: current[i], mean: sums[i] / turns, peak: peaks[i] };
+    return { ...positionOf(i, size), ...dust, removed: removed[i], visits: visits[i] };
   });
   return Object.defineProperty(rows, GRID_SIZE, { value: size });
 }

@@ -12,7 +12,8 @@ export function expectSupportedDeno(version: string, args: readonly string[]): v
     /^[\w./:=,@-]+$/.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`
   );
   throw new InputError(
-    `expected Deno ${OLDEST} or later, found ${version}. Run \`deno upgrade\`, or this in the clone:\n` +
+    `expected Deno ${OLDEST} or later, found ${version}. ` +
+      "Run `deno upgrade`, or this in the clone:\n" +
       `  npx -y deno@${PINNED} task cli ${line.join(" ")}`,
   );
 }

@@ -3,7 +3,6 @@ import { expectOneOf } from "../base/expect.ts";
 import { expectLang } from "../base/language.ts";
 import type { Origin } from "../grid/geometry.ts";
 import type { ExplainOptions } from "../post/options.ts";
-import type { ExplainOptions } from "../post/options.ts";
 import { PROBLEMS } from "../problems.ts";
 import { languageNamed } from "../prose/highlight.ts";
 import { readText } from "../system/read.ts";

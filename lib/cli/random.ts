@@ -13,8 +13,8 @@ export const command: Command = {
   options: {
     "seed S": "any whole number (1)",
     "size N": "rows and columns (tornado: 9, cleaners: 10)",
-    "family NAME": `${tornado.FAMILIES.join(", ")}; cleaners also ` +
-      `${cleaners.FAMILIES.slice(tornado.FAMILIES.length).join(", ")}`,
+    "family NAME": `${tornado.FAMILIES.join(", ")}; ` +
+      `cleaners also ${cleaners.FAMILIES.slice(tornado.FAMILIES.length).join(", ")}`,
     "amounts LEAST,MOST": "sand or dust in a cell that gets any (the judge's range)",
     "density PART": "the part of the cells that get any, from 0 to 1",
     "robots K": "cleaners: robots (half of N)",
@@ -22,22 +22,11 @@ export const command: Command = {
     "obstacles PART": "cleaners: the part of the cells that are blocked, from 0 to 1",
   },
   run(call) {
-    const [seed, size, density, robots, turns, obstacles] = [
-      "seed",
-      "size",
-      "density",
-      "robots",
-      "turns",
-      "obstacles",
-    ].map(call.number);
+    const [seed, size, density] = ["seed", "size", "density"].map(call.number);
+    const [robots, turns, obstacles] = ["robots", "turns", "obstacles"].map(call.number);
     // The generators check the family and the amounts.
-    const shared = {
-      seed,
-      size,
-      density,
-      family: call.text("family"),
-      amounts: call.numbers("amounts"),
-    } as tornado.RandomOptions;
+    const [family, amounts] = [call.text("family"), call.numbers("amounts")];
+    const shared = { seed, size, density, family, amounts } as tornado.RandomOptions;
     if (problemName(call) === "cleaners") {
       print(formatCleaners(cleaners.random({ ...shared, robots, turns, obstacles })));
     } else if ((robots ?? turns ?? obstacles) === undefined) {

@@ -27,7 +27,7 @@ export const command: Command = {
     if (base && format !== "md") {
       throw new InputError("--image-base is for --format md; a page holds its own pictures");
     }
-    // These characters would end a link in Markdown.
+    // Spaces, brackets and quotes would end a link in Markdown.
     const imageBase = base.replace(
       /[\s()<>"]/g,
       (mark) => mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURI(mark),
@@ -36,20 +36,9 @@ export const command: Command = {
       throw new InputError("--explorers is for --format html");
     }
     const lead = call.flag("explorers") ? await explorers() : "";
-    const flags = {
-      lead,
-      hidesCode: call.flag("hide-code"),
-      update: call.flag("update"),
-      force: call.flag("force"),
-    };
-    const written = await publish(paths, {
-      out,
-      format,
-      imageBase,
-      seconds,
-      report,
-      ...flags,
-    });
+    const [hidesCode, update, force] = ["hide-code", "update", "force"].map(call.flag);
+    const options = { out, format, imageBase, seconds, report, lead, hidesCode, update, force };
+    const written = await publish(paths, options);
     if (written) print(written.join("\n"));
     return written ? 0 : 1;
   },

@@ -8,7 +8,7 @@ interface Solved extends Case<unknown, readonly number[]> {
   readonly answers: readonly (readonly number[])[];
 }
 
-// These take the engine and the reader directly: a problem's mod.ts would load Plot.
+// The solvers import the engine and the reader directly: a problem's mod.ts would load Plot.
 const SOLVERS: Readonly<Record<ProblemName, (input: Uint8Array) => Promise<Solved[]>>> = {
   async tornado(input) {
     const [{ parseAll }, { solve }] = await Promise.all([

@@ -22,18 +22,8 @@ export const COLOURS = {
 
 /** Okabe and Ito's colours for colour-blind readers, without the yellow, and five more. */
 export const SERIES_COLOURS: readonly string[] = [
-  "#0072b2",
-  "#d55e00",
-  "#009e73",
-  "#cc79a7",
-  "#e69f00",
-  "#56b4e9",
-  "#000000",
-  "#882255",
-  "#999933",
-  "#332288",
-  "#8c8c8c",
-  "#8c510a",
+  ...["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#000000"],
+  ...["#882255", "#999933", "#332288", "#8c8c8c", "#8c510a"],
 ];
 
 /** Lines differ in dash too, so that colour is never the only cue. */

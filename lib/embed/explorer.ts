@@ -22,9 +22,11 @@ export interface Explorer {
 
 /** How an explorer starts. */
 export interface ExplorerOptions<Rules> {
-  /** The rules to start with; the judge's by default. */
+  /** The rules to start with.
+   * @default the judge's */
   readonly rules?: Rules;
-  /** The language of the page; `en` by default. */
+  /** The language of the page.
+   * @default "en" */
   readonly lang?: Lang;
 }
 
@@ -63,15 +65,14 @@ export function makeExplorer<Scenario>(
   const settings = { problem, input: format(scenario), rules, lang };
   const title = wordsFor({ lang, origin: 1 }).explorerTitle;
   const still = board(scenario, { lang });
-  // Inside a script, these would end it or start a comment.
+  // Inside a script, `</script`, `<script` and `<!--` would end it or start a comment.
   const script = explorerScript().replace(/<(?=\/script|!--|script)/gi, "\\x3c");
   const htmlWith = (settings: ExplorerSettings): string =>
-    `<div class="dustdevil-explorer" role="group" lang="${lang}" ` +
-    `aria-label="${escapeMarkup(title)}">` +
-    `${figureHtml(still)}<p><small>${FIGURE_WORDS[lang].still}</small></p>` +
-    "<script>((settings) => " +
-    `{\n${script}\n})(${JSON.stringify(settings).replaceAll("<", "\\u003c")})</script>` +
-    "</div>";
+    '<div class="dustdevil-explorer" role="group" ' +
+    `lang="${lang}" aria-label="${escapeMarkup(title)}">` +
+    `${figureHtml(still)}<p><small>` +
+    `${FIGURE_WORDS[lang].still}</small></p><script>((settings) => {\n` +
+    `${script}\n})(${JSON.stringify(settings).replaceAll("<", "\\u003c")})</script></div>`;
   const html = htmlWith(settings);
   const wholePage = (): string =>
     sealed(

@@ -53,14 +53,11 @@ export function compose(
   return stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10);
 }
 
-export function toSvg(
-  content: Drawing,
-  alt: string,
-): Image {
+export function toSvg(content: Drawing, alt: string): Image {
   const width = Math.ceil(content.width) + 2 * PADDING;
   const height = Math.ceil(content.height) + 2 * PADDING;
   const svg =
-    `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ` +
+    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ' +
     `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ` +
     `font-family="${FONT}" color="${COLOURS.ink}"><title>${escapeMarkup(alt)}</title>` +
     `<rect width="${width}" height="${height}" rx="6" fill="${COLOURS.paper}"/>` +

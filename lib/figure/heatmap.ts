@@ -20,7 +20,8 @@ import { FIGURE_WORDS } from "./words.ts";
 export interface HeatmapOptions extends ChartOptions {
   /** For a table: the column to draw. */
   readonly value?: string;
-  /** What the legend calls the numbers; by default `value`. */
+  /** What the legend calls the numbers.
+   * @default value */
   readonly label?: string | null;
   /** For a table: N, if the last rows and columns are all walls. */
   readonly size?: number;
@@ -43,6 +44,7 @@ export type HeatmapData =
  * const { cellRows } = cleaners.simulate(cleaners.examples.office);
  * assert.match(heatmap(cellRows, { value: "mean", label: "mean dust" }).svg, /mean dust/);
  * ```
+ * @throws {InputError} for ragged rows, or two rows for one cell.
  */
 export function heatmap(data: HeatmapData, options: HeatmapOptions = {}): Figure {
   options = chartOptions(secondOf(arguments), ["value", "size"]);
@@ -51,6 +53,12 @@ export function heatmap(data: HeatmapData, options: HeatmapOptions = {}): Figure
   return drawHeatmap(matrixOf(data, value, size), name, asked);
 }
 
+const STRETCHES: Readonly<Record<string, (size: number) => number>> = {
+  linear: Number,
+  sqrt: Math.sqrt,
+  symlog: Math.log1p,
+  diverging: Number,
+};
 const BLUES = ["#08519c", "#ffffff"];
 
 export function drawHeatmap(
@@ -67,25 +75,17 @@ export function drawHeatmap(
   if (domain.length !== 2 || !(low < high)) {
     refuse("color.domain to be two numbers, smaller first", domain);
   }
-  const type = expectOneOf(asked.color?.type ?? "linear", "a heatmap's color.type", [
-    "linear",
-    "sqrt",
-    "symlog",
-    "diverging",
-  ]);
+  const type = expectOneOf(
+    asked.color?.type ?? "linear",
+    "a heatmap's color.type",
+    Object.keys(STRETCHES),
+  );
   const warm = BOARD_PALETTE.slice(1);
   const own = low < 0 && high > 0
     ? [...rampOf({ range: BLUES }, SHADES + 1, [])!.slice(0, -1), ...warm]
     : warm;
   const ramp = rampOf(asked.color, own.length, own) ?? own;
-  const stretch = (value: number): number => {
-    const size = type === "sqrt"
-      ? Math.sqrt(Math.abs(value))
-      : type === "symlog"
-      ? Math.log1p(Math.abs(value))
-      : Math.abs(value);
-    return Math.sign(value) * size;
-  };
+  const stretch = (value: number): number => Math.sign(value) * STRETCHES[type](Math.abs(value));
   // Rounding away from 0 keeps a small value apart from none.
   const shadeOf = (value: number): number => {
     if (own === warm) {

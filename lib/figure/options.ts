@@ -9,9 +9,11 @@ import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts
 
 /** How a figure or a post is labelled. */
 export interface LabelOptions {
-  /** The language of the labels; `en` by default. */
+  /** The language of the labels.
+   * @default "en" */
   readonly lang?: Lang;
-  /** With 0, rows and columns are labelled from 0. Positions that you pass in still count from 1. */
+  /** With 0, rows and columns are labelled from 0. Positions that you pass in still count from 1.
+   * @default 1 */
   readonly origin?: Origin;
 }
 
@@ -25,7 +27,8 @@ export interface DiagramOptions extends LabelOptions {
 
 /** A diagram of one step or turn. */
 export interface StepOptions extends DiagramOptions {
-  /** Counts from 1; 1 by default. */
+  /** Counts from 1.
+   * @default 1 */
   readonly step?: number;
 }
 
@@ -34,13 +37,15 @@ export interface ChartOptions extends PlotOptions, LabelOptions {}
 
 /** A board at one moment. In Plot's options, x is the column and y is the row. */
 export interface BoardOptions extends ChartOptions {
-  /** The step or turn after which to show the board; the last by default, and 0 for the input. */
+  /** The step or turn after which to show the board; 0 is the input.
+   * @default the last */
   readonly step?: number;
 }
 
 /** Boards at several moments. */
 export interface FilmstripOptions extends DiagramOptions {
-  /** Up to 24 steps or turns; by default six, evenly spread. */
+  /** Up to 24 steps or turns.
+   * @default six, evenly spread */
   readonly steps?: readonly number[];
 }
 

@@ -17,6 +17,7 @@ import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts
  * const marks = [Plot.dot(rows, { x: "step", y: "lifted", fill: "ring" })];
  * assert.match(plot({ title: "Piles", color: { legend: true }, marks }).svg, /Piles/);
  * ```
+ * @throws {InputError} for a missing column, or options that Plot cannot use.
  */
 export function plot(options: PlotOptions = {}): Figure {
   if (Array.isArray(options) || options instanceof ObservablePlot.Mark) {

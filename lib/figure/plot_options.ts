@@ -1,4 +1,4 @@
-// Plot ignores what it does not know, and draws an empty picture. These checks refuse it instead.
+// Plot ignores what it does not know, and draws an empty picture. The checks here refuse it, or warn.
 import { usedOptions } from "../base/arguments.ts";
 import { expectRecord, refuse } from "../base/expect.ts";
 import { userMarks } from "./user_marks.ts";
@@ -8,46 +8,16 @@ import { userMarks } from "./user_marks.ts";
 export type PlotOptions = NonNullable<Parameters<typeof import("@observablehq/plot")["plot"]>[0]>;
 
 const SCALES = ["x", "y", "r", "color", "opacity", "symbol", "length", "fx", "fy"] as const;
+// deno-fmt-ignore
 const LENGTHS = [
-  "width",
-  "height",
-  "margin",
-  "marginTop",
-  "marginRight",
-  "marginBottom",
-  "marginLeft",
-  "inset",
-  "insetTop",
-  "insetRight",
-  "insetBottom",
-  "insetLeft",
-  "align",
-  "padding",
+  "width", "height", "margin", "marginTop", "marginRight", "marginBottom", "marginLeft", "inset",
+  "insetTop", "insetRight", "insetBottom", "insetLeft", "align", "padding",
 ] as const;
+// deno-fmt-ignore
 const OTHERS = [
-  "marks",
-  "title",
-  "subtitle",
-  "caption",
-  "style",
-  "className",
-  "figure",
-  "aspectRatio",
-  "ariaLabel",
-  "ariaDescription",
-  "document",
-  "clip",
-  "projection",
-  "facet",
-  "clamp",
-  "nice",
-  "zero",
-  "round",
-  "axis",
-  "grid",
-  "legend",
-  "label",
-  "labelArrow",
+  "marks", "title", "subtitle", "caption", "style", "className", "figure", "aspectRatio",
+  "ariaLabel", "ariaDescription", "document", "clip", "projection", "facet", "clamp", "nice",
+  "zero", "round", "axis", "grid", "legend", "label", "labelArrow",
 ] as const;
 
 type Unlisted = Exclude<

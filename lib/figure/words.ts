@@ -1,5 +1,5 @@
 import type { Lang } from "../base/language.ts";
-import { commas, counted } from "../base/phrases.ts";
+import { commas, counted, grouped } from "../base/phrases.ts";
 import type { Heading } from "../grid/geometry.ts";
 
 const en = {
@@ -14,7 +14,7 @@ const en = {
   slider: "Step",
   still: "This is a still. It plays where scripts are allowed.",
   range: (from: number, to: number, length: number): string =>
-    `Showing ${commas(from)} to ${commas(to)} of ${commas(length)}.`,
+    grouped`Showing ${from} to ${to} of ${length}.`,
   differs: "differs",
   wall: "wall, or no value",
   changedWall: "a wall in one run only",
@@ -34,8 +34,7 @@ const ko: typeof en = {
   forward: "다음",
   slider: "진행 위치",
   still: "정지 화면입니다. 스크립트가 허용된 곳에서는 재생할 수 있습니다.",
-  range: (from, to, length) =>
-    `전체 ${commas(length)} 중 ${commas(from)}~${commas(to)} 구간입니다.`,
+  range: (from, to, length) => grouped`전체 ${length} 중 ${from}~${to} 구간입니다.`,
   differs: "다른 칸",
   wall: "벽 또는 값 없음",
   changedWall: "한쪽에만 있는 벽",

@@ -81,17 +81,8 @@ async function installLab(report: LabOptions["report"]): Promise<string> {
     );
     // An install that was cut short would make the next one fail.
     await rm(prefix, { recursive: true, force: true });
-    const code = await runToEnd(installer, [
-      "create",
-      "--yes",
-      "--quiet",
-      "--prefix",
-      prefix,
-      "--override-channels",
-      "--channel",
-      "conda-forge",
-      "jupyterlab>=4",
-    ]);
+    const create = "create --yes --quiet --override-channels --channel conda-forge".split(" ");
+    const code = await runToEnd(installer, [...create, "--prefix", prefix, "jupyterlab>=4"]);
     if (code !== 0 || !installed()) {
       throw new InputError(`could not install JupyterLab: ${installer} ended with code ${code}`);
     }

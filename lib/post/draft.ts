@@ -26,8 +26,7 @@ export function draftNotebook(outline: Outline): INotebookContent {
     `const labels = { lang: "${labelling.lang}", origin: ${labelling.origin} } as const;`,
     `const run = ${problem}.simulate(${problem}.parse(input)${rules});`,
     `const post = ${problem}.explain(run, ` +
-    `${outline.areStepsChosen ? `{ ...labels, steps: [${steps.join(", ")}] }` : "labels"}` +
-    ");",
+    `${outline.areStepsChosen ? `{ ...labels, steps: [${steps.join(", ")}] }` : "labels"});`,
   ];
   const cells = [
     markdown([{ heading: title, level: 1 }]),

@@ -4,11 +4,13 @@ import type { LabelOptions } from "../figure/options.ts";
 export interface ExplainOptions extends LabelOptions {
   /** In place of the problem's name. */
   readonly title?: string;
-  /** The steps or turns to work through; by default the most instructive. */
+  /** The steps or turns to work through.
+   * @default the most instructive */
   readonly steps?: readonly number[];
   /** Your own solution, in place of ours: its text, or the path of its file. */
   readonly code?: string;
-  /** Its language, such as `cpp`; by default from the file's extension, or guessed. */
+  /** Its language, such as `cpp`.
+   * @default from the file's extension, or guessed */
   readonly codeLanguage?: string;
 }
 

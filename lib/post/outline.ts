@@ -43,29 +43,38 @@ export function blocksOfPart(part: Part): readonly Block[] {
   return "figure" in part ? [part] : [];
 }
 
-export interface Ending {
-  readonly traps: readonly Block[];
-  /** Our own solution, in Python. */
-  readonly solution: string;
-  readonly complexity: string;
-}
-
 /** The traps, the code and the complexity. The traps and our solution are for the judge's rules only. */
 export function endingOf(
-  { traps, solution, complexity }: Ending,
-  areJudgeRules: boolean,
+  forJudge: { traps: readonly Block[]; python: string } | undefined,
+  complexity: string,
   options: ExplainOptions,
 ): Part[] {
   const words = POST_WORDS[expectLang(options.lang)];
-  const own = writersCode(options);
-  const code = own ?? (areJudgeRules ? { code: solution, language: "python" } : undefined);
+  const code = writersCode(options) ?? (forJudge && { code: forJudge.python, language: "python" });
 
   const sections: Block[][] = [
-    areJudgeRules
-      ? [{ heading: words.trapsHeading, level: 2 }, { text: words.trapsIntro }, ...traps]
+    forJudge
+      ? [{ heading: words.trapsHeading, level: 2 }, { text: words.trapsIntro }, ...forJudge.traps]
       : [],
     code ? [{ heading: words.codeHeading, level: 2 }, code] : [],
     [{ heading: words.complexityHeading, level: 2 }, { text: complexity }],
   ];
   return sections.filter((prose) => prose.length > 0).map((prose) => ({ prose }));
+}
+
+const LARGEST_PRINTED = 15;
+
+/** The input in words, as text if it is small, and as a board. */
+export function inputSection(
+  heading: string,
+  text: string,
+  size: number,
+  input: () => string,
+  figure: Figure,
+): Part[] {
+  return [
+    { prose: [{ heading, level: 2 }] },
+    { passage: "input", blocks: [{ text }, ...size <= LARGEST_PRINTED ? [{ code: input() }] : []] },
+    { figure, name: "input", call: "board(run.scenario, labels)" },
+  ];
 }

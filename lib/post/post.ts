@@ -33,9 +33,11 @@ export interface Passage {
 
 /** How to save a post. */
 export interface SavePostOptions {
-  /** Whether to replace a post that is there. */
+  /** Whether to replace a post that is there.
+   * @default false */
   readonly force?: boolean;
-  /** `ipynb` writes post.ipynb, a notebook to edit and publish, in place of the post. */
+  /** `ipynb` writes post.ipynb, a notebook to edit and publish, in place of the post.
+   * @default "md" */
   readonly format?: "md" | "ipynb";
 }
 

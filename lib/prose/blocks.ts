@@ -50,8 +50,8 @@ export function toHtml(block: Block): string {
   }
   if ("text" in block) return tag("p", block.text);
   if ("link" in block) {
-    return `<p>${escapeMarkup(block.lead)} <a href="${block.url}">` +
-      `${escapeMarkup(block.link)}</a></p>`;
+    const [lead, link] = [block.lead, block.link].map(escapeMarkup);
+    return `<p>${lead} <a href="${block.url}">${link}</a></p>`;
   }
   if ("list" in block) return `<ol>${block.list.map((item) => tag("li", item)).join("")}</ol>`;
   if ("bullets" in block) {

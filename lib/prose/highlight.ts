@@ -2,19 +2,7 @@ import hljs from "highlight.js/lib/common";
 import { escapeMarkup } from "../base/markup.ts";
 
 /** The languages that solvers submit. Guessing among all would often pick a rare one. */
-const LIKELY = [
-  "python",
-  "cpp",
-  "java",
-  "javascript",
-  "typescript",
-  "kotlin",
-  "go",
-  "rust",
-  "csharp",
-  "swift",
-  "ruby",
-];
+const LIKELY = "python cpp java javascript typescript kotlin go rust csharp swift ruby".split(" ");
 
 /** Mid tones that read on light and dark: an untrusted notebook keeps inline colours, but no style sheet. */
 const COLOURS: Readonly<Record<string, string>> = {

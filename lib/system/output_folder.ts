@@ -71,10 +71,9 @@ export class OutputFolder {
       if (!needsForce && (standing === "unchanged" || standing === "marked")) {
         return standing === "marked";
       }
+      const remedy = needsForce ? "--force, or { force: true }," : "--force";
       throw new InputError(
-        `${path} exists, and ${REFUSALS[standing]}; use --force${
-          needsForce ? ", or { force: true }," : ""
-        } to replace it`,
+        `${path} exists, and ${REFUSALS[standing]}; use ${remedy} to replace it`,
       );
     });
   }

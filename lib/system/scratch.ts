@@ -14,8 +14,8 @@ export function makeScratchFolder(purpose: string): string {
     return folder;
   } catch (error) {
     throw new InputError(
-      `cannot use the temporary folder ${tmpdir()}; set TMPDIR to another one ` +
-        `(${messageOf(error)})`,
+      `cannot use the temporary folder ${tmpdir()}; ` +
+        `set TMPDIR to another one (${messageOf(error)})`,
     );
   }
 }

@@ -12,15 +12,20 @@ export type Family = "uniform" | "sparse" | "piles";
 
 /** The shape of a random scenario. The defaults stay within the judge's limits. */
 export interface RandomOptions {
-  /** Any whole number; 1 by default. */
+  /** Any whole number.
+   * @default 1 */
   readonly seed?: number;
-  /** N, which is odd; 9 by default. */
+  /** N, which is odd.
+   * @default 9 */
   readonly size?: number;
-  /** `uniform` by default. */
+  /** How the amounts are laid out.
+   * @default "uniform" */
   readonly family?: Family;
-  /** The least and the most sand in a cell that gets any; `[1, 1000]` by default. */
+  /** The least and the most sand in a cell that gets any.
+   * @default [1, 1000] */
   readonly amounts?: readonly [least: number, most: number];
-  /** The part of the cells that get sand, from 0 to 1; the family's own by default. */
+  /** The part of the cells that get sand, from 0 to 1.
+   * @default the family's own */
   readonly density?: number;
 }
 
@@ -37,6 +42,7 @@ export const FAMILIES = Object.keys(DENSITIES) as readonly Family[];
  *
  * assert.deepEqual(tornado.beyondJudge(tornado.random({ seed: 7, size: 499 })), []);
  * ```
+ * @throws {InputError} for an option out of range.
  */
 export function random(options: RandomOptions = {}): Scenario {
   options = expectOptions(options, ["seed", "size", "family", "amounts", "density"]);

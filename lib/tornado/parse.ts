@@ -18,7 +18,7 @@ export const layout: Layout<Scenario> = {
 };
 
 /**
- * Reads one case from text or bytes, as pasted or saved. Throws an `InputError` that names the line.
+ * Reads one case from text or bytes, as pasted or saved.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -26,12 +26,14 @@ export const layout: Layout<Scenario> = {
  *
  * assert.equal(tornado.parse("예제 입력 1\n3\n1,2,3\n4,0,6\n7,8,9").sand.total, 40);
  * ```
+ * @throws {InputError} at the line that cannot be read, or if there are several cases.
  */
 export function parse(input: string | Uint8Array): Scenario {
   return onlyCase(parseAll(input));
 }
 
-/** Reads every case, each with the answer that was pasted after it, if any. */
+/** Reads every case, each with the answer that was pasted after it, if any.
+ * @throws {InputError} at the line that cannot be read. */
 export function parseAll(input: string | Uint8Array): Case<Scenario, number>[] {
   return readCases(input, layout).map((found) => ({ ...found, expected: found.expected?.[0] }));
 }

@@ -79,6 +79,7 @@ export interface Run {
  * const run = tornado.simulate(tornado.examples.dunes);
  * assert.equal(run.frame(run.length).sand.total + run.answer, run.scenario.sand.total);
  * ```
+ * @throws {InputError} for a bad scenario or rule.
  */
 export function simulate(scenario: Scenario, rules?: Partial<Rules>): Run {
   rules = secondOf(arguments);
@@ -127,7 +128,12 @@ export class TornadoRun implements Run {
   }
 
   get lossRows(): Table<LossRow> {
-    return this.#lossRows ??= asTable(lossRowsOf(this.#input, this.rules, this.#history));
+    return this.#lossRows ??= asTable(
+      Array.from(lossRowsOf(this.scenario.size, this.losses()), (row, i) => {
+        expectRowCount(i + 1, "step(i) gives any one step");
+        return row;
+      }),
+    );
   }
 
   get cellRows(): Table<CellRow> {

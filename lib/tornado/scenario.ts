@@ -40,18 +40,21 @@ const totals = new WeakMap<Scenario, number>();
  * const scenario = tornado.scenario([[0, 0, 0], [40, 0, 0], [0, 0, 0]]);
  * assert.equal(tornado.format(scenario), "3\n0 0 0\n40 0 0\n0 0 0\n");
  * ```
+ * @throws {InputError} for rows that are not a square of amounts within the limits.
  */
 export function scenario(sand: Grid | readonly ArrayLike<number>[]): Scenario {
   return trusted(expectGrid(sand, expectSize, LIMITS.sand));
 }
 
-/** The judge's text for a scenario. */
+/** The judge's text for a scenario.
+ * @throws {InputError} for a bad scenario. */
 export function format(scenario: Scenario): string {
   const { size, sand } = checked(scenario);
   return `${size}\n${formatGrid(sand)}`;
 }
 
-/** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it. */
+/** Which of the judge's limits a scenario breaks, a sentence each; none if the judge could ask it.
+ * @throws {InputError} for a bad scenario. */
 export function beyondJudge(scenario: Scenario): string[] {
   const { size, sand } = checked(scenario);
   const centre = sand.at(centreOf(size));

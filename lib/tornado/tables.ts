@@ -10,14 +10,11 @@ import {
   shift,
 } from "../grid/geometry.ts";
 import type { History } from "./engine/history.ts";
-import {
-  type RotatedPattern,
-  rotatedPatterns,
-  type RotatedShare,
-} from "./engine/rotated_pattern.ts";
+import { rotatedPatterns, type RotatedShare } from "./engine/rotated_pattern.ts";
+import type { Step } from "./records.ts";
 import type { Rules } from "./rules.ts";
 import type { Scenario } from "./scenario.ts";
-import { legsBetween, ringOf, safeSteps, visitsBetween } from "./spiral.ts";
+import { legsBetween, ringOf } from "./spiral.ts";
 
 /** A side of the grid. */
 export type Edge = "top" | "left" | "bottom" | "right";
@@ -51,50 +48,17 @@ const EDGES: Readonly<Record<Heading, Edge>> = {
   right: "right",
 };
 
-export function sideCrossed({ row, column }: Position, heading: Heading, size: number): Heading {
+function edgeCrossed({ row, column }: Position, heading: Heading, size: number): Edge {
   const isBeyond = { left: column < 1, down: row > size, right: column > size, up: row < 1 };
-  return isBeyond[heading] ? heading : HEADINGS.find((side) => isBeyond[side])!;
+  return EDGES[[heading, ...HEADINGS].find((side) => isBeyond[side])!];
 }
 
-/** Calls `land` for each share of a step's pile, and then for α. */
-function eachLanding(
-  { shares, ahead }: RotatedPattern,
-  pile: number,
-  land: (share: RotatedShare, sand: number) => void,
-): void {
-  let alpha = pile;
-  for (const share of shares) {
-    const sand = Math.floor(pile * share.percent / 100);
-    alpha -= sand;
-    land(share, sand);
+export function* lossRowsOf(size: number, losses: Iterable<Step>): Generator<LossRow> {
+  for (const { step, heading, shares, alpha } of losses) {
+    for (const { to, sand } of [...shares, alpha].filter(({ lost, sand }) => lost && sand > 0)) {
+      yield { step, edge: edgeCrossed(to, heading, size), ...to, sand };
+    }
   }
-  land(ahead, alpha);
-}
-
-export function lossRowsOf({ size }: Scenario, { pattern }: Rules, history: History): LossRow[] {
-  const patterns = rotatedPatterns(pattern, size);
-  const rows: LossRow[] = [];
-  for (
-    const { step, position, heading } of visitsBetween(
-      size,
-      safeSteps(size, pattern),
-      history.steps,
-    )
-  ) {
-    eachLanding(patterns[heading], history.pileAt(step), (share, sand) => {
-      const to = shift(position, share);
-      if (sand === 0 || isInside(to, size)) return;
-      rows.push({
-        step,
-        edge: EDGES[sideCrossed(to, heading, size)],
-        row: to.row,
-        column: to.column,
-        sand,
-      });
-    });
-    expectRowCount(rows.length, "step(i) gives any one step");
-  }
-  return rows;
 }
 
 export function cellRowsOf({ size, sand }: Scenario, rules: Rules, history: History): CellRow[] {
@@ -102,11 +66,12 @@ export function cellRowsOf({ size, sand }: Scenario, rules: Rules, history: Hist
   const fractions = lostFractions(size, rules, history);
   const end = history.boardAfter(history.steps).cells;
   return Array.from(sand.cells, (start, i) => {
-    const { row, column } = positionOf(i, size);
+    const cell = positionOf(i, size);
+    const { row, column } = cell;
     return {
       row,
       column,
-      ring: ringOf({ row, column }, size),
+      ring: ringOf(cell, size),
       start,
       end: end[i],
       lost: start * fractions[i],
@@ -126,12 +91,17 @@ function lostFractions(size: number, { pattern }: Rules, history: History): Floa
       const pile = history.pileAt(before + i + 1);
       const position = shift(first, FORWARD[heading], i);
       const cell = indexOf(position, size);
+      const { shares, ahead } = patterns[heading];
+      const fateOf = (to: RotatedShare): number =>
+        isInside(shift(position, to), size) ? fractions[cell + to.offset] : 1;
       let lost = 0;
-      eachLanding(patterns[heading], pile, (share, sand) => {
-        lost += isInside(shift(position, share), size)
-          ? sand * fractions[cell + share.offset]
-          : sand;
-      });
+      let alpha = pile;
+      for (const share of shares) {
+        const sand = Math.floor(pile * share.percent / 100);
+        alpha -= sand;
+        lost += sand * fateOf(share);
+      }
+      lost += alpha * fateOf(ahead);
       fractions[cell] = pile > 0 ? lost / pile : 0;
     }
   }

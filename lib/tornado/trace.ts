@@ -21,8 +21,8 @@ export function* trace(
     const step = run.step(number);
     const landings = [...step.shares, step.alpha].filter(({ sand }) => sand > 0)
       .map((landing) =>
-        `  ${"percent" in landing ? `${landing.percent}%` : "α"}: ${landing.sand} -> ` +
-        `${words.post.landing(landing)}`
+        `  ${"percent" in landing ? `${landing.percent}%` : "α"}: ` +
+        `${landing.sand} -> ${words.post.landing(landing)}`
       );
     yield traceEntry([words.caption(step, lostSoFar), ...landings], sand);
   }

@@ -137,10 +137,7 @@ export function boardView(store: AnyStore): HTMLElement {
       const crossed = cellsBetween(drag.last, cell);
       editScenario(
         (scenario) =>
-          crossed.reduce(
-            (edited, next) => edit(edited, store.tool, next, store.amount),
-            scenario,
-          ),
+          crossed.reduce((edited, next) => edit(edited, store.tool, next, store.amount), scenario),
         drag,
       );
       drag.last = cell;

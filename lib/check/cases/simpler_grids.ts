@@ -68,7 +68,7 @@ export function plainerGrids(grid: Grid): Lazy<Grid | undefined>[] {
         ? new Grid(size, cells)
         : undefined;
     };
-  // Each lowers an amount or leaves it, so reducing comes to an end.
+  // Each rounding lowers an amount or leaves it, so reducing comes to an end.
   const roundings = [100, 10, 5].map((unit) => (amount: number): number =>
     amount > unit ? amount - amount % unit : amount
   );

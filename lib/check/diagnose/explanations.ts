@@ -92,10 +92,7 @@ export class Diagnosis<Scenario> {
     this.#indistinguishable.set(best, indistinguishable);
     let alternatives = this.#candidates.slice(1).filter((alternative) =>
       !indistinguishable.has(alternative)
-    ).slice(
-      0,
-      ALTERNATIVES_PER_ROUND,
-    );
+    ).slice(0, ALTERNATIVES_PER_ROUND);
     const predict = (scenario: Scenario, mutations: Mutation[]): string =>
       problem.otherReading(problem.solveWith(scenario, mutations)).join(" ");
     const distinguishing = spares.filter((scenario) => {

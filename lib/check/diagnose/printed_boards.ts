@@ -13,7 +13,7 @@ export interface BoardMismatch {
   readonly cells: readonly Position[];
 }
 
-/** Each N lines in a row of N whole numbers. A list of lists can be on one line. */
+/** The boards in a text: N lines in a row of N whole numbers. A list of lists can be on one line. */
 export function boardsIn(text: string, size: number): Grid[] {
   const boards: Grid[] = [];
   let cells: number[] = [];

@@ -27,8 +27,8 @@ function tool(names: readonly string[], language: string): string {
   const found = names.map((name) => findProgram(name)).find(Boolean);
   if (found) return found;
   throw new InputError(
-    `cannot run ${language}: found no ${names.join(" or ")} on PATH. Install one, or ` +
-      "give a command after --",
+    `cannot run ${language}: found no ${names.join(" or ")} on PATH. ` +
+      "Install one, or give a command after --",
   );
 }
 

@@ -19,7 +19,7 @@ import { defaultRules } from "../rules.ts";
 import { OBSTACLE, type Scenario, trusted } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
 import { corridorWalls } from "../walls.ts";
-import type { MistakeId } from "../words/mistakes.ts";
+import { type MistakeId, placeOf } from "../words/mistakes.ts";
 import { ASPECT_WORDS, type AspectId } from "../words/aspects.ts";
 import { cleanersSlips } from "./slips.ts";
 
@@ -27,6 +27,8 @@ const aspects: Aspect[] = Object.entries(ASPECT_WORDS).flatMap(([place, labels])
   Object.entries(labels).map(([id, label]) => ({ id, place: place as Place, label }))
 );
 
+const STYLES = ["walled in", "walled in", "one cell", "cluster", "open", "open", "corridor"];
+const AMOUNTS = [[1, 4], [5, 19], [5, 19], [20, 70], [20, 70], [96, 100], [100, 100]];
 const POOL = 900;
 const PROBES_PER_ASPECT = 3;
 /** The most cells that the textbook's searches may visit for one case. */
@@ -87,22 +89,11 @@ function exercised(scenario: Scenario): Set<string>[] | undefined {
 /** A random tiny room. Some wall the robot in, and some hold only dust that one turn removes. */
 function tinyRoom(seed: number): Scenario {
   const rng = new SeededRandom(seed);
-  const style = rng.pick([
-    "walled in",
-    "walled in",
-    "one cell",
-    "cluster",
-    "open",
-    "open",
-    "corridor",
-  ]);
+  const style = rng.pick(STYLES);
   const size = style === "corridor" ? 5 : rng.between(3, 5);
   const room = new Board(new Grid(size, new Int32Array(size * size)));
   const cells = rng.shuffle([...room.positions()]);
-  const [least, most] = rng.pick([[1, 4], [5, 19], [5, 19], [20, 70], [20, 70], [96, 100], [
-    100,
-    100,
-  ]]);
+  const [least, most] = rng.pick(AMOUNTS);
   const density = style === "walled in"
     ? rng.pick([1, 1, 0.7, 0.2])
     : style === "open"
@@ -173,29 +164,6 @@ function ruledOut(scenario: Scenario, line: number, printed: number): Place[] {
   return isPossible ? [] : ["move"];
 }
 
-const MISTAKE_PLACES: Readonly<Record<MistakeId, Place>> = {
-  "leaves-dusty-cell": "move",
-  "first-found-target": "move",
-  "column-first-tie": "move",
-  "manhattan-distance": "move",
-  "passes-through-robots": "move",
-  "starts-not-marked": "move",
-  "vacated-cell-blocked": "move",
-  "move-and-clean-interleaved": "clean",
-  "uncapped-score": "clean",
-  "facing-tie-reversed": "clean",
-  "always-faces-right": "clean",
-  "obstacle-cleaned": "clean",
-  "own-cell-not-cleaned": "clean",
-  "negative-dust": "clean",
-  "cleaning-skipped-when-idle": "clean",
-  "diffusion-in-place": "diffuse",
-  "diffusion-floored-per-neighbour": "diffuse",
-  "obstacle-in-diffusion": "diffuse",
-  "no-diffusion-under-robots": "diffuse",
-  "last-total-only": "output",
-};
-
 export const probing: Probing<Scenario> = {
   aspects,
   causes: aspects.map(({ id, place }) => ({ aspects: [id], places: [place], weight: 1 })),
@@ -203,5 +171,5 @@ export const probing: Probing<Scenario> = {
   slips: cleanersSlips,
   ruledOut,
   exercised,
-  placesOf: (mistake) => [MISTAKE_PLACES[mistake as MistakeId]],
+  placesOf: (mistake) => [placeOf(mistake as MistakeId)],
 };

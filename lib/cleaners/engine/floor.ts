@@ -5,7 +5,7 @@ import { LIMITS, type Scenario } from "../scenario.ts";
 
 /** The bits of a cell's state. Take them into local constants: V8 does not inline imported ones. */
 export const STATE = {
-  /** It is 1, so that it can be counted. */
+  /** `DUSTY` is 1, so that dusty cells can be counted by adding it. */
   DUSTY: 1,
   WALL: 2,
   ROBOT: 4,

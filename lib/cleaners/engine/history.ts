@@ -1,3 +1,4 @@
+import type { Row } from "../records.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
 import { Engine } from "./solve.ts";
@@ -7,23 +8,13 @@ const FIRST_SPACING = 400_000;
 const MOST_CHECKPOINTS = 64;
 const CHECKPOINT_BYTES = 150_000_000;
 
-/** The stats kept for each turn, in order. */
-const STATS_PER_TURN = 6;
-export type TurnStats = [
-  total: number,
-  removed: number,
-  accumulated: number,
-  diffused: number,
-  dusty: number,
-  distance: number,
-];
-
 /** A whole run, held as a few numbers a turn and a few checkpoints to replay from. */
 export class History {
-  readonly totals: number[] = [];
+  /** A row for the input, and one for each turn. */
+  readonly rows: Row[] = [];
   readonly #scenario: Scenario;
   readonly #rules: Rules;
-  readonly #stats: number[] = [];
+
   #checkpoints: Engine[] = [];
   /** The engine last asked for: stepping forward from it costs one turn. */
   #recent: Engine | undefined;
@@ -36,7 +27,7 @@ export class History {
     let due = spacing;
     this.#note(engine);
     while (!engine.isOver) {
-      this.totals.push(engine.playTurn());
+      engine.playTurn();
       this.#note(engine);
       if (engine.effort < due) continue;
       const checkpoint = engine.clone({ isCheckpoint: true });
@@ -49,12 +40,8 @@ export class History {
     }
   }
 
-  #note({ floor, removed, accumulated, diffused, distance }: Engine): void {
-    this.#stats.push(floor.total, removed, accumulated, diffused, floor.dusty, distance);
-  }
-
-  statsOf(turn: number): TurnStats {
-    return this.#stats.slice(turn * STATS_PER_TURN, (turn + 1) * STATS_PER_TURN) as TurnStats;
+  #note({ turn, floor: { total, dusty }, removed, accumulated, diffused, distance }: Engine): void {
+    this.rows.push({ turn, total, removed, accumulated, diffused, dustyCells: dusty, distance });
   }
 
   /** The engine as it stood after `turn`. It is valid until the next call. */

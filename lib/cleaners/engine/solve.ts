@@ -17,6 +17,7 @@ import { NOWHERE, TargetSearch } from "./target_search.ts";
  * const scenario = cleaners.scenario([[0, 30], [-1, 0]], { robots: [[1, 1]], turns: 2 });
  * assert.deepEqual(cleaners.solve(scenario), [17, 0]);
  * ```
+ * @throws {InputError} for a bad scenario or rule.
  */
 export function solve(scenario: Scenario, rules?: RuleChanges): number[] {
   rules = secondOf(arguments);

@@ -6,7 +6,7 @@ import { samePosition } from "../../grid/geometry.ts";
 import { EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { endingOf, type Part } from "../../post/outline.ts";
+import { endingOf, inputSection, type Part } from "../../post/outline.ts";
 import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
@@ -27,7 +27,6 @@ import { wordsFor } from "../words/words.ts";
 import { chooseSteps, type Example, examplesIn, TOPICS } from "./choose_steps.ts";
 import { solution } from "./solution.ts";
 
-const LARGEST_PRINTED = 15;
 const TRAPS = ["leaves-dusty-cell", "first-found-target", "diffusion-in-place"];
 const PROBLEM_URL =
   "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/ai-robot/description";
@@ -42,6 +41,7 @@ const PROBLEM_URL =
  * const post = cleaners.explain(cleaners.simulate(cleaners.examples.closet), { lang: "ko" });
  * assert.match(post.markdown, /행 번호가 가장 작은 \(1, 3\) 칸으로/);
  * ```
+ * @throws {InputError} for a step that the run lacks, or code that cannot be read.
  */
 export function explain(run: Run, options: ExplainOptions = {}): Post {
   run = expectRun(run);
@@ -57,13 +57,13 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const isJudge = areJudgeRules(rules);
   const ending = {
     traps: TRAPS.flatMap((id) => trapBlocks(problem, id, labelling.lang)),
-    solution: solution({ lang: labelling.lang }).code,
-    complexity: words.complexity,
+    python: solution({ lang: labelling.lang }).code,
   };
   const input = [
     words.input(scenario.size, rows[0].total, scenario.robots.length, scenario.turns),
     ...labelling.origin === 0 ? [words.inputCountsFrom1] : [],
   ];
+  const inputText = (): string => format(scenario);
   const parts: Part[] = [
     {
       prose: [
@@ -85,19 +85,13 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       call: "patternDiagram(run.rules, labels)",
     },
     { prose: [{ heading: shared.ideasHeading, level: 2 }, { bullets: words.ideas }] },
-    { prose: [{ heading: words.inputHeading, level: 2 }] },
-    {
-      passage: "input",
-      blocks: [
-        { text: input.join(" ") },
-        ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
-      ],
-    },
-    {
-      figure: board(run, { step: 0, ...labelling }),
-      name: "input",
-      call: "board(run.scenario, labels)",
-    },
+    ...inputSection(
+      words.inputHeading,
+      input.join(" "),
+      scenario.size,
+      inputText,
+      board(scenario, labelling),
+    ),
     ...[...topics].flatMap(([turn, examples]) =>
       workedTurn(run, run.step(turn), examples, labelling, areStepsChosen)
     ),
@@ -110,19 +104,16 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
         code: answer.join("\n"),
       }],
     },
-    ...endingOf(ending, isJudge, options),
+    ...endingOf(isJudge ? ending : undefined, words.complexity, options),
   ];
-  const outline = {
+  return makePost({
     problem: "cleaners",
     title: options.title ?? words.title,
     labelling,
     steps: [...topics.keys()],
     areStepsChosen,
     parts,
-  };
-  return makePost({
-    ...outline,
-    input: () => format(scenario),
+    input: inputText,
     customRules: isJudge && !rules.stopWhenClean ? undefined : rules,
   }, TOPICS);
 }
@@ -195,7 +186,8 @@ function workedDecision(
   };
 }
 
-/** The textbook's methods, read from its source; with no names, all of them. */
+/** The textbook's methods, read from its source; with no names, all of them.
+ * @throws {InputError} for a name that is no method. */
 export function source(...methods: string[]): Listing {
   return listing(new URL("../textbook.ts", import.meta.url), methods);
 }

@@ -34,11 +34,13 @@ import { robotPaths } from "./paths.ts";
 
 /** The cleaners' board. */
 export interface RoomOptions extends BoardOptions {
-  /** Shows where the robots have been: `true` for all, or their numbers. */
+  /** Shows where the robots have been: `true` for all, or their numbers.
+   * @default false */
   readonly paths?: boolean | readonly number[];
 }
 
-/** The dust after a turn, with the obstacles and the robots. A scenario gives the input's board. */
+/** The dust after a turn, with the obstacles and the robots. A scenario gives the input's board.
+ * @throws {InputError} for a step that the run lacks. */
 export function board(subject: Run | Scenario, options: RoomOptions = {}): Figure {
   const isScenario = (subject as Scenario)?.dust !== undefined;
   const run = expectRun(isScenario ? simulate({ ...subject as Scenario, turns: 1 }) : subject);
@@ -69,7 +71,8 @@ export function board(subject: Run | Scenario, options: RoomOptions = {}): Figur
   });
 }
 
-/** The boards after several turns, in one set of shades. */
+/** The boards after several turns, in one set of shades.
+ * @throws {InputError} for a step that the run lacks. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["steps"]);
@@ -89,7 +92,8 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   }, options);
 }
 
-/** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100. */
+/** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100.
+ * @throws {InputError} for a range that the run lacks. */
 export function player(run: Run, options: PlayerOptions = {}): Player {
   run = expectRun(run);
   options = titledOptions(secondOf(arguments), ["range"]);

@@ -9,7 +9,8 @@ import type { Figure } from "../../figure/figure.ts";
 import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
 import { overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey, lineKey } from "../../figure/svg/legend.ts";
-import { expectRun, type Row, type Run } from "../run.ts";
+import type { Row } from "../records.ts";
+import { expectRun, type Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
 
 /**
@@ -23,6 +24,7 @@ import { wordsFor } from "../words/words.ts";
  * const runs = { usual: cleaners.simulate(office), weak: cleaners.simulate(office, { power: 10 }) };
  * assert.match(cleaners.dustChart(runs).svg, /weak/);
  * ```
+ * @throws {InputError} for options that Plot cannot use.
  */
 export function dustChart(
   runs: Run | Readonly<Record<string, Run>>,
@@ -49,7 +51,8 @@ export function dustChart(
 /** Beyond this many turns, bars would be thinner than their gaps. */
 const MOST_BARS = 100;
 
-/** Each turn's accumulated and diffused dust above the axis, and its removed dust below. */
+/** Each turn's accumulated and diffused dust above the axis, and its removed dust below.
+ * @throws {InputError} for options that Plot cannot use. */
 export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
   run = expectRun(run);
   options = chartOptions(secondOf(arguments));

@@ -4,8 +4,8 @@ import { expectWhole } from "../../base/expect.ts";
 import { COLOURS } from "../../display/theme.ts";
 import type { Scene } from "../../figure/board/board.ts";
 import { actors, labels, type Layer, outlines, squares, trail } from "../../figure/board/layers.ts";
-import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
-import { around, focusOn, framing, shows, spanOf, type Window } from "../../figure/board/window.ts";
+import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { around, focusOn, framing, shows, spanOf } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type DiagramOptions,
@@ -15,7 +15,6 @@ import {
   type StepOptions,
 } from "../../figure/options.ts";
 import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
-import { FIGURE_WORDS } from "../../figure/words.ts";
 import {
   expectPosition,
   formatPosition,
@@ -35,13 +34,15 @@ import { legendFor, numbered } from "./boards.ts";
 
 /** A diagram of one robot in one turn. */
 export interface RobotOptions extends StepOptions {
-  /** Counts from 1; 1 by default. */
+  /** Counts from 1.
+   * @default 1 */
   readonly robot?: number;
 }
 
 /** A diagram of one cell in one turn. */
 export interface CellOptions extends StepOptions {
-  /** A clean cell next to dust; by default the one that gains the most. */
+  /** A clean cell next to dust.
+   * @default the one that gains the most */
   readonly cell?: PositionLike;
 }
 
@@ -49,7 +50,8 @@ const FARTHEST_DRAWN = 4;
 /** In a wider window, a square for each searched cell would take megabytes. */
 const WIDEST_SEARCH_DRAWN = 60;
 
-/** The cells that a robot covers, in its four facings. */
+/** The cells that a robot covers, in its four facings.
+ * @throws {InputError} for a bad rule. */
 export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}): Figure {
   options = figureOptions(secondOf(arguments));
   const labelling = labellingOf(options);
@@ -82,7 +84,8 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
   }, options);
 }
 
-/** A robot's search: the distances, the tied targets and the path. */
+/** A robot's search: the distances, the tied targets and the path.
+ * @throws {InputError} for a turn or robot that the run lacks. */
 export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["step", "robot"]);
@@ -105,10 +108,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   }));
   // The robots before this one have moved; those after it have not.
   const robots = step.moves.map(({ from, to }, i) => i < index ? to : from);
-  const under = [
-    squares(floor, { fill: COLOURS.searched, inset: 0.5 }),
-    trail(move.path),
-  ];
+  const under = [squares(floor, { fill: COLOURS.searched, inset: 0.5 }), trail(move.path)];
   const over = [
     labels(distances, { size: 13 }),
     outlines(move.targets, COLOURS.choice),
@@ -117,7 +117,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   return figure({
     title: words.searchTitle(step.turn, move.robot),
     subtitle: words.move(move),
-    caption: cropNote(window, size, labelling),
+    caption: cropNote(spanOf(window), size, labelling),
     legend: [
       ...legendFor(max, labelling),
       ...floor.length > 0 ? [fillKey(words.searched, COLOURS.searched)] : [],
@@ -129,7 +129,8 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   }, options);
 }
 
-/** The four facings that a robot weighs, each with the dust that it would remove. */
+/** The four facings that a robot weighs, each with the dust that it would remove.
+ * @throws {InputError} for a turn or robot that the run lacks. */
 export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["step", "robot"]);
@@ -172,7 +173,8 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   }, options);
 }
 
-/** One clean cell and its neighbours, before and after diffusion. */
+/** One clean cell and its neighbours, before and after diffusion.
+ * @throws {InputError} if no such clean cell has dust next to it. */
 export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["step", "cell"]);
@@ -203,7 +205,8 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   }, options);
 }
 
-/** The board after each of a turn's four phases. A large grid is cropped to one robot. */
+/** The board after each of a turn's four phases. A large grid is cropped to one robot.
+ * @throws {InputError} for a turn or robot that the run lacks. */
 export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["step", "robot"]);
@@ -245,7 +248,7 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   return figure({
     title: words.phasesTitle(step.turn),
     subtitle: words.caption(run.rows[step.turn]),
-    caption: cropNote(window, size, labelling),
+    caption: cropNote(spanOf(window), size, labelling),
     legend: [
       ...legendFor(max, labelling),
       lineKey(words.path, COLOURS.actor),
@@ -272,8 +275,4 @@ function robotIndex({ scenario }: Run, { robot = 1 }: RobotOptions): number {
 
 function robotsAfter({ cleanings }: Step): Position[] {
   return cleanings.map(({ position, facing }) => ({ ...position, facing }));
-}
-
-function cropNote(window: Window, size: number, labelling: Labelling): string {
-  return spanOf(window) < size ? FIGURE_WORDS[labelling.lang].cropped(size) : "";
 }

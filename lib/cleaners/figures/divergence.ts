@@ -32,11 +32,7 @@ function divergenceOfRuns(first: CleanersRun, second: CleanersRun): Divergence {
     // Phases can differ and still end on one board, but then the turn's rows differ.
     const sameRows = JSON.stringify(first.rows[turn]) === JSON.stringify(second.rows[turn]);
     if (sameRows && divergenceAt(turn, "diffuse", ...framesAt(turn)).cells.length === 0) continue;
-    return divergenceOf(
-      first.textbookAfter(turn - 1),
-      second.textbookAfter(turn - 1),
-      turn,
-    )!;
+    return divergenceOf(first.textbookAfter(turn - 1), second.textbookAfter(turn - 1), turn)!;
   }
   if (first.length === second.length) return divergenceAt(shared, "none", ...framesAt(shared));
   const next = (run: Run): Side => sideOfFrame(run.frame(Math.min(run.length, shared + 1)));

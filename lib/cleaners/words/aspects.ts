@@ -34,9 +34,7 @@ export const ASPECT_WORDS = {
     underRobot: { en: "cells under robots", ko: "로봇이 있는 칸" },
     spreadsAgain: { en: "later turns", ko: "다음 턴의 확산" },
   },
-  output: {
-    total: { en: "a total without the obstacles", ko: "장애물을 뺀 총량" },
-  },
+  output: { total: { en: "a total without the obstacles", ko: "장애물을 뺀 총량" } },
 };
 
 export type AspectId = {

@@ -1,9 +1,8 @@
-import { commas, counted } from "../../base/phrases.ts";
+import { commas, counted, grouped } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
-import type { Cleaning, Diffusion, Move, Phase } from "../records.ts";
+import type { Cleaning, Diffusion, Move, Phase, Row } from "../records.ts";
 import type { Rules } from "../rules.ts";
-import type { Row } from "../run.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.en.heading[heading];
 
@@ -23,7 +22,7 @@ export const en = (at: (position: Position) => string) => ({
   total: "total dust",
   dustTitle: "Dust after each turn",
   dustSummary: (first: number, last: number, turns: number): string =>
-    `From ${commas(first)} to ${commas(last)} in ${counted(turns, "turn")}. Turn 0 is the input.`,
+    grouped`From ${first} to ${last} in ${counted(turns, "turn")}. Turn 0 is the input.`,
   budgetTitle: "Dust added and removed in each turn",
   budgetSummary: "The room gets cleaner wherever the net change is below zero.",
   budgetAxis: "change in dust",
@@ -67,10 +66,8 @@ export const en = (at: (position: Position) => string) => ({
   },
   start: (total: number): string => `At the start the room holds ${commas(total)} dust.`,
   caption: ({ turn, distance, removed, accumulated, diffused, total }: Row): string =>
-    `Turn ${commas(turn)}: the robots travel ${counted(distance, "cell")} and remove ` +
-    `${commas(removed)}; ` +
-    `${commas(accumulated)} accumulates and ${commas(diffused)} diffuses, leaving ` +
-    `${commas(total)}.`,
+    grouped`Turn ${turn}: the robots travel ${counted(distance, "cell")} and remove ${removed}; ` +
+    grouped`${accumulated} accumulates and ${diffused} diffuses, leaving ${total}.`,
   move({ robot, from, to, reason, targets, path }: Move): string {
     if (reason === "on dust") return `Robot ${robot} stands on dust at ${at(from)}, so it stays.`;
     if (reason === "nothing in reach") {
@@ -83,18 +80,19 @@ export const en = (at: (position: Position) => string) => ({
     const rule = reason === "smaller row"
       ? "The smallest row wins"
       : "Of those in the smallest row, the smallest column wins";
-    return `Robot ${robot} finds ${targets.length} dusty cells ${away}. ${rule}, so it goes ` +
-      `to ${at(to)}.`;
+    return `Robot ${robot} finds ${targets.length} dusty cells ${away}. ` +
+      `${rule}, so it goes to ${at(to)}.`;
   },
   cleaning: ({ robot, tied, facing, removed }: Cleaning): string =>
     tied.length > 1
       ? `For robot ${robot}, ${tied.length} facings tie at ${commas(removed)}: ` +
-        `${tied.map(way).join(", ")}. It takes the first in priority, ${way(facing)}.`
+        `${tied.map(way).join(", ")}. ` +
+        `It takes the first in priority, ${way(facing)}.`
       : `Robot ${robot} removes the most, ${commas(removed)}, by facing ${way(facing)}.`,
   diffusion: (cell: Diffusion, divisor: number): string =>
-    `${at(cell)} is clean, and its neighbours hold ` +
-    `${cell.neighbours.map(commas).join(" + ")} = ${commas(cell.sum)}. ` +
-    `It gets floor(${commas(cell.sum)} / ${commas(divisor)}) = ${commas(cell.gained)}.`,
+    `${at(cell)} is clean, ` +
+    grouped`and its neighbours hold ${cell.neighbours.map(commas).join(" + ")} = ${cell.sum}. ` +
+    grouped`It gets floor(${cell.sum} / ${divisor}) = ${cell.gained}.`,
 
   post: {
     title: "The robot cleaners, turn by turn (Codetree ai-robot)",
@@ -112,26 +110,24 @@ export const en = (at: (position: Position) => string) => ({
     rulesIntro: "Each turn has four phases. The answer is the total dust after each turn.",
     rules: ({ power, facingPriority, accumulation, diffusionDivisor }: Rules): string[] => [
       "Move. One by one, each robot goes to the dust that is nearest by path, passing neither obstacles nor robots. Ties go to the smaller row, then the smaller column. A robot stays if it stands on dust, or can reach none.",
-      `Clean. Once all have moved, each robot in turn takes up to ${commas(power)} ` +
-      "from every cell that it covers. It faces the way that removes the most; ties go " +
-      `${facingPriority.map(way).join(", ")}.`,
+      "Clean. Once all have moved, " +
+      `each robot in turn takes up to ${commas(power)} from every cell that it covers. ` +
+      `It faces the way that removes the most; ties go ${facingPriority.map(way).join(", ")}.`,
       `Accumulate. Every dusty cell gains ${commas(accumulation)}.`,
-      "Diffuse. All at once, every clean cell gets the sum of its four neighbours' " +
-      `dust divided by ${commas(diffusionDivisor)}, rounded down. The neighbours lose ` +
-      "nothing.",
+      "Diffuse. All at once, every clean cell gets the sum of its four neighbours' dust " +
+      grouped`divided by ${diffusionDivisor}, rounded down. The neighbours lose nothing.`,
     ],
     stopsWhenClean: "Here the run ends after the first turn that leaves no dust.",
     inputHeading: "The input",
     input: (size: number, total: number, robots: number, turns: number): string =>
-      `The room is ${size}×${size} and holds ${commas(total)} dust, with ` +
-      `${counted(robots, "robot")} and ${counted(turns, "turn")}. ` +
+      `The room is ${size}×${size} and holds ${commas(total)} dust, ` +
+      `with ${counted(robots, "robot")} and ${counted(turns, "turn")}. ` +
       `Positions are (row, column), and the top left cell is ${at(CORNER)}.`,
     turnHeading: (turn: number): string => `Turn ${commas(turn)}`,
     budget: (before: number, { removed, accumulated, diffused, total }: Row): string =>
-      `The robots remove ${commas(removed)}, accumulation adds ${commas(accumulated)} ` +
-      `and diffusion adds ${commas(diffused)}: ` +
-      `${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ` +
-      `${commas(diffused)} = ${commas(total)}.`,
+      grouped`The robots remove ${removed}, ` +
+      grouped`accumulation adds ${accumulated} and diffusion adds ${diffused}: ` +
+      grouped`${before} − ${removed} + ${accumulated} + ${diffused} = ${total}.`,
     topic: {
       move: "Finding the nearest dust",
       tie: "A tie between targets",
@@ -148,8 +144,8 @@ export const en = (at: (position: Position) => string) => ({
         ? "The room starts clean. With no dust to grow or spread, it stays so."
         : cleanAt === null
         ? "The room is not clean by the last turn."
-        : `The room is clean after turn ${commas(cleanAt)}. With no dust left to grow or ` +
-          "spread, it stays so.",
+        : `The room is clean after turn ${commas(cleanAt)}. ` +
+          "With no dust left to grow or spread, it stays so.",
     answerHeading: "The answer",
     answer: (last: number): string => `One line for each turn. The last total is ${commas(last)}.`,
   },

@@ -1,5 +1,5 @@
 // No particle follows a number: which one is right depends on how the number is read.
-import { commas } from "../../base/phrases.ts";
+import { commas, grouped } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
@@ -21,15 +21,14 @@ export const ko = (at: (position: Position) => string): Words => ({
   total: "먼지 총량",
   dustTitle: "턴별 먼지 총량",
   dustSummary: (first, last, turns) =>
-    `처음에는 ${commas(first)}, ${commas(turns)}턴 뒤에는 ${commas(last)}입니다. 0턴은 ` +
-    "입력 상태입니다.",
+    grouped`처음에는 ${first}, ${turns}턴 뒤에는 ${last}입니다. 0턴은 입력 상태입니다.`,
   budgetTitle: "턴마다 늘고 줄어든 먼지",
   budgetSummary: "순증감이 0보다 작은 턴에는 방이 깨끗해집니다.",
   budgetAxis: "먼지 변화량",
   budget: { accumulated: "축적", diffused: "확산", removed: "청소", net: "순증감" },
   moment: (turn) => turn === 0 ? "처음 상태" : `${commas(turn)}턴이 끝난 뒤`,
   boardSummary: ({ total, dustyCells }) =>
-    `먼지가 있는 칸은 ${commas(dustyCells)}개, 총량은 ${commas(total)}입니다.`,
+    grouped`먼지가 있는 칸은 ${dustyCells}개, 총량은 ${total}입니다.`,
   patternTitle: "로봇의 청소 범위",
   patternSummary: "우선순위대로 놓았습니다. 청소량이 같으면 앞의 방향을 고릅니다.",
   facing: (facing) => `${way(facing)}을 볼 때`,
@@ -53,10 +52,8 @@ export const ko = (at: (position: Position) => string): Words => ({
   },
   start: (total) => `처음 먼지 총량은 ${commas(total)}입니다.`,
   caption: ({ turn, distance, removed, accumulated, diffused, total }) =>
-    `${commas(turn)}턴: 로봇이 모두 ${commas(distance)}칸 움직이고 ` +
-    `${commas(removed)}만큼 청소합니다. ` +
-    `${commas(accumulated)}만큼 쌓이고 ${commas(diffused)}만큼 번져서 총량은 ` +
-    `${commas(total)}입니다.`,
+    grouped`${turn}턴: 로봇이 모두 ${distance}칸 움직이고 ${removed}만큼 청소합니다. ` +
+    grouped`${accumulated}만큼 쌓이고 ${diffused}만큼 번져서 총량은 ${total}입니다.`,
   move({ robot, from, to, reason, targets, path }) {
     if (reason === "on dust") {
       return `${robot}번 로봇은 서 있는 ${at(from)} 칸에 먼지가 있어서 움직이지 않습니다.`;
@@ -67,27 +64,26 @@ export const ko = (at: (position: Position) => string): Words => ({
     const start = `${at(from)} 칸의 ${robot}번 로봇에서`;
     const away = `${commas(path.length - 1)}칸`;
     if (reason === "nearest") {
-      return `${start} 가장 가까운 먼지는 ${away} 떨어져 있습니다. 로봇은 그 먼지가 있는 ` +
-        `${at(to)} 칸으로 갑니다.`;
+      return `${start} 가장 가까운 먼지는 ${away} 떨어져 있습니다. ` +
+        `로봇은 그 먼지가 있는 ${at(to)} 칸으로 갑니다.`;
     }
     const rule = reason === "smaller row"
       ? "그중 행 번호가 가장 작은"
       : "행 번호가 가장 작은 칸이 여럿이므로, 그중 열 번호가 가장 작은";
-    return `${start} ${away} 떨어진 먼지가 ${targets.length}곳 있습니다. ${rule} ${at(to)} ` +
-      "칸으로 갑니다.";
+    return `${start} ${away} 떨어진 먼지가 ${targets.length}곳 있습니다. ` +
+      `${rule} ${at(to)} 칸으로 갑니다.`;
   },
   cleaning: ({ robot, tied, facing, removed }) =>
     tied.length > 1
       ? `${robot}번 로봇은 ${tied.map(way).join(", ")} 중 어디를 보아도 ` +
-        `${commas(removed)}만큼 청소할 수 있습니다. 이럴 때는 우선순위가 앞선 ` +
-        `${way(facing)}을 봅니다.`
-      : `${robot}번 로봇은 ${way(facing)}을 볼 때 가장 많이 청소할 수 있고, 그 양은 ` +
-        `${commas(removed)}입니다.`,
+        grouped`${removed}만큼 청소할 수 있습니다. ` +
+        `이럴 때는 우선순위가 앞선 ${way(facing)}을 봅니다.`
+      : `${robot}번 로봇은 ${way(facing)}을 볼 때 가장 많이 청소할 수 있고, ` +
+        `그 양은 ${commas(removed)}입니다.`,
   diffusion: (cell, divisor) =>
     `깨끗한 ${at(cell)} 칸에 이웃한 먼지의 합은 ` +
-    `${cell.neighbours.map(commas).join(" + ")} = ${commas(cell.sum)}입니다. ` +
-    `따라서 floor(${commas(cell.sum)} / ${commas(divisor)}) = ` +
-    `${commas(cell.gained)}만큼 먼지가 생깁니다.`,
+    grouped`${cell.neighbours.map(commas).join(" + ")} = ${cell.sum}입니다. ` +
+    grouped`따라서 floor(${cell.sum} / ${divisor}) = ${cell.gained}만큼 먼지가 생깁니다.`,
 
   post: {
     title: "AI 로봇청소기 풀이 (코드트리)",
@@ -105,25 +101,25 @@ export const ko = (at: (position: Position) => string): Words => ({
     rulesIntro: "한 턴은 네 단계로 진행되고, 턴이 끝날 때마다 먼지 총량을 출력합니다.",
     rules: ({ power, facingPriority, accumulation, diffusionDivisor }) => [
       "이동: 로봇이 번호 순서대로, 장애물과 다른 로봇을 피해 이동 거리가 가장 짧은 먼지로 갑니다. 거리가 같으면 행 번호, 그다음 열 번호가 작은 칸을 고릅니다. 이미 먼지 위에 있거나 갈 수 있는 먼지가 없으면 움직이지 않습니다.",
-      "청소: 모든 로봇이 이동한 뒤, 번호 순서대로 청소 범위의 먼지를 칸마다 최대 " +
-      `${commas(power)}씩 없앱니다. 가장 많이 없앨 수 있는 방향을 보고, 그 양이 같으면 ` +
-      `${facingPriority.map(way).join(", ")} 순으로 고릅니다.`,
+      "청소: 모든 로봇이 이동한 뒤, " +
+      `번호 순서대로 청소 범위의 먼지를 칸마다 최대 ${commas(power)}씩 없앱니다. ` +
+      "가장 많이 없앨 수 있는 방향을 보고, " +
+      `그 양이 같으면 ${facingPriority.map(way).join(", ")} 순으로 고릅니다.`,
       `축적: 먼지가 있는 칸마다 먼지가 ${commas(accumulation)}씩 늘어납니다.`,
-      `확산: 깨끗한 칸마다 floor(상하좌우 먼지의 합 / ${commas(diffusionDivisor)})만큼 ` +
-      "먼지가 생깁니다. 모든 칸에서 동시에 일어나고, 이웃 칸의 먼지는 줄지 않습니다.",
+      grouped`확산: 깨끗한 칸마다 floor(상하좌우 먼지의 합 / ${diffusionDivisor})만큼 먼지가 생깁니다. ` +
+      "모든 칸에서 동시에 일어나고, 이웃 칸의 먼지는 줄지 않습니다.",
     ],
     stopsWhenClean: "이 글에서는 먼지가 모두 사라진 턴에서 멈춥니다.",
     inputHeading: "입력",
     input: (size, total, robots, turns) =>
-      `방 크기는 ${size}×${size}이고 먼지는 모두 ${commas(total)}입니다. 로봇 ` +
-      `${commas(robots)}대가 ${commas(turns)}턴 동안 청소합니다. ` +
+      `방 크기는 ${size}×${size}이고 먼지는 모두 ${commas(total)}입니다. ` +
+      `로봇 ${commas(robots)}대가 ${commas(turns)}턴 동안 청소합니다. ` +
       `위치는 (행, 열)로 적고, 왼쪽 위 칸이 ${at(CORNER)}입니다.`,
     turnHeading: (turn) => `${commas(turn)}턴`,
     budget: (before, { removed, accumulated, diffused, total }) =>
-      `먼지가 청소로 ${commas(removed)}만큼 줄고, 축적으로 ${commas(accumulated)}만큼, ` +
-      `확산으로 ${commas(diffused)}만큼 늘어납니다. ` +
-      `총량은 ${commas(before)} − ${commas(removed)} + ${commas(accumulated)} + ` +
-      `${commas(diffused)} = ${commas(total)}입니다.`,
+      grouped`먼지가 청소로 ${removed}만큼 줄고, 축적으로 ${accumulated}만큼, ` +
+      grouped`확산으로 ${diffused}만큼 늘어납니다. ` +
+      grouped`총량은 ${before} − ${removed} + ${accumulated} + ${diffused} = ${total}입니다.`,
     topic: {
       move: "가장 가까운 먼지 찾기",
       tie: "거리가 같은 먼지가 여럿일 때",
@@ -140,8 +136,8 @@ export const ko = (at: (position: Position) => string): Words => ({
         ? "처음부터 먼지가 없습니다. 쌓이거나 번질 먼지가 없으니 방은 끝까지 깨끗합니다."
         : cleanAt === null
         ? "마지막 턴까지 먼지가 남아 있습니다."
-        : `${commas(cleanAt)}턴이 끝나면 먼지가 하나도 없습니다. 쌓이거나 번질 먼지가 ` +
-          "없으니 그 뒤로도 방은 깨끗합니다.",
+        : `${commas(cleanAt)}턴이 끝나면 먼지가 하나도 없습니다. ` +
+          "쌓이거나 번질 먼지가 없으니 그 뒤로도 방은 깨끗합니다.",
     answerHeading: "정답",
     answer: (last) => `턴마다 한 줄씩 출력합니다. 마지막 총량은 ${commas(last)}입니다.`,
   },

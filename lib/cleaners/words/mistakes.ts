@@ -1,5 +1,7 @@
 // What to tell a solver about each mistake. Both languages stand together, so that they stay alike.
 
+import type { Place } from "../../check/problem.ts";
+
 const RULES = {
   staying: {
     en: "A robot that stands on dust does not move.",
@@ -234,3 +236,10 @@ export const MISTAKE_WORDS = {
 };
 
 export type MistakeId = keyof typeof MISTAKE_WORDS;
+
+/** The phase that a mistake is in, by the rule that it breaks. */
+export function placeOf(id: MistakeId): Place {
+  const { rule } = MISTAKE_WORDS[id];
+  if ([RULES.staying, RULES.target, RULES.blocking].includes(rule)) return "move";
+  return rule === RULES.diffusion ? "diffuse" : rule === RULES.printing ? "output" : "clean";
+}

@@ -16,6 +16,7 @@ import { type Table, table } from "./table.ts";
  * assert.deepEqual(await readTable(path), [{ name: "=1", lost: 7 }]);
  * await Deno.remove(path);
  * ```
+ * @throws {InputError} for a file that is missing, ragged or not UTF-8.
  */
 export async function readTable<Row extends object = Record<string, unknown>>(
   path: string,

@@ -69,14 +69,6 @@ function summaryOfValues(values: readonly unknown[], column: string): Summary {
   const [min, q1, median, q3, max] = [0, 0.25, 0.5, 0.75, 1].map((p) =>
     quantileSorted(sorted, p) ?? null
   );
-  return {
-    count: sorted.length,
-    missing: values.length - sorted.length,
-    mean: mean(sorted) ?? null,
-    min,
-    q1,
-    median,
-    q3,
-    max,
-  };
+  const counts = { count: sorted.length, missing: values.length - sorted.length };
+  return { ...counts, mean: mean(sorted) ?? null, min, q1, median, q3, max };
 }

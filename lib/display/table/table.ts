@@ -44,6 +44,7 @@ export interface Table<Row> extends ReadonlyArray<Row> {
  * const { rows } = tornado.simulate(tornado.examples.grain);
  * assert.equal(table(rows.filter((row) => row.lost > 0))[0].step, 1);
  * ```
+ * @throws {InputError} for a row that is no object.
  */
 export function table<Row extends object>(rows: readonly Row[]): Table<Row> {
   for (const row of expectList(rows, "a table's rows")) {

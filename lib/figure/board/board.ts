@@ -56,20 +56,17 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
     over = [],
   } = scene;
   const { top, left, bottom, right } = window;
-  const fit = room / spanOf(window);
-  // Whole pixels keep the cells crisp.
-  const largest = Math.max(
-    LARGEST_CELL,
-    fit > LARGEST_CELL ? widthForNumbers(paint, scene, window) : 0,
-  );
-  const cell = fit < 0.75 ? fit : Math.min(largest, Math.round(fit));
-  const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const inside = {
     top: Math.max(1, top),
     left: Math.max(1, left),
     bottom: Math.min(size, bottom),
     right: Math.min(columns, right),
   };
+  const fit = room / spanOf(window);
+  // Whole pixels keep the cells crisp.
+  const largest = Math.max(LARGEST_CELL, fit > LARGEST_CELL ? widthForNumbers(paint, inside) : 0);
+  const cell = fit < 0.75 ? fit : Math.min(largest, Math.round(fit));
+  const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
     ? numberedCells(paint, inside, under.length > 0)
     : [imageCells(paint, inside)];
@@ -102,6 +99,7 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
     upright
       ? Plot.text([FIGURE_WORDS[lang].row], { frameAnchor: "left", dx: 2 - marginLeft })
       : null;
+  const layers = [rowLabel, fills, edges(inside, size, columns), ...under, numbers, ...over];
   return drawPlot(overridden({
     width: marginLeft + Math.round(cell * (right - left + 1)) + margin,
     height: marginTop + Math.round(cell * (bottom - top + 1)) + margin,
@@ -118,18 +116,13 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
       domain: [bottom + 0.5, top - 0.5],
       ...axis(inside.top, inside.bottom, upright ? null : FIGURE_WORDS[lang].row),
     },
-    marks: [rowLabel, fills, edges(inside, size, columns), ...under, numbers, ...over].map((
-      layer,
-    ) => layer?.(viewport)),
+    marks: layers.map((layer) => layer?.(viewport)),
   }, overrides)).chart;
 }
 
 /** The side of a cell in which the longest number fits at the usual size. */
-function widthForNumbers(paint: Paint, { size, columns = size }: Scene, window: Window): number {
-  const cells = cellsOf(window).filter(({ row, column }) =>
-    row >= 1 && row <= size && column >= 1 && column <= columns
-  );
-  const widths = cells.map(({ row, column }) =>
+function widthForNumbers(paint: Paint, inside: Window): number {
+  const widths = cellsOf(inside).map(({ row, column }) =>
     textWidth(cellText(paint.numberAt(row, column) ?? 0), 12)
   );
   return Math.ceil(Math.max(0, ...widths) / 0.68);
@@ -142,13 +135,8 @@ function numberedCells(paint: Paint, inside: Window, hasHalo: boolean): [Layer, 
     const amount = paint.numberAt(cell.row, cell.column);
     if (amount === undefined) return [];
     const halo = hasHalo ? fill(cell) : undefined;
-    return [{
-      ...cell,
-      text: cellText(amount),
-      short: shortText(amount),
-      colour: inkOn(fill(cell)),
-      halo,
-    }];
+    const texts = { text: cellText(amount), short: shortText(amount) };
+    return [{ ...cell, ...texts, colour: inkOn(fill(cell)), halo }];
   });
   // Plot would put colours that a function gives on the user's colour scale.
   return [
@@ -186,13 +174,10 @@ function imageCells(paint: Paint, inside: Window): Layer {
 /** All the lines between cells as one path, in which NaN separates the segments. */
 function gridLines({ top, left, bottom, right }: Window): number[][] {
   const gap = [NaN, NaN];
-  const below = (
-    row: number,
-  ): number[][] => [[left - 0.5, row + 0.5], [right + 0.5, row + 0.5], gap];
-  const beside = (
-    column: number,
-  ): number[][] => [[column + 0.5, top - 0.5], [column + 0.5, bottom + 0.5], gap];
-  return [...range(top, bottom - 1).flatMap(below), ...range(left, right - 1).flatMap(beside)];
+  return [
+    ...range(top, bottom - 1).flatMap((y) => [[left - 0.5, y + 0.5], [right + 0.5, y + 0.5], gap]),
+    ...range(left, right - 1).flatMap((x) => [[x + 0.5, top - 0.5], [x + 0.5, bottom + 0.5], gap]),
+  ];
 }
 
 /** Only the grid's true edges are drawn, so a cropped side looks open. */
@@ -200,11 +185,8 @@ function edges({ top, left, bottom, right }: Window, size: number, columns: numb
   const x = { x1: left - 0.5, x2: right + 0.5 };
   const y = { y1: top - 0.5, y2: bottom + 0.5 };
   const style = { stroke: COLOURS.obstacle, strokeWidth: 1.5, strokeLinecap: "square" };
-  const ends = (
-    first: number,
-    last: number,
-    count: number,
-  ): number[] => [...first === 1 ? [0.5] : [], ...last === count ? [count + 0.5] : []];
+  const ends = (first: number, last: number, count: number): number[] =>
+    [first - 0.5, last + 0.5].filter((line) => line < 1 || line > count);
   return () => [
     Plot.ruleY(ends(top, bottom, size), { ...x, ...style }),
     Plot.ruleX(ends(left, right, columns), { ...y, ...style }),

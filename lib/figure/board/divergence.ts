@@ -9,7 +9,7 @@ import type { DiagramOptions, Labelling } from "../options.ts";
 import { actorKey, fillKey, outlineKey, shadeKey } from "../svg/legend.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { type Actor, actors, outlines } from "./layers.ts";
-import { panel, panelRows } from "./panels.ts";
+import { cropNote, panel, panelRows } from "./panels.ts";
 import { cellsOf, focusOn, spanOf, type Window } from "./window.ts";
 
 export interface Side {
@@ -78,7 +78,7 @@ export function divergenceFigure(
   return figure({
     title: words.where,
     subtitle: asked.title ? words.where : "",
-    caption: spanOf(window) < size ? FIGURE_WORDS[labelling.lang].cropped(size) : "",
+    caption: cropNote(spanOf(window), size, labelling),
     legend: [
       shadeKey(words.amount, max),
       ...words.obstacle && sides.some(({ grid }) => grid.cells.some((amount) => amount < 0))
@@ -112,17 +112,10 @@ export function divergenceText(divergence: Divergence, names: Names, labelling: 
   const gutter = Math.max(...first.map(columnsOf)) + 4;
   const lines = first.map((line, i) => (padded(line, gutter) + second[i]).trimEnd());
   const actor = words.actor && `, @ ${words.actor}`;
-  const crop = right - left + 1 < divergence.sides[0].grid.size
-    ? `; ${FIGURE_WORDS[labelling.lang].row} ` +
-      `${top - 1 + labelling.origin}-${bottom - 1 + labelling.origin}, ` +
-      `${FIGURE_WORDS[labelling.lang].column} ` +
-      `${left - 1 + labelling.origin}-${right - 1 + labelling.origin}`
-    : "";
-  return [
-    `${words.where} (* ${FIGURE_WORDS[labelling.lang].differs}${actor}${crop})`,
-    ...lines,
-  ]
-    .join(
-      "\n",
-    );
+  const { row, column, differs } = FIGURE_WORDS[labelling.lang];
+  const span = (...ends: number[]): string =>
+    ends.map((end) => end - 1 + labelling.origin).join("-");
+  const isCropped = right - left + 1 < divergence.sides[0].grid.size;
+  const crop = isCropped ? `; ${row} ${span(top, bottom)}, ${column} ${span(left, right)}` : "";
+  return [`${words.where} (* ${differs}${actor}${crop})`, ...lines].join("\n");
 }

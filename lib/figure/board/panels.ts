@@ -1,6 +1,7 @@
 // Boards laid out for a page, and for a phone.
 import type * as Plot from "@observablehq/plot";
 import { COLOURS } from "../../display/theme.ts";
+import type { Labelling } from "../options.ts";
 import {
   type Drawing,
   flow,
@@ -11,6 +12,7 @@ import {
   stack,
   text,
 } from "../svg/drawing.ts";
+import { FIGURE_WORDS } from "../words.ts";
 import { BOARD_ROOM, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
 import { spanOf } from "./window.ts";
 
@@ -63,4 +65,8 @@ export function panelRows(panels: readonly Panel[], gap: number): Layouts {
     return flow(fitted, gap, PHONE_WIDTH);
   };
   return { body: flow(drawings, gap, PAGE_WIDTH), narrow };
+}
+
+export function cropNote(span: number, size: number, { lang }: Labelling): string {
+  return span < size ? FIGURE_WORDS[lang].cropped(size) : "";
 }

@@ -22,13 +22,10 @@ export function drawChart(
     return changes ? fitted(overridden(options, changes), rounds - 1) : drawn;
   };
   // A margin on all sides takes the place of our own for each side.
-  const sides = asked.margin === undefined ? {} : {
-    marginTop: undefined,
-    marginRight: undefined,
-    marginBottom: undefined,
-    marginLeft: undefined,
-  };
-  const options = overridden({ ...own, ...sides }, asked);
+  const kept = Object.entries(own).filter(([name]) =>
+    asked.margin === undefined || !name.startsWith("margin")
+  );
+  const options = overridden(Object.fromEntries(kept), asked);
   const { chart, legends, element } = fitted(options);
   const narrow = (): Drawing => {
     const ticks = typeof options.x?.ticks === "number"

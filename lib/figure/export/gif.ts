@@ -9,12 +9,7 @@ interface Gifenc {
   applyPalette(pixels: Uint8Array, palette: Palette): Uint8Array;
   GIFEncoder(options: { auto: boolean }): {
     writeHeader(): void;
-    writeFrame(
-      indices: Uint8Array,
-      width: number,
-      height: number,
-      options: Partial<FrameSettings>,
-    ): void;
+    writeFrame(indices: Uint8Array, width: number, height: number, options: object): void;
     finish(): void;
     bytes(): Uint8Array;
   };

@@ -58,7 +58,7 @@ async function workThrough(
         (image) => frame ? gifFrame(image, frame) : image.asPng(),
       ),
     );
-    // This lets messages and Ctrl-C in.
+    // The pause lets messages and Ctrl-C in.
     await new Promise((resolve) => setTimeout(resolve));
   }
 }

@@ -53,9 +53,9 @@ export async function rasterize<T>(
   const [width, height] = sizeOf(svg).map((side) => zoom * side);
   if (width * height > MOST_PIXELS || Math.max(width, height) > 2 ** 15) {
     throw new InputError(
-      `cannot draw ${commas(width)}×${commas(height)} pixels: the limits are 32,768 a ` +
-        `side and ${commas(MOST_PIXELS)} in all. Make the figure smaller, or save it as ` +
-        ".svg",
+      `cannot draw ${commas(width)}×${commas(height)} pixels: ` +
+        `the limits are 32,768 a side and ${commas(MOST_PIXELS)} in all. ` +
+        "Make the figure smaller, or save it as .svg",
     );
   }
   const hasNewColours =

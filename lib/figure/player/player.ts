@@ -26,7 +26,8 @@ export interface Player {
 
 /** What a player shows. */
 export interface PlayerOptions extends LabelOptions {
-  /** The first and the last step, at most 500 apart. By default all of a short run, or part of a long one. */
+  /** The first and the last step, at most 500 apart.
+   * @default all of a short run, or part of a long one */
   readonly range?: readonly [from: number, to: number];
   /** In place of each frame's own title. */
   readonly title?: string;
@@ -62,15 +63,13 @@ export function makePlayer(
   const { caption } = frames[frames.length - 1];
   const packed = packFrames(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
   const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
+  const settings = JSON.stringify({ packed, words, first: from, delay });
   const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
-    `style="max-width:${last.width + 2}px">` +
-    `${imageHtml(last, caption)}<div role="toolbar"><small>${words.still}</small></div>` +
-    `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">` +
-    `${escapeMarkup(caption)}</p>${note}` +
-    `<script>(${startPlayer})(` +
-    `${JSON.stringify({ packed, words, first: from, delay })})</script></div>`;
+    `style="max-width:${last.width + 2}px">${imageHtml(last, caption)}<div role="toolbar"><small>` +
+    `${words.still}</small></div><p aria-live="polite" style="min-height:3.4em;margin:6px 0">` +
+    `${escapeMarkup(caption)}</p>${note}<script>(${startPlayer})(${settings})</script></div>`;
   const save = saver(async (path) => {
-    const { savePlayer } = await import("../export/save.ts");
+    const { savePlayer } = await import("./save.ts");
     await savePlayer(path, page(title, lang, html), { packed, delay });
   });
   return showable({ html, range: [from, to] as const, save }, {

@@ -23,11 +23,11 @@ export function imageHtml(wide: Svg, alt: string, layOutNarrow?: () => Svg): str
     ? `clamp(${leastWidth(narrow)}px,(100vw - ${PHONE_SCREEN}px)*999,${leastWidth(wide)}px)`
     : `${leastWidth(wide)}px`;
   const source = hasNarrow
-    ? `<source media="(max-width:${PHONE_SCREEN}px)" srcset="${svgUri(narrow)}" ` +
-      `width="${narrow.width}">`
+    ? `<source media="(max-width:${PHONE_SCREEN}px)" ` +
+      `srcset="${svgUri(narrow)}" width="${narrow.width}">`
     : "";
-  const image = `<img src="${svgUri(wide)}" alt="${escapeMarkup(alt)}" width="${wide.width}" ` +
-    `style="max-width:100%;min-width:${least};height:auto">`;
+  const image = `<img src="${svgUri(wide)}" alt="${escapeMarkup(alt)}" ` +
+    `width="${wide.width}" style="max-width:100%;min-width:${least};height:auto">`;
   return `<div style="overflow-x:auto;padding:1px"><picture>${source}${image}</picture></div>`;
 }
 

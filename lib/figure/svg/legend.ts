@@ -14,8 +14,8 @@ function entry(width: number, markup: string, label: string): Drawing {
 export function lineKey(label: string, colour: string, dash = "none"): Drawing {
   return entry(
     26,
-    `<path d="M0 8H26" stroke="${escapeMarkup(colour)}" stroke-width="2.5" ` +
-      `stroke-dasharray="${dash}"/>`,
+    `<path d="M0 8H26" stroke="${escapeMarkup(colour)}" ` +
+      `stroke-width="2.5" stroke-dasharray="${dash}"/>`,
     label,
   );
 }

@@ -113,5 +113,6 @@ function commentOf({ leadingComments }: Span): string {
 
 /** A doc comment's text. Its example loses the imports, which a notebook already has. */
 function plainComment(comment = ""): string {
-  return comment.replace(/^[ \t]*\* ?/gm, "").replace(/^(?:import .*\n+|```.*\n?)/gm, "").trim();
+  return comment.replace(/^[ \t]*\* ?/gm, "").replace(/^(?:import .*\n+|```.*\n?)/gm, "")
+    .replace(/^@default /m, "Default: ").replace(/^@throws \{(\w+)\}/m, "\nThrows $1").trim();
 }

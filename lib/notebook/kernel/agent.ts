@@ -21,7 +21,7 @@ export interface RelayAgent extends Agent {
  */
 export function installAgent(stopFile: string): void {
   const { broadcast } = Deno.jupyter;
-  // This is what `console` writes with. On Deno 2.5 it is not kept in order with broadcasts.
+  // `console` writes with `core.print`, which on Deno 2.5 is not kept in order with broadcasts.
   const print: (text: string, isError: boolean) => void =
     Reflect.get(Deno, Reflect.get(Deno, "internal")).core.print;
   const waits = new Set<(error: Error) => void>();

@@ -62,8 +62,8 @@ export function withErrorReports(code: string): string {
     const global = text.replace(/^(?:const|let)\b/, "var");
     return `try { ${global} } catch (error) { $dustdevil.report(error); throw error; }`;
   });
-  return `$dustdevil.isCutShort = true; ${statements.join("\n")}\nvoid ($dustdevil.isCutShort ` +
-    "= false);";
+  return `$dustdevil.isCutShort = true; ${statements.join("\n")}\n` +
+    "void ($dustdevil.isCutShort = false);";
 }
 
 /** The operands of the awaits that are in no function. */

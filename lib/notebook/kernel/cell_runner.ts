@@ -20,7 +20,8 @@ const WITHOUT_STACK = ["InputError", "SweepError", "Stopped"];
 const STOPPED: CellFailure = { ename: "Stopped", evalue: "the cell was stopped", traceback: [] };
 const UNEXPLAINED: CellFailure = {
   ename: "Error",
-  evalue: "Deno could not run this cell. Check that the packages that it imports exist, " +
+  evalue: "Deno could not run this cell. " +
+    "Check that the packages that it imports exist, " +
     "and that it awaits nothing that can never finish.",
   traceback: [],
 };

@@ -99,7 +99,7 @@ export class DenoKernel {
       signature_scheme: "hmac-sha256",
     };
     writeFileSync(connection, JSON.stringify({ ...ports, ...settings }));
-    // The agent needs `gc`; see there.
+    // The agent calls `gc` to end a terminated cell.
     const DENO_V8_FLAGS = [process.env.DENO_V8_FLAGS, "--expose-gc"].filter(Boolean).join();
     this.#process = new ProcessTree(
       [Deno.execPath(), "jupyter", "--kernel", "--conn", connection],

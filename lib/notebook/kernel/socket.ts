@@ -145,8 +145,7 @@ export function listenAt(
 }
 
 function property(name: string, value: string): string {
-  return `${String.fromCharCode(name.length)}${name}\0\0\0` +
-    `${String.fromCharCode(value.length)}${value}`;
+  return [name, value].map((text) => String.fromCharCode(text.length) + text).join("\0\0\0");
 }
 
 function frame(flags: number, body: Uint8Array): Buffer {

@@ -28,8 +28,8 @@ export function indexPage(all: readonly Entry[], lead = ""): string {
     const picture = outputs.match(/<img src="data:[^"]*" alt="[^"]*"/)?.[0];
     const summary = linkedProse(frontMatter(cells).summary ?? "", entry);
     return `<section class="entry"><div><h2><a href="${pageLink(entry)}">` +
-      `${escapeMarkup(titleOf(entry))}</a></h2>${summary}</div>` +
-      `${picture ? `<a href="${pageLink(entry)}">${picture}></a>` : ""}</section>`;
+      `${escapeMarkup(titleOf(entry))}</a></h2>` +
+      `${summary}</div>${picture ? `<a href="${pageLink(entry)}">${picture}></a>` : ""}</section>`;
   });
   const { notebooks } = PAGE_WORDS[lang];
   return page(notebooks, lang, `${lead}<h1>${notebooks}</h1>${sections.join("\n")}`);

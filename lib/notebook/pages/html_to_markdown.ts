@@ -2,7 +2,7 @@
 import TurndownService from "turndown";
 import { escapeMarkdown, fenced, markdownTable } from "../../base/markup.ts";
 
-/** Each gives the Markdown for a picture, which it keeps as a file. */
+/** Keeps a picture as a file, and gives the Markdown that shows it. */
 export interface PictureKeeper {
   image(source: string, alt: string): string;
   player(html: string, alt: string): string;

@@ -2,7 +2,7 @@
 import { fenced, markdownFile, markdownImage } from "../../base/markup.ts";
 import { FONT } from "../../display/theme.ts";
 import { toPngs } from "../../figure/export/pictures.ts";
-import { gifOf } from "../../figure/export/save.ts";
+import { gifOf } from "../../figure/player/save.ts";
 import { joined, type Output, outputsOf } from "../nbformat.ts";
 import { contentOf, type Entry, NOTEBOOK_LINK, publishedCells } from "./entry.ts";
 import { htmlToMarkdown, type PictureKeeper } from "./html_to_markdown.ts";

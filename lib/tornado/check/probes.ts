@@ -8,10 +8,10 @@ import { defaultRules, type Share } from "../rules.ts";
 import { type Scenario, trusted } from "../scenario.ts";
 import { centreOf, type Visit } from "../spiral.ts";
 import { Scatterer, Textbook } from "../textbook.ts";
-import { ASPECT_WORDS } from "../words/aspects.ts";
 
 const PERCENTS = [10, 7, 5, 2, 1];
 const PARTS = ["α", ...PERCENTS.map((percent) => `${percent}%`), "merge"];
+const MERGE = { en: "landing on sand", ko: "모래 위에 쌓기" };
 const LARGEST_TRACED = 21;
 /** Some mistakes are in all headings, some in one table, and some in the way that the pattern turns. */
 const WEIGHT_BY_HEADINGS = [0, 1, 0.3, 0.3, 1];
@@ -20,7 +20,7 @@ const aspects: Aspect[] = HEADINGS.flatMap((heading) =>
   PARTS.map((part) => ({
     id: `${heading} ${part}`,
     place: heading,
-    label: part === "merge" ? ASPECT_WORDS.merge : { en: part, ko: part },
+    label: part === "merge" ? MERGE : { en: part, ko: part },
   }))
 );
 
@@ -58,24 +58,13 @@ function onePile(size: number, cell: Position, pile: number): Scenario {
 function probes(): Scenario[] {
   const size = 7;
   const centre = centreOf(size);
+  // By the row of the leg: each pile's column, and its sand.
   const spots = [
-    [-3, 0, 9],
-    [-3, 0, 10],
-    [-3, 1, 15],
-    [-3, 0, 20],
-    [-3, 1, 50],
-    [-3, 0, 100],
-    [-3, -1, 14],
-    [-3, -2, 20],
-    [-3, -2, 110],
-    [-3, -3, 7],
-    [-3, -3, 19],
-    [-3, -3, 100],
-    [-3, 1, 600],
-    [-2, 0, 9],
-    [-2, 0, 13],
-    [-2, -1, 40],
-    [-2, 1, 100],
+    ...[[0, 9], [0, 10], [1, 15], [0, 20], [1, 50], [0, 100], [-1, 14]].map((
+      spot,
+    ) => [-3, ...spot]),
+    ...[[-2, 20], [-2, 110], [-3, 7], [-3, 19], [-3, 100], [1, 600]].map((spot) => [-3, ...spot]),
+    ...[[0, 9], [0, 13], [-1, 40], [1, 100]].map((spot) => [-2, ...spot]),
     [-1, 0, 17],
   ];
   return HEADINGS.flatMap((heading) =>

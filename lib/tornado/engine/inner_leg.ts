@@ -51,17 +51,11 @@ export class InnerLegStepper {
     }
     if (step > 0) cells[cell] += alpha;
     for (const share of rotated.outward) addShare(legPiles, cells, first, offset, 0, step, share);
+    const start = Math.min(step, rotated.corner);
+    const end = Math.max(rotated.corner, step - rotated.corner);
     for (const share of rotated.inward) {
-      addShare(legPiles, cells, first, offset, 0, Math.min(step, rotated.corner), share);
-      addShare(
-        legPiles,
-        cells,
-        first,
-        offset,
-        Math.max(rotated.corner, step - rotated.corner),
-        step,
-        share,
-      );
+      addShare(legPiles, cells, first, offset, 0, start, share);
+      addShare(legPiles, cells, first, offset, end, step, share);
     }
     return step;
   }

@@ -17,6 +17,7 @@ import { Stepper } from "./stepper.ts";
  *
  * assert.equal(tornado.solve(tornado.parse("3  0 0 0  0 0 0  0 0 30")), 30);
  * ```
+ * @throws {InputError} for a bad scenario or rule.
  */
 export function solve(scenario: Scenario, rules?: Partial<Rules>): number {
   rules = secondOf(arguments);

@@ -6,7 +6,7 @@ import { CORNER, formatPosition } from "../../grid/geometry.ts";
 import { EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { endingOf, type Part } from "../../post/outline.ts";
+import { endingOf, inputSection, type Part } from "../../post/outline.ts";
 import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
@@ -22,7 +22,6 @@ import { wordsFor } from "../words/words.ts";
 import { chooseSteps, type Topic, TOPICS } from "./choose_steps.ts";
 import { solution } from "./solution.ts";
 
-const LARGEST_PRINTED = 15;
 const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted"];
 
 /**
@@ -35,6 +34,7 @@ const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted"];
  * const post = tornado.explain(tornado.simulate(tornado.examples.grain), { steps: [1] });
  * assert.match(post.markdown, /α is 130 − 56 = 74/);
  * ```
+ * @throws {InputError} for a step that the run lacks, or code that cannot be read.
  */
 export function explain(run: Run, options: ExplainOptions = {}): Post {
   const sealed = expectRun(run);
@@ -60,9 +60,9 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
         stopsBefore(formatPosition(CORNER, origin))[lang],
       ),
     ],
-    solution: solution({ lang }).code,
-    complexity: words.complexity,
+    python: solution({ lang }).code,
   };
+  const inputText = (): string => format(scenario);
   const parts: Part[] = [
     {
       prose: [
@@ -87,19 +87,13 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       name: "spiral",
       call: "spiralDiagram(run.scenario.size, labels)",
     },
-    { prose: [{ heading: words.inputHeading, level: 2 }] },
-    {
-      passage: "input",
-      blocks: [
-        { text: words.input(scenario.size, total) },
-        ...scenario.size <= LARGEST_PRINTED ? [{ code: format(scenario) }] : [],
-      ],
-    },
-    {
-      figure: board(sealed, { step: 0, ...labelling }),
-      name: "input",
-      call: "board(run.scenario, labels)",
-    },
+    ...inputSection(
+      words.inputHeading,
+      words.input(scenario.size, total),
+      scenario.size,
+      inputText,
+      board(scenario, labelling),
+    ),
     ...steps.flatMap((step): Part[] => {
       const role = areStepsChosen ? `step-${step}` : topics.get(step) ?? "firstPile";
       return [
@@ -120,19 +114,16 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       passage: "answer",
       blocks: [{ text: words.answer(answer, total - answer) }, { code: `${answer}` }],
     },
-    ...endingOf(ending, isJudge, options),
+    ...endingOf(isJudge ? ending : undefined, words.complexity, options),
   ];
-  const outline = {
+  return makePost({
     problem: "tornado",
     title: options.title ?? words.title,
     labelling,
     steps,
     areStepsChosen,
     parts,
-  };
-  return makePost({
-    ...outline,
-    input: () => format(scenario),
+    input: inputText,
     customRules: isJudge ? undefined : rules,
   }, TOPICS.flatMap((topic) => [topic, `${topic}Sums`]));
 }
@@ -168,7 +159,8 @@ function stepSums(run: Run, number: number, labelling: Labelling): Block[] {
   }];
 }
 
-/** The textbook's methods, read from its source; with no names, all of them. */
+/** The textbook's methods, read from its source; with no names, all of them.
+ * @throws {InputError} for a name that is no method. */
 export function source(...methods: string[]): Listing {
   return listing(new URL("../textbook.ts", import.meta.url), methods);
 }

@@ -6,7 +6,7 @@ import { COLOURS } from "../../display/theme.ts";
 import { drawBoard, type Scene } from "../../figure/board/board.ts";
 import { actors, trail } from "../../figure/board/layers.ts";
 import { boardPalette, gridPaint } from "../../figure/board/paint.ts";
-import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { cellsOf, focusOn, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -28,7 +28,6 @@ import {
 } from "../../figure/player/player.ts";
 import type { Drawing } from "../../figure/svg/drawing.ts";
 import { actorKey, lineKey, shadeKey } from "../../figure/svg/legend.ts";
-import { FIGURE_WORDS } from "../../figure/words.ts";
 import { FORWARD, type Position, shift } from "../../grid/geometry.ts";
 import { expectRun, type Frame, type Run, simulate, type TornadoRun } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
@@ -38,7 +37,8 @@ import { wordsFor } from "../words/words.ts";
 /** On a larger grid the whole spiral would hide the sand. */
 const LARGEST_WITH_SPIRAL = 61;
 
-/** The sand after a step, with the tornado and its spiral. A scenario gives the input's board. */
+/** The sand after a step, with the tornado and its spiral. A scenario gives the input's board.
+ * @throws {InputError} for a step that the run lacks. */
 export function board(subject: Run | Scenario, options: BoardOptions = {}): Figure {
   const isScenario = (subject as Scenario)?.sand !== undefined;
   const run = expectRun(isScenario ? simulate(subject as Scenario) : subject);
@@ -69,7 +69,8 @@ export function board(subject: Run | Scenario, options: BoardOptions = {}): Figu
   });
 }
 
-/** The boards after several steps, in one set of shades. A large grid is cropped to the tornado. */
+/** The boards after several steps, in one set of shades. A large grid is cropped to the tornado.
+ * @throws {InputError} for a step that the run lacks. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["steps"]);
@@ -89,7 +90,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
       room: Math.max(200, 32 * span),
     });
   });
-  const subtitle = size > span ? FIGURE_WORDS[labelling.lang].cropped(size) : "";
+  const subtitle = cropNote(span, size, labelling);
   return figure({
     title: words.filmstripTitle,
     subtitle,
@@ -100,7 +101,8 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
 
 const PLAYER_SPAN = 11;
 
-/** A step-through player. Of a grid above 11×11 it shows, by default, 60 steps around the first loss. */
+/** A step-through player. Of a grid above 11×11 it shows, by default, 60 steps around the first loss.
+ * @throws {InputError} for a range that the run lacks. */
 export function player(run: Run, options: PlayerOptions = {}): Player {
   const sealed = expectRun(run);
   options = titledOptions(secondOf(arguments), ["range"]);
@@ -120,7 +122,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
       const window = focusOn(frame.position, PLAYER_SPAN, size);
       return {
         title: options.title ?? words.moment(step),
-        subtitle: size > PLAYER_SPAN ? FIGURE_WORDS[labelling.lang].cropped(size) : "",
+        subtitle: cropNote(PLAYER_SPAN, size, labelling),
         legend: legendFor(max, labelling),
         body: drawBoard({ ...sceneOf(frame, labelling), window, max, room: 480 }),
         caption: step === 0

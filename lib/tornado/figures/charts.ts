@@ -1,5 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { secondOf } from "../../base/arguments.ts";
+import { range } from "../../base/numbers.ts";
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
@@ -10,11 +11,10 @@ import type { Figure } from "../../figure/figure.ts";
 import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
 import { overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey } from "../../figure/svg/legend.ts";
-import { FORWARD, type Heading, HEADINGS } from "../../grid/geometry.ts";
 import { expectRun, type Run, type TornadoRun } from "../run.ts";
 import { totalSand } from "../scenario.ts";
 import { stepsBeforeRing } from "../spiral.ts";
-import { sideCrossed } from "../tables.ts";
+import { type Edge, lossRowsOf } from "../tables.ts";
 import { wordsFor } from "../words/words.ts";
 
 /**
@@ -28,6 +28,7 @@ import { wordsFor } from "../words/words.ts";
  * const run = tornado.simulate(tornado.examples.dunes);
  * assert.match(tornado.lossChart(run, { title: "Dunes", width: 500 }).svg, /Dunes/);
  * ```
+ * @throws {InputError} for options that Plot cannot use.
  */
 export function lossChart(
   runs: Run | Readonly<Record<string, Run>>,
@@ -83,7 +84,8 @@ export function lapsLeft(step: number, { scenario }: Run): number {
   return (scenario.size + 1) / 2 - ring - (step - stepsBeforeRing(ring)) / (8 * ring);
 }
 
-/** How much sand left at each place along the four edges. */
+/** How much sand left at each place along the four edges.
+ * @throws {InputError} for options that Plot cannot use. */
 export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   const sealed = expectRun(run);
   options = chartOptions(secondOf(arguments));
@@ -91,7 +93,7 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   const losses = lossByEdge(sealed);
   const { origin } = labellingOf(options);
   const { size } = sealed.scenario;
-  const edges = (["up", "left", "down", "right"] as const).map((side) => ({
+  const edges = (Object.keys(losses) as Edge[]).map((side) => ({
     name: `${words.edge[side]}\n${commas(losses[side].reduce((sum, sand) => sum + sand))}`,
     points: thin(losses[side].map((sand, i): Point => [i + origin, sand]), 600),
   }));
@@ -124,17 +126,13 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   return namedChart(own, options, [{ name: words.lost, colour, key: fillKey(words.lost, colour) }]);
 }
 
-export function lossByEdge(run: TornadoRun): Record<Heading, number[]> {
+export function lossByEdge(run: TornadoRun): Record<Edge, number[]> {
   const { size } = run.scenario;
-  const [left, down, right, up] = HEADINGS.map(() => Array<number>(size).fill(0));
-  const losses = { left, down, right, up };
-
-  for (const { heading, shares, alpha } of run.losses()) {
-    for (const { to, sand } of [...shares, alpha].filter(({ lost }) => lost)) {
-      const side = sideCrossed(to, heading, size);
-      const place = FORWARD[side].row === 0 ? to.row : to.column;
-      losses[side][Math.max(1, Math.min(size, place)) - 1] += sand;
-    }
+  const [top, left, bottom, right] = range(1, 4).map(() => Array<number>(size).fill(0));
+  const losses = { top, left, bottom, right };
+  for (const { edge, row, column, sand } of lossRowsOf(size, run.losses())) {
+    const place = edge === "left" || edge === "right" ? row : column;
+    losses[edge][Math.max(1, Math.min(size, place)) - 1] += sand;
   }
   return losses;
 }

@@ -11,7 +11,7 @@ import {
   trail,
 } from "../../figure/board/layers.ts";
 import { shortText } from "../../figure/board/paint.ts";
-import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { around, cellsOf, focusOn, shows } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -21,7 +21,6 @@ import {
   type StepOptions,
 } from "../../figure/options.ts";
 import { actorKey, lineKey, outlineKey, shadeKey } from "../../figure/svg/legend.ts";
-import { FIGURE_WORDS } from "../../figure/words.ts";
 import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
 import type { Step } from "../records.ts";
 import { resolveRules, type Rules } from "../rules.ts";
@@ -35,7 +34,8 @@ import { corners } from "./boards.ts";
 const FARTHEST_DRAWN = 5;
 const LOST_DASH = "4 3";
 
-/** The pattern in its four rotations. */
+/** The pattern in its four rotations.
+ * @throws {InputError} for a bad rule. */
 export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions = {}): Figure {
   options = figureOptions(secondOf(arguments));
   const labelling = labellingOf(options);
@@ -76,7 +76,8 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
   }, options);
 }
 
-/** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle. */
+/** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle.
+ * @throws {InputError} for an even N. */
 export function spiralDiagram(size: number, options: DiagramOptions = {}): Figure {
   options = figureOptions(secondOf(arguments));
   const labelling = labellingOf(options);
@@ -101,13 +102,14 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
   return figure({
     title: words.spiralTitle,
     subtitle: words.spiralSummary,
-    caption: size > span ? FIGURE_WORDS[labelling.lang].cropped(size) : "",
+    caption: cropNote(span, size, labelling),
     legend: [actorKey(words.tornado), lineKey(words.path, COLOURS.trail)],
     ...soleBoard({ size, window: focusOn(centre, span, size), labelling, room: 440, over }),
   }, options);
 }
 
-/** One step: the cells around it before, each share where it lands, and the same cells after. */
+/** One step: the cells around it before, each share where it lands, and the same cells after.
+ * @throws {InputError} for a step that the run lacks. */
 export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["step"]);

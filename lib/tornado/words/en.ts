@@ -1,4 +1,4 @@
-import { commas, counted } from "../../base/phrases.ts";
+import { commas, counted, grouped } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Landing, Step } from "../records.ts";
@@ -18,7 +18,7 @@ export const en = (at: (position: Position) => string) => ({
   lostSoFar: "sand lost so far",
   lossTitle: "Sand lost as the tornado goes",
   lossSummary: (lost: number, total: number): string =>
-    `${commas(lost)} of ${commas(total)} sand leaves the grid.`,
+    grouped`${lost} of ${total} sand leaves the grid.`,
   lossSkips: (steps: number): string =>
     `The first ${counted(steps, "step")} lose nothing and are left out.`,
   lossByLaps: "The grids differ in size, so the runs are lined up by their ends.",
@@ -27,10 +27,10 @@ export const en = (at: (position: Position) => string) => ({
     "Sand that lands beyond a corner counts for the edge that the tornado was heading for.",
   edgeAxis: "column (top and bottom) or row (left and right)",
   edgeLoss: "sand lost",
-  edge: { up: "top", left: "left", down: "bottom", right: "right" } as Record<Heading, string>,
+  edge: { top: "top", left: "left", bottom: "bottom", right: "right" },
   moment: (step: number): string => step === 0 ? "At the start" : `After step ${commas(step)}`,
   boardSummary: (onGrid: number, lost: number): string =>
-    `${commas(onGrid)} sand on the grid, ${commas(lost)} lost.`,
+    grouped`${onGrid} sand on the grid, ${lost} lost.`,
   patternTitle: "The pattern turns with the heading",
   patternSummary: "Each share is rounded down; α gets what remains.",
   heading: (heading: Heading): string => `Heading ${way(heading)}`,
@@ -38,7 +38,7 @@ export const en = (at: (position: Position) => string) => ({
   spiralTitle: "The order of the steps",
   spiralSummary: "From the centre: left 1, down 1, right 2, up 2, left 3, and so on.",
   scatterTitle: ({ step, pile, position }: Step): string =>
-    `Step ${commas(step)}: ${commas(pile)} sand from ${at(position)}`,
+    grouped`Step ${step}: ${pile} sand from ${at(position)}`,
   before: "Before",
   scatter: "The shares",
   after: "After",
@@ -53,9 +53,9 @@ export const en = (at: (position: Position) => string) => ({
   lostNote: (lost: number): string => `${commas(lost)} lost`,
   start: (centre: Position): string => `The tornado starts at the centre, ${at(centre)}.`,
   caption: ({ step, heading, position, pile, lost }: Step, lostSoFar: number): string =>
-    `Step ${commas(step)}: ${way(heading)} into ${at(position)}, ` +
-    `${pile > 0 ? `lifting ${commas(pile)}` : "which is empty"}. Lost: ${commas(lost)} ` +
-    `now, ${commas(lostSoFar)} so far.`,
+    grouped`Step ${step}: ${way(heading)} into ${at(position)}, ` +
+    `${pile > 0 ? `lifting ${commas(pile)}` : "which is empty"}. ` +
+    grouped`Lost: ${lost} now, ${lostSoFar} so far.`,
 
   post: {
     title: "The tornado, step by step (Baekjoon 20057)",
@@ -70,7 +70,8 @@ export const en = (at: (position: Position) => string) => ({
     rulesHeading: "The rules",
     rules: [
       "The tornado starts at the centre of the grid and spirals outward, " +
-      `counter-clockwise, one cell a step. It ends at ${at(CORNER)}.`,
+      "counter-clockwise, one cell a step. " +
+      `It ends at ${at(CORNER)}.`,
       "On entering a cell it lifts all the sand there, and scatters it by the pattern below. The pattern turns with its heading.",
       "Each share is a percentage of the whole pile, rounded down. What remains, α, lands one cell ahead.",
       "Sand that lands outside the grid is lost. The answer is the total lost.",
@@ -78,8 +79,8 @@ export const en = (at: (position: Position) => string) => ({
     customRules: "This post uses a pattern of its own, so its answer is not the judge's.",
     inputHeading: "The input",
     input: (size: number, total: number): string =>
-      `The grid is ${size}×${size} and holds ${commas(total)} sand. The tornado makes ` +
-      `${counted(size * size - 1, "step")}. ` +
+      `The grid is ${size}×${size} and holds ${commas(total)} sand. ` +
+      `The tornado makes ${counted(size * size - 1, "step")}. ` +
       `Positions are (row, column), and the top left cell is ${at(CORNER)}.`,
     topic: {
       firstPile: "the first pile",
@@ -97,8 +98,8 @@ export const en = (at: (position: Position) => string) => ({
     shareColumns: ["Share", "Arithmetic", "Lands on"],
     landing: ({ to, lost }: Landing): string => lost ? `${at(to)}, off the grid` : at(to),
     alpha: ({ pile, alpha }: Step): string =>
-      `The shares take ${commas(pile - alpha.sand)} in all, so α is ${commas(pile)} − ` +
-      `${commas(pile - alpha.sand)} = ${commas(alpha.sand)}.`,
+      grouped`The shares take ${pile - alpha.sand} in all, ` +
+      grouped`so α is ${pile} − ${pile - alpha.sand} = ${alpha.sand}.`,
     alphaLands: ({ alpha }: Step): string =>
       `It lands one cell ahead, ${alpha.lost ? "which is off the grid" : `on ${at(alpha.to)}`}.`,
     loss: (sum: string, lostSoFar: number): string =>
@@ -109,11 +110,11 @@ export const en = (at: (position: Position) => string) => ({
     charts: (firstLoss: number | undefined): string =>
       firstLoss === undefined
         ? "No sand ever leaves the grid."
-        : `The first sand leaves in step ${commas(firstLoss)}. The chart shows when the ` +
-          "rest follows.",
+        : `The first sand leaves in step ${commas(firstLoss)}. ` +
+          "The chart shows when the rest follows.",
     answerHeading: "The answer",
     answer: (lost: number, left: number): string =>
-      `${commas(lost)} sand leaves the grid, and ${commas(left)} stays on it.`,
+      grouped`${lost} sand leaves the grid, and ${left} stays on it.`,
   },
 });
 

@@ -1,5 +1,5 @@
 // No particle follows a number: which one is right depends on how the number is read.
-import { commas } from "../../base/phrases.ts";
+import { commas, grouped } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
@@ -18,18 +18,17 @@ export const ko = (at: (position: Position) => string): Words => ({
   lapsLeft: "남은 바퀴 수",
   lostSoFar: "밖으로 나간 모래(누적)",
   lossTitle: "토네이도가 이동하는 동안 밖으로 나간 모래",
-  lossSummary: (lost, total) =>
-    `모래 ${commas(total)} 중 ${commas(lost)}만큼이 격자 밖으로 나갑니다.`,
+  lossSummary: (lost, total) => grouped`모래 ${total} 중 ${lost}만큼이 격자 밖으로 나갑니다.`,
   lossSkips: (steps) => `나가는 모래가 없는 처음 ${commas(steps)}번의 이동은 생략했습니다.`,
   lossByLaps: "격자 크기가 서로 달라서 끝나는 시점을 기준으로 맞췄습니다.",
   edgeTitle: "모래가 빠져나간 위치",
   edgeSummary: "모서리 너머로 나간 모래는 토네이도가 향하던 쪽 변에 넣었습니다.",
   edgeAxis: "열(위쪽·아래쪽 변) 또는 행(왼쪽·오른쪽 변)",
   edgeLoss: "나간 모래",
-  edge: { up: "위쪽 변", left: "왼쪽 변", down: "아래쪽 변", right: "오른쪽 변" },
+  edge: { top: "위쪽 변", left: "왼쪽 변", bottom: "아래쪽 변", right: "오른쪽 변" },
   moment: (step) => step === 0 ? "처음 상태" : `${nth(step)} 이동 후`,
   boardSummary: (onGrid, lost) =>
-    `격자에 남은 모래는 ${commas(onGrid)}, 밖으로 나간 모래는 ${commas(lost)}입니다.`,
+    grouped`격자에 남은 모래는 ${onGrid}, 밖으로 나간 모래는 ${lost}입니다.`,
   patternTitle: "비율은 이동 방향을 따라 회전합니다",
   patternSummary: "칸마다 소수점 아래를 버리고, 남은 모래는 α 칸으로 갑니다.",
   heading: (heading) => `${way(heading)}으로 이동`,
@@ -52,9 +51,10 @@ export const ko = (at: (position: Position) => string): Words => ({
   lostNote: (lost) => `나간 모래 ${commas(lost)}`,
   start: (centre) => `토네이도는 가운데 ${at(centre)} 칸에서 출발합니다.`,
   caption: ({ step, heading, position, pile, lost }, lostSoFar) =>
-    `${nth(step)} 이동: ${way(heading)} ${at(position)} ` +
-    `${pile > 0 ? `칸의 모래를 ${commas(pile)}만큼 흩날립니다` : "칸은 비어 있습니다"}. ` +
-    `나간 모래는 ${commas(lost)}, 누적 ${commas(lostSoFar)}입니다.`,
+    `${nth(step)} 이동: ` +
+    `${way(heading)} ${at(position)} ` +
+    (pile > 0 ? grouped`칸의 모래를 ${pile}만큼 흩날립니다. ` : "칸은 비어 있습니다. ") +
+    grouped`나간 모래는 ${lost}, 누적 ${lostSoFar}입니다.`,
 
   post: {
     title: "마법사 상어와 토네이도 풀이 (백준 20057)",
@@ -77,8 +77,8 @@ export const ko = (at: (position: Position) => string): Words => ({
     customRules: "이 글은 비율을 바꿔서 계산했으므로 원래 문제의 답과 다를 수 있습니다.",
     inputHeading: "입력",
     input: (size, total) =>
-      `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. 토네이도는 ` +
-      `${commas(size * size - 1)}번 이동합니다. ` +
+      `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. ` +
+      `토네이도는 ${commas(size * size - 1)}번 이동합니다. ` +
       `위치는 (행, 열)로 적고, 왼쪽 위 칸이 ${at(CORNER)}입니다.`,
     topic: {
       firstPile: "처음 만나는 모래",
@@ -93,8 +93,8 @@ export const ko = (at: (position: Position) => string): Words => ({
     shareColumns: ["비율", "계산", "도착하는 칸"],
     landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
     alpha: ({ pile, alpha }) =>
-      `비율대로 흩날린 모래가 모두 ${commas(pile - alpha.sand)}이므로 α는 ` +
-      `${commas(pile)} − ${commas(pile - alpha.sand)} = ${commas(alpha.sand)}입니다.`,
+      grouped`비율대로 흩날린 모래가 모두 ${pile - alpha.sand}이므로 ` +
+      grouped`α는 ${pile} − ${pile - alpha.sand} = ${alpha.sand}입니다.`,
     alphaLands: (
       { alpha },
     ) => (alpha.lost
@@ -108,10 +108,10 @@ export const ko = (at: (position: Position) => string): Words => ({
     charts: (firstLoss) =>
       firstLoss === undefined
         ? "끝까지 밖으로 나가는 모래가 없습니다."
-        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. 그 뒤로 얼마나 ` +
-          "나가는지 그래프로 살펴봅니다.",
+        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. ` +
+          "그 뒤로 얼마나 나가는지 그래프로 살펴봅니다.",
     answerHeading: "정답",
     answer: (lost, left) =>
-      `격자 밖으로 나간 모래는 ${commas(lost)}이고, 격자에 남은 모래는 ${commas(left)}입니다.`,
+      grouped`격자 밖으로 나간 모래는 ${lost}이고, 격자에 남은 모래는 ${left}입니다.`,
   },
 });
