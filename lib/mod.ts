@@ -29,7 +29,7 @@ export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
 export type { PlotOptions } from "./figure/plot_options.ts";
 export { readTable } from "./display/table/read.ts";
-export type { Summary, SummaryOptions } from "./display/table/summarize.ts";
+export type { Spread, Summary, SummaryOptions } from "./display/table/summarize.ts";
 export { type Table, table } from "./display/table/table.ts";
 export { InputError } from "./base/error.ts";
 
@@ -42,7 +42,7 @@ export type { VerdictKind } from "./check/run/tester.ts";
 export type { Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./analysis/compare.ts";
 export type { Explorer, ExplorerOptions } from "./embed/explorer.ts";
-export type { Figure } from "./figure/figure.ts";
+export type { Figure, SaveOptions } from "./figure/figure.ts";
 export type { Listing } from "./post/listing.ts";
 export type {
   BoardOptions,
@@ -51,6 +51,7 @@ export type {
   FilmstripOptions,
   LabelOptions,
   StepOptions,
+  TextOptions,
 } from "./figure/options.ts";
 export type { Player, PlayerOptions } from "./figure/player/player.ts";
 export type { ExplainOptions } from "./post/options.ts";

@@ -19,7 +19,8 @@ export interface Comparison extends Figure {
   readonly same: boolean;
   /** The first step or turn that differs; 0 if the inputs do. */
   readonly step: number | undefined;
-  /** `input`; the tornado's `scatter`; a cleaners' phase; or `end`, where one run stops earlier. */
+  /** `input`; the tornado's `scatter` or `path`; a cleaners' phase, or `turn` if the orders of phases
+   * differ; or `end`, where one run stops earlier. */
   readonly phase: string | undefined;
   /** The cells whose amount or robot differs, in reading order. */
   readonly cells: readonly Position[];

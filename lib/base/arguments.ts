@@ -25,12 +25,13 @@ export function expectOptions<T extends object>(given: T | undefined, known: rea
 /**
  * The same for the functions that were released taking any key: they warn of one that is not
  * `known`, unless it looks like a slip for one that is missing. A number is the index from `Array.from`,
- * and `false` comes from `condition && options`.
+ * and `false` comes from `condition && options`. `isUnused` picks known keys to drop and warn of too.
  */
 export function usedOptions<T extends object>(
   given: T | undefined,
   known: readonly string[],
   what = "option",
+  isUnused: (key: string) => boolean = () => false,
 ): T {
   const isNone = typeof given === "number" || Object.is(given, false) || Object.is(given, "") ||
     (Array.isArray(given) && given.length === 0);
@@ -39,6 +40,10 @@ export function usedOptions<T extends object>(
     const meant = nearMiss(key, known);
     if (meant === undefined || meant in options) continue;
     throw new InputError(`unknown ${what} ${quote(key)}; did you mean ${meant}?`);
+  }
+  for (const key of Object.keys(options).filter(isUnused)) {
+    spare.push(key);
+    Reflect.deleteProperty(options, key);
   }
   if (spare.length > 0) warn(`ignored the ${what} ${spare.map(quote).join(", ")}: not used here`);
   return options;

@@ -1,6 +1,6 @@
 import { InputError } from "./error.ts";
 import { commas, describe, isThenable, summaryOf } from "./phrases.ts";
-import { didYouMean } from "./spelling.ts";
+import { didYouMean, nearestFirst } from "./spelling.ts";
 
 /** A whole number's name in messages, and its bounds. */
 export interface Limit {
@@ -44,8 +44,8 @@ export function expectOneOf<T extends string>(
   const chosen = choices.find((choice) => choice === value);
   if (chosen !== undefined) return chosen;
   const hint = didYouMean(value, choices);
-  const list = hint && choices.length > 8
-    ? `${choices.slice(0, 4).join(", ")}, …`
+  const list = choices.length > 10
+    ? `${nearestFirst(value, choices).slice(0, 5).join(", ")}, …`
     : choices.join(", ");
   throw new InputError(`expected ${name} to be one of ${list}, found ${describe(value)}${hint}`);
 }

@@ -27,7 +27,7 @@ export function quote(text: string): string {
 export function describe(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === "function") return "a function";
+  if (typeof value === "function") return value.name ? `the function ${value.name}` : "a function";
   if (isThenable(value)) return "a promise; is an await missing?";
   if (value instanceof Map) return "a Map";
   if (typeof value === "object" && value !== null) return summaryOf(value) ?? "an object";

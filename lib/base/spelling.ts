@@ -2,17 +2,27 @@ import { range } from "./numbers.ts";
 
 /** The choice that a word is probably a misspelling of. */
 export function nearMiss(word: unknown, choices: readonly string[]): string | undefined {
-  if (typeof word !== "string" || word.length > 60) return undefined;
-  const typed = word.toLowerCase().replace(/[-_ ]/g, "");
-  const distanceTo = (choice: string): number => {
-    const known = choice.toLowerCase().replace(/[-_ ]/g, "");
-    const isShortened = Math.min(typed.length, known.length) >= 4 &&
-      (typed.startsWith(known) || known.startsWith(typed));
-    return Math.min(editDistance(typed, known), isShortened ? 1.5 : Infinity);
-  };
-  const [nearest] = choices.toSorted((a, b) => distanceTo(a) - distanceTo(b));
-  const allowed = typed.length <= 2 ? 0 : typed.length <= 5 ? 1.5 : 2;
-  return nearest !== undefined && distanceTo(nearest) <= allowed ? nearest : undefined;
+  if (typeof word !== "string") return undefined;
+  const [nearest] = nearestFirst(word, choices);
+  const { length } = plain(word);
+  const allowed = length <= 2 ? 0 : length <= 5 ? 1.5 : 2;
+  return nearest !== undefined && distance(word, nearest) <= allowed ? nearest : undefined;
+}
+
+export function nearestFirst(word: unknown, choices: readonly string[]): string[] {
+  return choices.toSorted((a, b) =>
+    typeof word === "string" ? distance(word, a) - distance(word, b) : 0
+  );
+}
+
+function plain(word: string): string {
+  return word.slice(0, 60).toLowerCase().replace(/[-_ ]/g, "");
+}
+
+function distance(word: string, choice: string): number {
+  const [a, b] = [plain(word), plain(choice)];
+  const isShortened = Math.min(a.length, b.length) >= 4 && (a.startsWith(b) || b.startsWith(a));
+  return Math.min(editDistance(a, b), isShortened ? 1.5 : Infinity);
 }
 
 export function didYouMean(word: unknown, choices: readonly string[]): string {

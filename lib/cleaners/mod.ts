@@ -3,7 +3,13 @@
  *
  * @module
  */
-export { board, filmstrip, player, type RoomOptions } from "./figures/boards.ts";
+export {
+  board,
+  filmstrip,
+  player,
+  type RoomOptions,
+  type RoomPlayerOptions,
+} from "./figures/boards.ts";
 export { budgetChart, dustChart } from "./figures/charts.ts";
 export {
   type CellOptions,
@@ -21,6 +27,7 @@ export { type Family, random, type RandomOptions } from "./generate.ts";
 export { mistakes } from "./check/catalogue.ts";
 export { parse, parseAll } from "./parse.ts";
 export type {
+  ChosenMove,
   Cleaning,
   Diffusion,
   FacingScore,
@@ -32,8 +39,8 @@ export type {
   Step,
   Wipe,
 } from "./records.ts";
-export { defaultRules, type RuleChanges, type Rules } from "./rules.ts";
-export { type Frame, type Robot, type Run, simulate } from "./run.ts";
+export { defaultRules, type Reachable, type RuleChanges, type Rules, type View } from "./rules.ts";
+export { type ChosenRun, type Frame, type Robot, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario, type Setup } from "./scenario.ts";
 export type { CellRow, RobotRow } from "./tables.ts";
 export { solution } from "./explain/solution.ts";

@@ -1,10 +1,10 @@
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 
-/** The four parts of a turn, in order. */
+/** The four parts of a turn, in the judge's order. */
 export type Phase = "move" | "clean" | "accumulate" | "diffuse";
 
-export const PHASES: readonly Phase[] = ["move", "clean", "accumulate", "diffuse"];
+export const PHASES: readonly Phase[] = Object.freeze(["move", "clean", "accumulate", "diffuse"]);
 
 /** A cell that a robot's search reached. */
 export interface Reached extends Position {
@@ -36,6 +36,12 @@ export interface Move {
   readonly targets: readonly Position[];
   /** A shortest path, with both ends. */
   readonly path: readonly Position[];
+}
+
+/** A move that the user's `chooseTarget` decided. Its `targets` are empty. */
+export interface ChosenMove extends Omit<Move, "reason"> {
+  /** Never one of the judge's reasons. */
+  readonly reason: "chooseTarget";
 }
 
 /** What one facing would remove. */
@@ -86,13 +92,13 @@ export interface Diffusion extends Position {
 export interface Step {
   /** Counts from 1. */
   readonly turn: number;
-  /** Phase 1, by robot. */
+  /** The move phase, by robot. */
   readonly moves: readonly Move[];
-  /** Phase 2, by robot. */
+  /** The clean phase, by robot. */
   readonly cleanings: readonly Cleaning[];
-  /** Phase 3: the dust added in all. */
+  /** The dust that the accumulate phase added. */
   readonly accumulated: number;
-  /** Phase 4, in reading order. */
+  /** The diffuse phase, in reading order. */
   readonly diffusions: readonly Diffusion[];
   /** The dust after each phase. */
   readonly after: Readonly<Record<Phase, Grid>>;

@@ -13,16 +13,20 @@ import {
   type Heading,
   HEADINGS,
   type Offset,
+  type Position,
   type PositionLike,
 } from "../grid/geometry.ts";
+import type { Grid } from "../grid/grid.ts";
 import { changedRules } from "../grid/rules.ts";
+import { type Phase, PHASES, type Reached } from "./records.ts";
 
 /** How the robots clean, and how the dust comes back. */
 export interface Rules {
   /** The most that a robot removes from one cell in a turn.
    * @default 20 */
   readonly power: number;
-  /** The cells that a robot covers, as offsets from it when it faces left. */
+  /** The cells that a robot covers, as offsets from it when it faces left.
+   * @default its own cell, and those ahead, left and right */
   readonly pattern: readonly Offset[];
   /** All four facings; a tie goes to the earlier one.
    * @default ["right", "down", "left", "up"] */
@@ -36,6 +40,34 @@ export interface Rules {
   /** Whether the run ends after the first turn that leaves no dust.
    * @default false */
   readonly stopWhenClean: boolean;
+  /** The four phases, in the order in which a turn plays them. Its total is taken after the last.
+   * @default ["move", "clean", "accumulate", "diffuse"] */
+  readonly phases?: readonly Phase[];
+  /** Where a robot goes: one of the view's `reachable` cells, or nothing to stay.
+   * @default the judge's choice, `({ reachable }) => reachable.find((cell) => cell.dust > 0)` */
+  readonly chooseTarget?: (view: View) => PositionLike | null | undefined | void;
+}
+
+/** What a robot knows when it chooses. It is a copy, so writing to it changes nothing. */
+export interface View {
+  /** Counts from 1. */
+  readonly turn: number;
+  /** The robot's number. It counts from 1, in input order. */
+  readonly robot: number;
+  /** Where it stands. */
+  readonly position: Position;
+  /** Where all robots stand now, itself included. */
+  readonly robots: Position[];
+  /** The dust as it is now; -1 is an obstacle. */
+  readonly dust: Grid;
+  /** Each cell that it can walk to, by distance, row and column. Its own cell is first. */
+  readonly reachable: Reachable[];
+}
+
+/** A cell that a robot can walk to, past neither obstacles nor robots. */
+export interface Reachable extends Reached {
+  /** The dust in it. */
+  readonly dust: number;
 }
 
 /** Any of the rules. The pattern's cells can be `[row, column]` too. */
@@ -56,6 +88,7 @@ export const defaultRules: Rules = Object.freeze({
   accumulation: 5,
   diffusionDivisor: 10,
   stopWhenClean: false,
+  phases: PHASES,
 });
 
 const MOST = 1_000_000_000;
@@ -63,14 +96,19 @@ const MOST = 1_000_000_000;
 /** Checked rules, copied so that later changes to `overrides` cannot reach a run. */
 export function resolveRules(overrides?: RuleChanges): Rules {
   if (overrides === undefined) return defaultRules;
-  const rules = withDefaults<Required<RuleChanges>>(defaultRules, overrides, "rules");
+  const defaults = { ...defaultRules, chooseTarget: undefined };
+  const rules = withDefaults<Rules>(defaults, overrides as Partial<Rules>, "rules");
+  const chooseTarget = rules.chooseTarget ?? undefined;
+  if (chooseTarget !== undefined && typeof chooseTarget !== "function") {
+    refuse("chooseTarget to be a function", chooseTarget);
+  }
 
   return Object.freeze({
     power: expectWhole(rules.power, { name: "power", least: 0, most: MOST }),
     pattern: rules.pattern === defaultRules.pattern
       ? defaultRules.pattern
       : expectPattern(rules.pattern),
-    facingPriority: expectPriority(rules.facingPriority),
+    facingPriority: expectOrder(rules.facingPriority, "facingPriority", "facing", HEADINGS),
     accumulation: expectWhole(rules.accumulation, { name: "accumulation", least: 0, most: MOST }),
     diffusionDivisor: expectWhole(rules.diffusionDivisor, {
       name: "diffusionDivisor",
@@ -78,6 +116,8 @@ export function resolveRules(overrides?: RuleChanges): Rules {
       most: MOST,
     }),
     stopWhenClean: expectBoolean(rules.stopWhenClean, "stopWhenClean"),
+    phases: expectOrder(rules.phases ?? PHASES, "phases", "phase", PHASES),
+    ...chooseTarget && { chooseTarget },
   });
 }
 
@@ -94,13 +134,19 @@ function expectPattern(given: readonly PositionLike[]): readonly Offset[] {
   }));
 }
 
-function expectPriority(given: readonly Heading[]): readonly Heading[] {
-  const facings = Array.from(
-    expectList(given, "facingPriority"),
-    (facing) => expectOneOf(facing, "a facing", HEADINGS),
-  );
-  if (facings.length === 4 && new Set(facings).size === 4) return Object.freeze(facings);
-  return refuse("facingPriority to name each of the four facings once", facings.join(", "));
+function expectOrder<T extends string>(
+  given: readonly T[],
+  name: string,
+  noun: string,
+  all: readonly T[],
+): readonly T[] {
+  const order = Array.from(expectList(given, name), (one) => expectOneOf(one, `a ${noun}`, all));
+  if (order.length === 4 && new Set(order).size === 4) return Object.freeze(order);
+  return refuse(`${name} to name each of the four ${noun}s once`, order.join(", "));
+}
+
+export function hasJudgeOrder({ phases = PHASES }: Rules): boolean {
+  return phases.every((phase, i) => phase === PHASES[i]);
 }
 
 /** The totals as `stopWhenClean` would print them: up to the first 0. */

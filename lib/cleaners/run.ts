@@ -1,5 +1,4 @@
 import { secondOf } from "../base/arguments.ts";
-import { InputError } from "../base/error.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
@@ -9,11 +8,12 @@ import { asTable, type Table } from "../display/table/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { History } from "./engine/history.ts";
-import type { Row, Step } from "./records.ts";
+import { Recorder } from "./recorder.ts";
+import type { ChosenMove, Row, Step } from "./records.ts";
 import { resolveRules, type RuleChanges, type Rules } from "./rules.ts";
 import { checked, type Scenario, trusted } from "./scenario.ts";
 import { type CellRow, cellRowsOf, type RobotRow, robotRowsOf } from "./tables.ts";
-import { type Search, Textbook } from "./textbook.ts";
+import type { Textbook } from "./textbook.ts";
 
 /** A robot's place. */
 export interface Robot extends Position {
@@ -53,12 +53,24 @@ export interface Run {
   readonly cellRows: Table<CellRow>;
   /** The first turn whose total is 0, which is 0 for a clean input; or `null`. */
   readonly cleanAt: number | null;
-  /** The board after a turn; `frame(0)` is the input. */
+  /** The board after a turn; `frame(0)` is the input.
+   * @throws {InputError} for a step that the run lacks. */
   frame(turn: number): Frame;
-  /** What a turn did, and why. Turns count from 1. */
+  /** What a turn did, and why. Turns count from 1.
+   * @throws {InputError} for a step that the run lacks. */
   step(turn: number): Step;
 }
 
+/** A run under the user's `chooseTarget`. `Run` keeps the reasons that it was released with. */
+export type ChosenRun = {
+  step(turn: number): Omit<Step, "moves"> & { readonly moves: readonly ChosenMove[] };
+} & Run;
+
+/** With `chooseTarget`, each of the run's moves has that as its reason. */
+export function simulate(
+  scenario: Scenario,
+  rules: RuleChanges & Required<Pick<Rules, "chooseTarget">>,
+): ChosenRun;
 /**
  * Runs a scenario, and keeps enough to show any moment of it.
  *
@@ -71,7 +83,8 @@ export interface Run {
  * ```
  * @throws {InputError} for a bad scenario or rule.
  */
-export function simulate(scenario: Scenario, rules?: RuleChanges): Run {
+export function simulate(scenario: Scenario, rules?: RuleChanges): Run;
+export function simulate(scenario: Scenario, rules?: RuleChanges): Run | ChosenRun {
   rules = secondOf(arguments);
   return new CleanersRun(checked(scenario), resolveRules(rules));
 }
@@ -116,11 +129,11 @@ export class CleanersRun implements Run {
   }
 
   get robotRows(): Table<RobotRow> {
-    return this.#robotRows ??= asTable(robotRowsOf(this.#input, this.rules, this.length));
+    return this.#robotRows ??= asTable(robotRowsOf(this.#history.restart(), this.length));
   }
 
   get cellRows(): Table<CellRow> {
-    return this.#cellRows ??= asTable(cellRowsOf(this.#input, this.rules, this.length));
+    return this.#cellRows ??= asTable(cellRowsOf(this.#history.restart(), this.length));
   }
 
   frame(turn: number): Frame {
@@ -142,23 +155,11 @@ export class CleanersRun implements Run {
   textbookAfter(turn: number): Textbook {
     const { dust, robots } = this.frame(turn);
     const starts = robots.map(({ row, column }) => ({ row, column }));
-    return new BoundedTextbook({ dust, robots: starts, turns: this.length }, this.rules);
-  }
-}
-
-/** A record lists every cell that every robot searched; more would not fit in the heap. */
-const MOST_SEARCHED = 10_000_000;
-
-class BoundedTextbook extends Textbook {
-  #searched = 0;
-
-  override findTargets(from: Position): Search {
-    const search = super.findTargets(from);
-    this.#searched += search.searched.length;
-    if (this.#searched <= MOST_SEARCHED) return search;
-    throw new InputError(
-      `cannot record this turn: its searches pass the limit of ${commas(MOST_SEARCHED)} cells`,
-    );
+    const { choices } = this.#history;
+    const { floor } = this.#history.engineAfter(turn);
+    const chosen = choices &&
+      ((turn: number, index: number) => floor.positionOf(choices.targetOf(turn, index)));
+    return new Recorder({ dust, robots: starts, turns: this.length }, this.rules, chosen);
   }
 }
 

@@ -5,11 +5,10 @@ import { expectRowCount } from "../display/table/table.ts";
 import { type Heading, indexOf, type Position, positionOf } from "../grid/geometry.ts";
 import type { Cells } from "../grid/grid.ts";
 import { GRID_SIZE } from "../grid/matrix.ts";
-import { Engine, type Watcher } from "./engine/solve.ts";
-import type { Rules } from "./rules.ts";
+import type { Engine, Watcher } from "./engine/solve.ts";
 import { OBSTACLE, type Scenario } from "./scenario.ts";
 
-/** One robot in one turn. `row` and `column` are where it cleaned. */
+/** One robot in one turn. `row` and `column` are where it ends the turn. */
 export interface RobotRow extends Position {
   /** Counts from 1. */
   readonly turn: number;
@@ -39,16 +38,17 @@ export interface CellRow extends Position {
   readonly visits: number;
 }
 
-/** `cellRows` reads every cell twice in every turn. This many take a few seconds. */
+/** `cellRows` reads every cell three times in every turn. This many take a few seconds. */
 const MOST_CELL_TURNS = 200_000_000;
 
 function watcherFor({ robots }: Scenario): Watcher {
   return { distances: new Int32Array(robots.length), removals: new Float64Array(robots.length) };
 }
 
-export function robotRowsOf(scenario: Scenario, rules: Rules, turns: number): RobotRow[] {
+export function robotRowsOf(engine: Engine, turns: number): RobotRow[] {
+  const { scenario } = engine;
   expectRowCount(scenario.robots.length * turns, "frame(i) has the robots after any one turn");
-  const engine = Engine.start(scenario, rules);
+
   const watcher = watcherFor(scenario);
   return range(1, turns).flatMap((turn) => {
     engine.playTurn(watcher);
@@ -60,7 +60,8 @@ export function robotRowsOf(scenario: Scenario, rules: Rules, turns: number): Ro
   });
 }
 
-export function cellRowsOf(scenario: Scenario, rules: Rules, turns: number): CellRow[] {
+export function cellRowsOf(engine: Engine, turns: number): CellRow[] {
+  const { scenario } = engine;
   const { size, dust: { cells: start } } = scenario;
   if (size * size * turns > MOST_CELL_TURNS) {
     throw new InputError(
@@ -68,15 +69,15 @@ export function cellRowsOf(scenario: Scenario, rules: Rules, turns: number): Cel
         `and the limit is ${commas(MOST_CELL_TURNS)}`,
     );
   }
-  const engine = Engine.start(scenario, rules);
+
   const [sums, removed, visits] = range(1, 3).map(() => new Float64Array(start.length));
   const peaks = Float64Array.from(start);
   let current: Cells = start;
-  const onCleaned = (): void => {
+  const aroundCleaning = (side: number): void => {
     const { cells } = engine.floor.toGrid();
-    for (let i = 0; i < cells.length; i++) removed[i] += current[i] - cells[i];
+    for (let i = 0; i < cells.length; i++) removed[i] -= side * cells[i];
   };
-  const watcher = { ...watcherFor(scenario), onCleaned };
+  const watcher = { ...watcherFor(scenario), aroundCleaning };
   for (let turn = 1; turn <= turns; turn++) {
     engine.playTurn(watcher);
     current = engine.floor.toGrid().cells;

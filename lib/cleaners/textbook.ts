@@ -231,7 +231,7 @@ function reasonFor(chosen: Position, targets: readonly Position[]): MoveReason {
 }
 
 /** Walks back from the target, each time to a neighbour that is one step nearer the start. */
-function pathTo(target: Position, searched: readonly Reached[]): Position[] {
+export function pathTo(target: Position, searched: readonly Reached[]): Position[] {
   const path = [target];
   let distance = searched.find((cell) => manhattan(cell, target) === 0)?.distance ?? 0;
   for (const { row, column, distance: nearer } of searched.toReversed()) {

@@ -20,7 +20,7 @@ export function* trace(
     }
     const { moves, cleanings, after } = run.step(turn);
     const title = (phase: Phase): string =>
-      `${words.post.turnHeading(turn)}: ${words.phase[phase]}`;
+      `${words.post.turnHeading(turn)}: ${words.phase(phase)}`;
     // Moving changes no dust, so it has no board.
     yield traceEntry([title("move"), ...moves.map(words.move)]);
     yield traceEntry([title("clean"), ...cleanings.map(words.cleaning)], after.clean);

@@ -37,9 +37,11 @@ export async function withinCell<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-/** A public `save(path)`. */
-export function saver(write: (path: string) => Promise<void>): (path: string) => Promise<void> {
-  return (path) => withinCell(() => write(path));
+/** A public `save`. */
+export function saver<Options = never>(
+  write: (path: string, options?: Options) => Promise<void>,
+): (path: string, options?: Options) => Promise<void> {
+  return (path, options) => withinCell(() => write(path, options));
 }
 
 /**

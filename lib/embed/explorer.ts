@@ -1,4 +1,5 @@
 // The live page, as the library hands it out. Its own code is in lib/browser/.
+import { InputError } from "../base/error.ts";
 import type { Lang } from "../base/language.ts";
 import { escapeMarkup } from "../base/markup.ts";
 import type { ProblemName } from "../base/problem_names.ts";
@@ -16,7 +17,8 @@ import { explorerScript } from "./script.ts";
 export interface Explorer {
   /** A piece of HTML that needs no network. Without scripts it shows a still. */
   readonly html: string;
-  /** Writes a whole .html page, which keeps its state in the URL's fragment. */
+  /** Writes a whole .html page, which keeps its state in the URL's fragment.
+   * @throws {InputError} if the file cannot be written. */
   save(path: string): Promise<void>;
 }
 
@@ -67,12 +69,12 @@ export function makeExplorer<Scenario>(
   const still = board(scenario, { lang });
   // Inside a script, `</script`, `<script` and `<!--` would end it or start a comment.
   const script = explorerScript().replace(/<(?=\/script|!--|script)/gi, "\\x3c");
+  const label = escapeMarkup(title);
+  const asJson = (value: object): string => JSON.stringify(value).replaceAll("<", "\\u003c");
   const htmlWith = (settings: ExplorerSettings): string =>
-    '<div class="dustdevil-explorer" role="group" ' +
-    `lang="${lang}" aria-label="${escapeMarkup(title)}">` +
-    `${figureHtml(still)}<p><small>` +
-    `${FIGURE_WORDS[lang].still}</small></p><script>((settings) => {\n` +
-    `${script}\n})(${JSON.stringify(settings).replaceAll("<", "\\u003c")})</script></div>`;
+    `<div class="dustdevil-explorer" role="group" lang="${lang}" aria-label="${label}">` +
+    `${figureHtml(still)}<p><small>${FIGURE_WORDS[lang].still}</small></p>` +
+    `<script>((settings) => {\n${script}\n})(${asJson(settings)})</script></div>`;
   const html = htmlWith(settings);
   const wholePage = (): string =>
     sealed(
@@ -85,4 +87,13 @@ export function makeExplorer<Scenario>(
   const save = saver((path) => saveAs(path, { ".html": wholePage }));
   pages.set(save, wholePage);
   return showable({ html, save }, { html: () => html, text: () => `Explorer: ${title}` });
+}
+
+export function expectNoFunction(rules: object | undefined): void {
+  const [name] = Object.entries(Object(rules)).find(([, rule]) => typeof rule === "function") ?? [];
+  if (!name) return;
+  throw new InputError(
+    `cannot put the function ${name} into an explorer: the page runs in a browser, without your code. ` +
+      "A player shows such a run",
+  );
 }

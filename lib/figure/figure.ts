@@ -1,3 +1,4 @@
+import { refuse } from "../base/expect.ts";
 import { escapeMarkup } from "../base/markup.ts";
 import { saver } from "../display/kernel.ts";
 import { showable } from "../display/showable.ts";
@@ -10,6 +11,7 @@ import {
   PHONE_WIDTH,
   stack,
   text,
+  zoomed,
 } from "./svg/drawing.ts";
 import { imageHtml } from "./svg/image_html.ts";
 
@@ -23,8 +25,16 @@ export interface Figure {
   readonly width: number;
   /** In CSS pixels. */
   readonly height: number;
-  /** Writes .svg, or .png at twice the size, by the extension. */
-  save(path: string): Promise<void>;
+  /** Writes .svg or .png, by the extension.
+   * @throws {InputError} if the file cannot be written. */
+  save(path: string, options?: SaveOptions): Promise<void>;
+}
+
+/** How to save a picture. */
+export interface SaveOptions {
+  /** A PNG's or a GIF's pixels for each of the figure's.
+   * @default 2 for a PNG, and 1 for a GIF */
+  readonly scale?: number;
 }
 
 export interface Parts extends Layouts {
@@ -32,9 +42,10 @@ export interface Parts extends Layouts {
   readonly subtitle?: string;
   readonly legend?: readonly Drawing[];
   readonly caption?: string;
+  readonly fontSize?: number;
 }
 
-export type Image = Pick<Figure, "svg" | "width" | "height">;
+export type Image = Pick<Figure, "svg" | "width" | "height"> & { readonly zoom?: number };
 
 /** By each figure's `save`, which a copy of the figure shares. */
 const sources = new WeakMap<Figure["save"], Parts>();
@@ -42,15 +53,24 @@ const sources = new WeakMap<Figure["save"], Parts>();
 export const PADDING = 16;
 const NARROWEST_TEXT = 400;
 
+/** Everything is laid out for this size of text, and then enlarged as a whole. */
+const FONT_SIZE = 12;
+
+export function zoomOf({ fontSize = FONT_SIZE }: { fontSize?: number }): number {
+  const isSize = typeof fontSize === "number" && fontSize >= 4 && fontSize <= 96;
+  return isSize ? fontSize / FONT_SIZE : refuse("fontSize to be a number from 4 to 96", fontSize);
+}
+
 /** Lays the parts out from top to bottom. */
 export function compose(
-  { title = "", subtitle = "", legend = [], body, caption = "" }: Parts,
+  { title = "", subtitle = "", legend = [], body, caption = "", fontSize }: Parts,
   isNarrow = false,
 ): Drawing {
-  const wrap = Math.max(body.width, isNarrow ? PHONE_WIDTH : NARROWEST_TEXT);
+  const zoom = zoomOf({ fontSize });
+  const wrap = Math.max(body.width, (isNarrow ? PHONE_WIDTH : NARROWEST_TEXT) / Math.max(1, zoom));
   const faint = { size: 13, colour: COLOURS.faint, wrap };
   const head = stack([text(title, { size: 17, bold: true, wrap }), text(subtitle, faint)], 1);
-  return stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10);
+  return zoomed(stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10), zoom);
 }
 
 export function toSvg(content: Drawing, alt: string): Image {
@@ -67,22 +87,28 @@ export function toSvg(content: Drawing, alt: string): Image {
 
 /** Plot numbers its ids across all figures, and XML forbids most control characters. */
 function tidy(svg: string): string {
-  const ids = [...svg.matchAll(/ id="(plot-[a-z]+-\d+)"/g)].map(([, id]) => id);
+  const ids = [...new Set(svg.match(/(?<= id=")plot-[a-z]+-\d+/g))];
   return svg
     .replace(/(?<= id="|url\(#)plot-[a-z]+-\d+/g, (id) => `part-${ids.indexOf(id)}`)
     .replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
 }
 
 /** The title and subtitle that a user asked for take the place of our own. */
-export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}): Figure {
+export function figure(
+  own: Parts,
+  asked: Pick<Parts, "title" | "subtitle" | "fontSize"> = {},
+): Figure {
   const parts = {
     ...own,
     title: asked.title ?? own.title,
     subtitle: asked.subtitle ?? own.subtitle,
+    fontSize: asked.fontSize ?? own.fontSize,
   };
   const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
   const { svg, width, height } = toSvg(compose(parts), alt);
-  const save = saver(async (path) => (await import("./export/save.ts")).saveFigure(path, svg));
+  const save = saver(async (path, options) =>
+    (await import("./export/save.ts")).saveFigure(path, svg, options)
+  );
   const made = showable({ svg, alt, width, height, save }, {
     html: (): string => figureHtml(made),
     text: () => `Figure: ${alt}`,
@@ -93,9 +119,14 @@ export function figure(own: Parts, asked: Pick<Parts, "title" | "subtitle"> = {}
 
 export function figureHtml(shown: Figure): string {
   const parts = partsOf(shown);
-  const narrow = (): Image =>
-    toSvg(compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true), shown.alt);
-  return imageHtml(shown, shown.alt, narrow);
+  const zoom = zoomOf(parts);
+  return imageHtml({ ...shown, zoom }, shown.alt, () => ({ ...narrowImage(shown), zoom }));
+}
+
+/** The figure laid out for a phone. */
+export function narrowImage(shown: Figure): Image {
+  const parts = partsOf(shown);
+  return toSvg(compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true), shown.alt);
 }
 
 /** What a figure was put together from. */

@@ -8,10 +8,24 @@ import type { Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { type Matrix, matrixOf } from "../grid/matrix.ts";
 import type { Layer } from "./board/layers.ts";
-import { cellText, type Paint, rampOf } from "./board/paint.ts";
+import {
+  CELL_COLOUR_KEYS,
+  cellText,
+  type Paint,
+  rampOf,
+  SCALE_TYPES,
+  stretched,
+} from "./board/paint.ts";
 import { soleBoard } from "./board/panels.ts";
 import { type Figure, figure } from "./figure.ts";
-import { type ChartOptions, chartOptions, labellingOf, titlesOf } from "./options.ts";
+import {
+  type ChartOptions,
+  chartOptions,
+  labellingOf,
+  NOT_FOR_BOARDS,
+  titlesOf,
+} from "./options.ts";
+import { hasLegend, warnOfUnusedColours } from "./plot_options.ts";
 import type { Drawing } from "./svg/drawing.ts";
 import { fillKey, rampKey } from "./svg/legend.ts";
 import { FIGURE_WORDS } from "./words.ts";
@@ -47,18 +61,13 @@ export type HeatmapData =
  * @throws {InputError} for ragged rows, or two rows for one cell.
  */
 export function heatmap(data: HeatmapData, options: HeatmapOptions = {}): Figure {
-  options = chartOptions(secondOf(arguments), ["value", "size"]);
+  options = chartOptions(secondOf(arguments), ["value", "size"], NOT_FOR_BOARDS);
   const { value, label, size, ...asked } = options;
-  const name = expectString(label ?? value ?? "", "label");
+  const name = expectString(label ?? asked.color?.label ?? value ?? "", "label");
+  if (!asked.marks) warnOfUnusedColours(asked.color, CELL_COLOUR_KEYS);
   return drawHeatmap(matrixOf(data, value, size), name, asked);
 }
 
-const STRETCHES: Readonly<Record<string, (size: number) => number>> = {
-  linear: Number,
-  sqrt: Math.sqrt,
-  symlog: Math.log1p,
-  diverging: Number,
-};
 const BLUES = ["#08519c", "#ffffff"];
 
 export function drawHeatmap(
@@ -78,14 +87,14 @@ export function drawHeatmap(
   const type = expectOneOf(
     asked.color?.type ?? "linear",
     "a heatmap's color.type",
-    Object.keys(STRETCHES),
+    SCALE_TYPES,
   );
   const warm = BOARD_PALETTE.slice(1);
   const own = low < 0 && high > 0
     ? [...rampOf({ range: BLUES }, SHADES + 1, [])!.slice(0, -1), ...warm]
     : warm;
   const ramp = rampOf(asked.color, own.length, own) ?? own;
-  const stretch = (value: number): number => Math.sign(value) * STRETCHES[type](Math.abs(value));
+  const stretch = (value: number): number => stretched(value, type);
   // Rounding away from 0 keeps a small value apart from none.
   const shadeOf = (value: number): number => {
     if (own === warm) {
@@ -101,7 +110,8 @@ export function drawHeatmap(
       const value = valueAt(row, column);
       return Number.isNaN(value) ? 0 : 1 + Math.max(0, Math.min(ramp.length - 1, shadeOf(value)));
     },
-    numberAt: (row, column) => valueAt(row, column) || undefined,
+    numberAt: (row, column) =>
+      Number.isNaN(valueAt(row, column)) ? undefined : valueAt(row, column),
   };
   const end = (value: number): string =>
     Number.isInteger(value) ? commas(value).replace("-", "−") : cellText(value);
@@ -113,7 +123,7 @@ export function drawHeatmap(
   ];
   return figure({
     ...titlesOf(asked),
-    legend,
+    legend: hasLegend(asked) ? legend : [],
     ...soleBoard({ size: rows, columns, paint, labelling, over: extra.over }, asked),
   });
 }

@@ -4,7 +4,7 @@ import { expectList, expectString, expectWhole, refuse } from "../base/expect.ts
 import { expectLang, type Lang } from "../base/language.ts";
 import { range } from "../base/numbers.ts";
 import type { Origin } from "../grid/geometry.ts";
-import type { Parts } from "./figure.ts";
+import { type Parts, zoomOf } from "./figure.ts";
 import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts";
 
 /** How a figure or a post is labelled. */
@@ -17,8 +17,15 @@ export interface LabelOptions {
   readonly origin?: Origin;
 }
 
+/** What every figure takes. */
+export interface TextOptions extends LabelOptions {
+  /** The size of ordinary text in pixels, from 4 to 96. Titles, legends and margins follow.
+   * @default 12 */
+  readonly fontSize?: number;
+}
+
 /** What every diagram takes. */
-export interface DiagramOptions extends LabelOptions {
+export interface DiagramOptions extends TextOptions {
   /** In place of the diagram's own title. */
   readonly title?: string;
   /** In place of its own subtitle; empty for none. */
@@ -33,7 +40,7 @@ export interface StepOptions extends DiagramOptions {
 }
 
 /** Any Plot options, which override a named chart's own; marks are added to its marks. */
-export interface ChartOptions extends PlotOptions, LabelOptions {}
+export interface ChartOptions extends PlotOptions, TextOptions {}
 
 /** A board at one moment. In Plot's options, x is the column and y is the row. */
 export interface BoardOptions extends ChartOptions {
@@ -71,16 +78,41 @@ export function figureOptions<T extends LabelOptions>(
   given: T | undefined,
   others: readonly string[] = [],
 ): T {
-  return titledOptions(given, ["subtitle", ...others]);
+  return titledOptions(given, ["subtitle", "fontSize", ...others]);
 }
 
 /** The options of a figure that takes Plot's too. */
 export function chartOptions<T extends ChartOptions>(
   given: T | undefined,
   others: readonly string[] = [],
+  unused: readonly string[] = [],
 ): T {
-  return expectPlotValues(usedOptions(given, ["lang", "origin", ...others, ...PLOT_KEYS]));
+  const options = usedOptions(
+    given,
+    ["lang", "origin", "fontSize", ...others, ...PLOT_KEYS],
+    "option",
+    (key) =>
+      unused.includes(key) || HTML_KEYS.includes(key) ||
+      (MARK_KEYS.includes(key) && !others.includes(key) && !given?.marks),
+  );
+  return expectPlotValues(options, zoomOf(options));
 }
+
+/** A figure is one SVG, in a document of our own. */
+const HTML_KEYS = ["figure", "document"];
+
+/** Our own marks use none of these, so they serve only the user's. */
+const MARK_KEYS = ["r", "opacity", "symbol", "length", "facet", "fx", "fy", "align", "padding"];
+
+/** A board's cells are square, and its scales are the grid's rows and columns. */
+export const NOT_FOR_BOARDS: readonly string[] = [
+  "height",
+  "aspectRatio",
+  "round",
+  "clamp",
+  "nice",
+  "zero",
+];
 
 /** A number or `turn` is likely meant as the step, so ignoring it would show the wrong board. */
 export function boardOptions<T extends BoardOptions>(
@@ -89,7 +121,7 @@ export function boardOptions<T extends BoardOptions>(
 ): T {
   if (typeof given === "number") refuse(`the options, as in { step: ${given} }`, given);
   expectNoTurn(given);
-  return chartOptions(given, ["step", ...others]);
+  return chartOptions(given, ["step", ...others], NOT_FOR_BOARDS);
 }
 
 function expectNoTurn(given: object | undefined): void {
@@ -97,12 +129,15 @@ function expectNoTurn(given: object | undefined): void {
   throw new InputError("expected the option step, found turn; step serves both problems");
 }
 
-export function titlesOf(options: PlotOptions): Pick<Parts, "title" | "subtitle" | "caption"> {
+export function titlesOf(
+  options: ChartOptions,
+): Pick<Parts, "title" | "subtitle" | "caption" | "fontSize"> {
   const [title, subtitle, caption] = (["title", "subtitle", "caption"] as const)
     .map((name) =>
       (options[name] ?? undefined) === undefined ? undefined : expectString(options[name], name)
     );
-  return { title, subtitle, caption };
+  zoomOf(options);
+  return { title, subtitle, caption, fontSize: options.fontSize };
 }
 
 const MOST_STEPS = 24;

@@ -1,10 +1,15 @@
 import * as ObservablePlot from "@observablehq/plot";
-import { usedOptions } from "../base/arguments.ts";
+// @ts-types="@types/culori"
+import { parse } from "culori";
 import { refuse } from "../base/expect.ts";
 import { drawChart } from "./chart/chart.ts";
 import { type Figure, figure } from "./figure.ts";
-import { titlesOf } from "./options.ts";
-import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts";
+import { chartOptions, type TextOptions, titlesOf } from "./options.ts";
+import type { PlotOptions } from "./plot_options.ts";
+import { plotDocument } from "./svg/document.ts";
+import { asInputError, legendParts } from "./svg/draw_plot.ts";
+import { flow, PAGE_WIDTH } from "./svg/drawing.ts";
+import { once } from "./user_marks.ts";
 
 /**
  * Draws any Observable Plot options as a stand-alone figure, titles and legends included.
@@ -19,34 +24,72 @@ import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts
  * ```
  * @throws {InputError} for a missing column, or options that Plot cannot use.
  */
-export function plot(options: PlotOptions = {}): Figure {
+export function plot(options: PlotOptions & TextOptions = {}): Figure {
   if (Array.isArray(options) || options instanceof ObservablePlot.Mark) {
     refuse("the options, as in plot({ marks: [mark] })", options);
   }
-  // `lang` has no effect here, but lets one object of options serve `plot` and the named charts.
-  options = expectPlotValues(usedOptions(options, [...PLOT_KEYS, "lang"]));
+  options = chartOptions(options);
   // The margins allow for a font that is larger than Plot's.
-  const margins = options.margin === undefined
-    ? { marginTop: 38, marginBottom: 42, marginLeft: 60 }
-    : {};
-  const { legends, ...layouts } = drawChart({ width: 680, ...margins }, options);
+  const own = { width: 680, marginTop: 38, marginBottom: 42, marginLeft: 60 };
+  const { legends, ...layouts } = drawChart(own, options);
   return figure({ ...titlesOf(options), legend: legends, ...layouts });
+}
+
+/** A legend alone, as a figure, unless it is given a `document` to draw in. */
+function legend(options: PlotOptions & TextOptions = {}): unknown {
+  if (options.document) return ObservablePlot.legend(options as object);
+  const element = asInputError(() =>
+    ObservablePlot.legend({ ...options, document: plotDocument() } as object)
+  );
+  const body = flow(legendParts(element as Element), 16, PAGE_WIDTH, 4);
+  return figure({ ...titlesOf(options), body });
+}
+
+/**
+ * Plot 0.6.19 does not part an area's series by their colour if it has `y1` and `y2` but no `y`, so each
+ * band runs into the next. tests/figure/bare_plot_test.ts fails once Plot has mended that.
+ */
+function inSeries<Make extends (data: never, options: never) => unknown>(
+  make: Make,
+  value: "x" | "y",
+): Make {
+  return ((data: never, options: Record<string, unknown> = {}) => {
+    const name = ["fill", "color", "stroke"].find((name) => isChannel(options[name]));
+    if (!name || options.z !== undefined || options[name] === options[value]) {
+      return make(data, options as never);
+    }
+    const series = once(options[name]);
+    return make(data, { ...options, [name]: series, z: series } as never);
+  }) as unknown as Make;
+}
+
+function isChannel(fill: unknown): boolean {
+  if (typeof fill !== "string") return Object(fill) === fill;
+  return !parse(fill.trim().toLowerCase()) &&
+    !/^(?:none|currentcolor|[a-z-]+\(.*\))$/i.test(fill.trim());
 }
 
 /** Plot's `plot`, which gives a `Figure` unless it is given a `document` to draw in. */
 export type PlotFunction =
-  & ((options?: PlotOptions & { document?: undefined }) => Figure)
+  & ((options?: PlotOptions & TextOptions & { document?: undefined }) => Figure)
   & typeof import("@observablehq/plot")["plot"];
 
 const plotOrDraw =
   ((options?: PlotOptions) =>
     options?.document ? ObservablePlot.plot(options) : plot(options)) as PlotFunction;
 
-/** Observable Plot, for your own marks and transforms. `Plot.plot` and `mark.plot` give a `Figure`. */
-export const Plot: { readonly plot: PlotFunction } & typeof import("@observablehq/plot") = {
-  ...ObservablePlot,
-  plot: plotOrDraw,
-};
+/** Observable Plot, for your own marks and transforms. `Plot.plot`, `Plot.legend` and `mark.plot` give a `Figure`. */
+export const Plot:
+  & { readonly plot: PlotFunction; readonly legend: PlotFunction }
+  & typeof import("@observablehq/plot") = {
+    ...ObservablePlot,
+    plot: plotOrDraw,
+    legend: legend as PlotFunction & typeof ObservablePlot.legend,
+    areaX: inSeries(ObservablePlot.areaX, "x"),
+    areaY: inSeries(ObservablePlot.areaY, "y"),
+    bollingerX: inSeries(ObservablePlot.bollingerX, "x"),
+    bollingerY: inSeries(ObservablePlot.bollingerY, "y"),
+  };
 
 // In a browser, a mark can draw itself.
 if (!("document" in globalThis)) {

@@ -1,7 +1,9 @@
 // Plot ignores what it does not know, and draws an empty picture. The checks here refuse it, or warn.
 import { usedOptions } from "../base/arguments.ts";
 import { expectRecord, refuse } from "../base/expect.ts";
-import { userMarks } from "./user_marks.ts";
+import { quote } from "../base/phrases.ts";
+import { warn } from "../base/warn.ts";
+import { once, userMarks, withResultsKept } from "./user_marks.ts";
 
 // Re-exporting Plot's own declarations would put all of them under deno doc's lint.
 /** The options of Observable Plot's `plot`. */
@@ -40,8 +42,8 @@ export const SCALE_KEYS: readonly string[] = `type domain range unknown reverse 
   swatchHeight marginTop marginRight marginBottom marginLeft color opacity fill fillOpacity stroke
   strokeOpacity strokeWidth r style className bandwidth step apply invert`.split(/\s+/);
 
-/** The options, checked, and with marks that can be drawn more than once. */
-export function expectPlotValues<T extends PlotOptions>(given: T): T {
+/** The options, checked, fit to be drawn more than once, and with lengths for a drawing that `zoom` enlarges. */
+export function expectPlotValues<T extends PlotOptions>(given: T, zoom: number): T {
   const options = { ...given };
   for (const name of LENGTHS) {
     const value = options[name] ?? 1;
@@ -50,16 +52,35 @@ export function expectPlotValues<T extends PlotOptions>(given: T): T {
     if (!isNumeric || !Number.isFinite(+value) || (isSize && +value <= 0)) {
       refuse(`${name} to be a number${isSize ? " above 0" : ""}`, value);
     }
+    const isPixels = name !== "align" && name !== "padding" && options[name] !== undefined;
+    if (isPixels && zoom !== 1) options[name] = +value / zoom;
   }
   for (const name of SCALES) {
     // As from `isLog && { type: "log" }`.
     if (!options[name]) delete options[name];
-    else {usedOptions(
-        expectRecord(options[name], `the scale ${name}`),
-        SCALE_KEYS,
-        `${name} option`,
-      );}
+    else {
+      usedOptions(expectRecord(options[name], `the scale ${name}`), SCALE_KEYS, `${name} option`);
+      options[name] = withResultsKept(options[name]);
+    }
   }
   if (options.marks !== undefined) options.marks = userMarks(options.marks);
+  if (options.facet) {
+    options.facet = { ...options.facet, x: once(options.facet.x), y: once(options.facet.y) };
+  }
   return options;
+}
+
+export function hasLegend({ color, legend }: PlotOptions): boolean {
+  return (color?.legend ?? legend) !== false;
+}
+
+/** With no marks of the user's, the colour options that our own marks do not follow change nothing. */
+export function warnOfUnusedColours(color: PlotOptions["color"], used: readonly string[]): void {
+  const unused = Object.entries(color ?? {})
+    .filter(([key, value]) =>
+      SCALE_KEYS.includes(key) && !used.includes(key) && (value ?? null) !== null
+    );
+  if (unused.length > 0) {
+    warn(`ignored the color option ${unused.map(([key]) => quote(key)).join(", ")}: not used here`);
+  }
 }

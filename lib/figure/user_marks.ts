@@ -1,6 +1,6 @@
 // A figure may be drawn several times, but a user's function must run only as often as Plot runs it.
 
-import type * as Plot from "@observablehq/plot";
+import * as Plot from "@observablehq/plot";
 import { usedOptions } from "../base/arguments.ts";
 import { expectOneOf, refuse } from "../base/expect.ts";
 
@@ -16,6 +16,8 @@ type Channels = Record<string, Channel>;
 interface MarkInsides extends Plot.RenderableMark {
   readonly data?: unknown;
   readonly transform?: unknown;
+  readonly ariaLabel?: string;
+  initializer?(...args: unknown[]): unknown;
   readonly channels?: Record<string, { readonly value: Plot.ChannelValue }>;
   readonly fx?: Plot.ChannelValue;
   readonly fy?: Plot.ChannelValue;
@@ -63,7 +65,66 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     }
     return { ...first.state, channels: { ...first.state.channels } };
   };
-  return Object.assign(Object.create(mark), { initialize });
+  let labels: unknown;
+  const { initializer } = mark;
+  return Object.assign(Object.create(mark), {
+    initialize,
+    fx: once(mark.fx),
+    fy: once(mark.fy),
+    isRepeatable: !initializer && !Object.hasOwn(mark, "render"),
+    ...isTickLabel(mark) && {
+      initializer(...args: unknown[]): unknown {
+        return labels ??= initializer?.apply(this, args);
+      },
+    },
+  });
+}
+
+function isTickLabel({ ariaLabel }: MarkInsides): boolean {
+  return /-axis tick label$/.test(ariaLabel ?? "");
+}
+
+/** A channel whose function runs over the data once, however often Plot asks. */
+export function once<T>(value: T): T {
+  if (typeof value !== "function") return value;
+  let values: unknown;
+  return {
+    transform: (data: Plot.Data) => values ??= Plot.valueof(data, value as () => unknown),
+  } as T;
+}
+
+/** A scale whose functions give the result that they gave before, for the same value. */
+export function withResultsKept<T extends object>(scale: T): T {
+  const entries = Object.entries(scale).map(([name, value]) => {
+    if (typeof value !== "function" || name === "transform") return [name, value];
+    const results = new Map<string, unknown>();
+    const apply = (_: unknown, self: unknown, args: unknown[]): unknown => {
+      const key = JSON.stringify(
+        args.slice(0, Math.max(1, value.length)),
+        (_, arg) => typeof arg === "bigint" ? `${arg}` : arg,
+      );
+      if (!results.has(key)) results.set(key, value.apply(self, args));
+      return results.get(key);
+    };
+    return [name, new Proxy(value, { apply })];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Marks that give the same scales and axes, but draw nothing else, and so run none of the user's code. */
+export function forMeasuring(marks: Plot.Markish): Plot.Markish[] {
+  const all = [marks].flat(Infinity as 1) as MarkInsides[];
+  return all.filter((mark) => mark && typeof mark !== "function").map((mark) =>
+    isTickLabel(mark)
+      ? mark
+      : Object.assign(Object.create(mark), { initializer: null, tip: false, render: () => null })
+  );
+}
+
+/** Whether a figure can be drawn again, for a phone, without running the user's code again. */
+export function isRepeatable({ marks, x, y, fx, fy }: Plot.PlotOptions): boolean {
+  return [marks ?? []].flat().every((mark) => Reflect.get(Object(mark), "isRepeatable")) &&
+    [x, y, fx, fy].every((scale) => typeof scale?.tickFormat !== "function");
 }
 
 /** A mark is drawn whole without these, so a constant in one of them does no harm. */

@@ -1,3 +1,5 @@
+import { InputError, messageOf } from "../base/error.ts";
+import { isThenable } from "../base/phrases.ts";
 import type { Offset } from "./geometry.ts";
 
 /** Whether two patterns have the same entries, in any order. */
@@ -18,4 +20,20 @@ export function changedRules<Rules extends { readonly pattern: readonly Offset[]
       : String(value) !== String(Reflect.get(defaults, name))
   );
   return Object.fromEntries(changed) as Partial<Rules>;
+}
+
+/** Runs a user's rule. What it throws is kept as the cause of a refusal that says where it was. */
+export function callRule<T>(name: string, call: () => T): T {
+  let result: T;
+  try {
+    result = call();
+  } catch (cause) {
+    throw Object.assign(new InputError(`${name} threw: ${messageOf(cause)}`), { cause });
+  }
+  if (!isThenable(result)) return result;
+  // The refusal is the one error to report, whatever becomes of the promise.
+  result.then(undefined, () => {});
+  throw new InputError(
+    `${name} returned a promise; it cannot be async, so await what it needs first`,
+  );
 }

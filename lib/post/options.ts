@@ -1,3 +1,4 @@
+import { InputError } from "../base/error.ts";
 import type { LabelOptions } from "../figure/options.ts";
 
 /** What a post says. */
@@ -15,3 +16,13 @@ export interface ExplainOptions extends LabelOptions {
 }
 
 export const EXPLAIN_KEYS: readonly string[] = ["steps", "code", "codeLanguage"];
+
+/** A post's rules, ideas and worked steps are written for the judge's behaviour. */
+export function expectJudgeBehaviour(changed: object): void {
+  const name = ["chooseTarget", "phases", "path"].find((name) => name in changed);
+  if (!name) return;
+  throw new InputError(
+    `cannot write a post or a draft on a run with its own ${name}: the prose describes the judge's ` +
+      "behaviour, and would be false. Every figure and table takes this run",
+  );
+}

@@ -21,7 +21,8 @@ export interface Post {
   passage(role: string): Passage | undefined;
   /** The figure of one worked example; nothing if this run has no such example. */
   figure(role: string): Figure | undefined;
-  /** Writes index.md, index.html and images/. It replaces none of them without `force`. */
+  /** Writes index.md, index.html and images/. It replaces none of them without `force`.
+   * @throws {InputError} if a file is in the way, or cannot be written. */
   save(folder: string, options?: SavePostOptions): Promise<void>;
 }
 

@@ -42,7 +42,7 @@ export async function savePost(
   const folder = postFolder(path, force, true);
   const names = Object.keys(svgs);
   folder.expectFree(["index.md", "index.html", ...names]);
-  const pngs = await toPngs(Object.values(svgs), () => void post.html);
+  const pngs = await toPngs(Object.values(svgs), { meanwhile: () => void post.html });
   await folder.write({
     "index.md": post.markdown,
     "index.html": post.html,

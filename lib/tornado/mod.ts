@@ -13,7 +13,7 @@ export { type Family, random, type RandomOptions } from "./generate.ts";
 export { mistakes } from "./check/catalogue.ts";
 export { parse, parseAll } from "./parse.ts";
 export type { Landing, ShareLanding, Step } from "./records.ts";
-export { defaultRules, type Rules, type Share } from "./rules.ts";
+export { defaultRules, type PathName, type Rules, type Share } from "./rules.ts";
 export { type Frame, type Row, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario } from "./scenario.ts";
 export type { CellRow, Edge, LossRow } from "./tables.ts";

@@ -1,7 +1,7 @@
 import { InputError } from "../base/error.ts";
-import { expectList, expectWhole, withDefaults } from "../base/expect.ts";
+import { expectList, expectOneOf, expectWhole, withDefaults } from "../base/expect.ts";
 import { expectOffset } from "../grid/expect.ts";
-import type { Offset } from "../grid/geometry.ts";
+import type { Offset, PositionLike } from "../grid/geometry.ts";
 import { changedRules } from "../grid/rules.ts";
 
 /** One part of the pattern: where it lands, from the lifted cell, when heading left. */
@@ -12,9 +12,19 @@ export interface Share extends Offset {
 
 /** How the tornado scatters. What the shares leave, α, always lands one cell ahead. */
 export interface Rules {
-  /** The shares for heading left, which add up to at most 100%. */
+  /** The shares for heading left, which add up to at most 100%.
+   * @default the statement's nine shares */
   readonly pattern: readonly Share[];
+  /** The way that the tornado goes: a name, or a function from N to positions. The first position is
+   * its start, and each later one is next to the one before.
+   * @default "outward" */
+  readonly path?: PathName | ((size: number) => Iterable<PositionLike>);
 }
+
+/** `outward` is the judge's spiral. `clockwise` mirrors it top to bottom, and `inward` walks it backwards. */
+export type PathName = "outward" | "clockwise" | "inward";
+
+export const PATH_NAMES: readonly PathName[] = ["outward", "clockwise", "inward"];
 
 /** The judge's rules. */
 export const defaultRules: Rules = Object.freeze({
@@ -29,12 +39,16 @@ export const defaultRules: Rules = Object.freeze({
     { row: 1, column: 1, percent: 1 },
     { row: 2, column: 0, percent: 2 },
   ].map((share) => Object.freeze(share))),
+  path: "outward",
 });
 
 /** Checked rules, copied so that later changes to `overrides` cannot reach a run. */
 export function resolveRules(overrides: Partial<Rules> = {}): Rules {
   const rules = withDefaults(defaultRules, overrides, "rules");
-  if (rules.pattern === defaultRules.pattern) return defaultRules;
+  const path = typeof rules.path === "function"
+    ? rules.path
+    : expectOneOf(rules.path ?? "outward", "path, if it is no function,", PATH_NAMES);
+  if (rules.pattern === defaultRules.pattern) return Object.freeze({ ...defaultRules, path });
   const pattern = Array.from(expectList(rules.pattern, "pattern"), (share, i) =>
     Object.freeze({
       ...expectOffset(share, `share ${i + 1}`),
@@ -48,7 +62,7 @@ export function resolveRules(overrides: Partial<Rules> = {}): Rules {
   if (sum > 100) {
     throw new InputError(`expected the shares to add up to at most 100%, found ${sum}%`);
   }
-  return Object.freeze({ pattern: Object.freeze(pattern) });
+  return Object.freeze({ pattern: Object.freeze(pattern), path });
 }
 
 export function percentShared(pattern: readonly Pick<Share, "percent">[]): number {

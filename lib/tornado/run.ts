@@ -5,13 +5,14 @@ import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
 import { tableHtml } from "../display/table/html.ts";
 import { asTable, expectRowCount, type Table } from "../display/table/table.ts";
-import type { Heading, Position } from "../grid/geometry.ts";
+import { type Heading, type Position, reachOf } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import { History } from "./engine/history.ts";
 import type { Step } from "./records.ts";
+import type { Route, Visit } from "./route.ts";
 import { resolveRules, type Rules } from "./rules.ts";
 import { checked, type Scenario, totalSand, trusted } from "./scenario.ts";
-import { ringOf, safeSteps, type Visit, visitAt, visitsBetween } from "./spiral.ts";
+import { ringOf, safeSteps } from "./spiral.ts";
 import { type CellRow, cellRowsOf, type LossRow, lossRowsOf } from "./tables.ts";
 import { Scatterer } from "./textbook.ts";
 
@@ -39,7 +40,7 @@ export interface Frame {
   readonly sand: Grid;
   /** Where the tornado stands. */
   readonly position: Position;
-  /** The way that it last moved; left at step 0. */
+  /** The way that it last moved; at step 0, the way that it will. */
   readonly heading: Heading;
   /** The sand that has left the grid. */
   readonly lostSoFar: number;
@@ -55,7 +56,7 @@ export interface Run {
   readonly rules: Rules;
   /** The judge's answer: the sand that left the grid. */
   readonly answer: number;
-  /** The number of steps, N² - 1. */
+  /** The number of steps: N² - 1, on a path that enters each other cell once. */
   readonly length: number;
   /** A row for each step, built on first use. Refused above N = 1,999. */
   readonly rows: Table<Row>;
@@ -63,9 +64,11 @@ export interface Run {
   readonly lossRows: Table<LossRow>;
   /** A row for each cell. Refused above N = 1,999. */
   readonly cellRows: Table<CellRow>;
-  /** The board after a step; `frame(0)` is the input. */
+  /** The board after a step; `frame(0)` is the input.
+   * @throws {InputError} for a step that the run lacks. */
   frame(step: number): Frame;
-  /** What a step did, and why. Steps count from 1. */
+  /** What a step did, and why. Steps count from 1.
+   * @throws {InputError} for a step that the run lacks. */
   step(step: number): Step;
 }
 
@@ -95,6 +98,7 @@ export class TornadoRun implements Run {
   #sealed: TornadoRun | undefined;
   readonly #scatterer: Scatterer;
   readonly #safeSteps: number;
+  readonly #reach: number;
   #rows: Table<Row> | undefined;
   #lossRows: Table<LossRow> | undefined;
   #cellRows: Table<CellRow> | undefined;
@@ -104,9 +108,10 @@ export class TornadoRun implements Run {
     this.#history = original ? original.#history : new History(this.#input, rules);
     if (original) this.#sealed = this;
     this.#scatterer = new Scatterer(scenario.size, rules);
-    this.#safeSteps = safeSteps(scenario.size, rules.pattern);
+    this.#safeSteps = this.route.headings ? 0 : safeSteps(scenario.size, rules.pattern);
+    this.#reach = reachOf(rules.pattern);
     this.answer = this.#history.lost;
-    this.length = this.#history.steps;
+    this.length = this.route.length;
     const text = (): string =>
       `Tornado run: ${scenario.size}×${scenario.size}, ${commas(this.length)} steps, ` +
       `${commas(this.answer)} of ${commas(totalSand(this.#input))} sand lost`;
@@ -120,6 +125,10 @@ export class TornadoRun implements Run {
   /** The same run with data that no caller holds, for figures to read. */
   get sealed(): TornadoRun {
     return this.#sealed ??= new TornadoRun(this.#input, this.rules, this);
+  }
+
+  get route(): Route {
+    return this.#history.route;
   }
 
   get rows(): Table<Row> {
@@ -142,7 +151,7 @@ export class TornadoRun implements Run {
 
   frame(step: number): Frame {
     expectWhole(step, { name: "the step", least: 0, most: this.length });
-    const { position, heading } = visitAt(this.scenario.size, step);
+    const { position, heading } = this.route.visitAt(step);
     const sand = this.#history.boardAfter(step);
     const lostSoFar = step <= this.#safeSteps ? 0 : totalSand(this.#input) - sand.total;
     const summary = (): string => `After step ${commas(step)}: ${commas(lostSoFar)} sand lost`;
@@ -154,12 +163,13 @@ export class TornadoRun implements Run {
 
   step(step: number): Step {
     expectWhole(step, { name: "the step", least: 1, most: this.length });
-    return this.#scatterer.scatter(visitAt(this.scenario.size, step), this.#history.pileAt(step));
+    return this.#scatterer.scatter(this.route.visitAt(step), this.#history.pileAt(step));
   }
 
   /** The steps that lose sand, in order. */
   *losses(): Generator<Step> {
-    for (const visit of visitsBetween(this.scenario.size, this.#safeSteps, this.length)) {
+    for (const visit of this.route.visits(this.#safeSteps)) {
+      if (!this.#isNearEdge(visit)) continue;
       const step = this.#scatterer.scatter(visit, this.#history.pileAt(visit.step));
       if (step.lost > 0) yield step;
     }
@@ -167,19 +177,24 @@ export class TornadoRun implements Run {
 
   /** The steps that lift any sand, in order. */
   *lifts(): Generator<Visit & { pile: number }> {
-    for (const visit of visitsBetween(this.scenario.size, 0, this.length)) {
+    for (const visit of this.route.visits()) {
       const pile = this.#history.pileAt(visit.step);
       if (pile > 0) yield { ...visit, pile };
     }
   }
 
+  #isNearEdge({ position }: Visit): boolean {
+    const { size } = this.scenario;
+    return ringOf(position, size) + this.#reach > (size - 1) / 2;
+  }
+
   #rowsBetween(from: number, to: number, lostSoFar: number): Row[] {
     const { size } = this.scenario;
-    return Array.from(visitsBetween(size, from, to), (visit) => {
+    return Array.from(this.route.visits(from, to), (visit) => {
       const { step, position, heading } = visit;
       const { row, column } = position;
       const lifted = this.#history.pileAt(step);
-      const lost = step <= this.#safeSteps ? 0 : this.#scatterer.scatter(visit, lifted).lost;
+      const lost = this.#isNearEdge(visit) ? this.#scatterer.scatter(visit, lifted).lost : 0;
       lostSoFar += lost;
       return { step, row, column, heading, ring: ringOf(position, size), lifted, lost, lostSoFar };
     });

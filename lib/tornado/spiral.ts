@@ -57,25 +57,3 @@ export function legsBetween(size: number, from: number, to: number): Leg[] {
   }
   return legs;
 }
-
-export interface Visit {
-  readonly step: number;
-  readonly position: Position;
-  readonly heading: Heading;
-}
-
-/** Each step after `from`, up to and including `to`. */
-export function* visitsBetween(size: number, from: number, to: number): Generator<Visit> {
-  for (const { heading, first, length, before } of legsBetween(size, from, to)) {
-    for (let i = 0; i < length; i++) {
-      yield { step: before + i + 1, position: shift(first, FORWARD[heading], i), heading };
-    }
-  }
-}
-
-/** Step 0 is the centre, about to head left. */
-export function visitAt(size: number, step: number): Visit {
-  if (step === 0) return { step, position: centreOf(size), heading: "left" };
-  const [visit] = visitsBetween(size, step - 1, step);
-  return visit;
-}

@@ -14,7 +14,7 @@ import { rotatedPatterns, type RotatedShare } from "./engine/rotated_pattern.ts"
 import type { Step } from "./records.ts";
 import type { Rules } from "./rules.ts";
 import type { Scenario } from "./scenario.ts";
-import { legsBetween, ringOf } from "./spiral.ts";
+import { ringOf } from "./spiral.ts";
 
 /** A side of the grid. */
 export type Edge = "top" | "left" | "bottom" | "right";
@@ -64,7 +64,7 @@ export function* lossRowsOf(size: number, losses: Iterable<Step>): Generator<Los
 export function cellRowsOf({ size, sand }: Scenario, rules: Rules, history: History): CellRow[] {
   expectRowCount(size * size, "frame(i) gives any one board");
   const fractions = lostFractions(size, rules, history);
-  const end = history.boardAfter(history.steps).cells;
+  const end = history.boardAfter(history.route.length).cells;
   return Array.from(sand.cells, (start, i) => {
     const cell = positionOf(i, size);
     const { row, column } = cell;
@@ -86,7 +86,10 @@ export function cellRowsOf({ size, sand }: Scenario, rules: Rules, history: Hist
 function lostFractions(size: number, { pattern }: Rules, history: History): Float64Array {
   const patterns = rotatedPatterns(pattern, size);
   const fractions = new Float64Array(size * size);
-  for (const { heading, first, length, before } of legsBetween(size, 0, history.steps).reverse()) {
+  for (
+    const { heading, first, length, before } of history.route.legs(0, history.route.length)
+      .reverse()
+  ) {
     for (let i = length - 1; i >= 0; i--) {
       const pile = history.pileAt(before + i + 1);
       const position = shift(first, FORWARD[heading], i);

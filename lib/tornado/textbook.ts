@@ -9,9 +9,10 @@ import {
 } from "../grid/geometry.ts";
 import { Board } from "../grid/grid.ts";
 import type { Landing, ShareLanding, Step } from "./records.ts";
+import type { Visit } from "./route.ts";
 import type { Rules, Share } from "./rules.ts";
 import type { Scenario } from "./scenario.ts";
-import { centreOf, type Visit } from "./spiral.ts";
+import { centreOf } from "./spiral.ts";
 
 /** The rules of one step, a method for each decision. They need a pile, but no board. */
 export class Scatterer {

@@ -64,11 +64,11 @@ function held(make) {
   return [value, (used() - before) / 1e6];
 }
 
-function scrub(label, problem, scenario) {
+function scrub(label, problem, scenario, rules) {
   const rng = new SeededRandom(1);
   let times;
   const [run, megabytes] = held(() => {
-    const run = problem.simulate(scenario);
+    const run = problem.simulate(scenario, rules);
     times = upTo(101).map(() => time(() => run.frame(rng.between(0, run.length))));
     return run;
   });
@@ -123,9 +123,37 @@ const SECTIONS = {
       report(label, round(simulating), round(simulating / solving));
     }
   },
+  behaviours() {
+    report("behaviours", "ms", "times the judge's");
+    const [hall] = rooms(1, 30, 50, 50);
+    const chooseTarget = ({ reachable }) => reachable.reduce((a, b) => b.dust > a.dust ? b : a);
+    report(
+      "cleaners 30/50/50, to the dustiest cell",
+      round(best(9, () => cleaners.solve(hall, { chooseTarget }))),
+    );
+    const [desert] = sands(1, 499);
+    const judge = best(25, () => tornado.solve(desert));
+    const rows = (size) =>
+      Array.from({ length: size * size }, (_, i) => {
+        const [row, along] = [Math.floor(i / size), i % size];
+        return [row + 1, row % 2 ? size - along : along + 1];
+      });
+    const snake = rows(499);
+    for (
+      const [name, path] of [["clockwise", "clockwise"], ["inward", "inward"], [
+        "a list of positions",
+        () => snake,
+      ]]
+    ) {
+      const ours = best(25, () => tornado.solve(desert, { path }));
+      report(`tornado N=499, ${name}`, round(ours), round(ours / judge));
+    }
+  },
+
   frames() {
     report("a random frame", "median ms", "95th ms", "slowest ms", "MB held");
     scrub("tornado N=499", tornado, sands(1, 499)[0]);
+    scrub("tornado N=499, inward", tornado, sands(1, 499)[0], { path: "inward" });
     scrub("cleaners 1000/1000/1000", cleaners, rooms(1, 1000, 1000, 1000)[0]);
   },
   reading() {

@@ -62,6 +62,8 @@ Deno.test("summarize gives each group's statistics, and counts what is missing",
       q1: 1.75,
       median: 2.5,
       q3: 4.75,
+      sum: 16,
+      sd: Math.sqrt(50 / 3),
       max: 10,
     },
     {
@@ -74,6 +76,8 @@ Deno.test("summarize gives each group's statistics, and counts what is missing",
       q1: null,
       median: null,
       q3: null,
+      sum: null,
+      sd: null,
       max: null,
     },
   ]);
@@ -143,3 +147,13 @@ Deno.test("Excel's and pandas' booleans are booleans, and our own text stays tex
     await table(rows).save(path);
     assert.deepEqual([...await readTable(path)], rows);
   }));
+
+Deno.test("summarize ends with sum and sd, and a grouping column of either name wins", () => {
+  const rows = table([2, 4, 9, null].map((value, i) => ({ value, sum: i < 3 ? "a" : "b" })));
+  const [all] = rows.summarize({ of: "value" });
+  assert.deepEqual(Object.entries(all).slice(-3), [["max", 9], ["sum", 15], ["sd", Math.sqrt(13)]]);
+  assert.deepEqual(rows.summarize({ by: "sum", of: "value" }).map(({ sum, sd }) => [sum, sd]), [[
+    "a",
+    Math.sqrt(13),
+  ], ["b", null]]);
+});

@@ -92,3 +92,21 @@ Deno.test("players work where their scripts are moved to the output's wrapper, a
       /^Turn 1:.*\|11번째/,
     );
   }));
+
+Deno.test("on a phone, every frame of a player fits the width", () =>
+  inBrowser(async (browser) => {
+    const page = await browser.newPage({ viewport: { width: 390, height: 800 } });
+    const player = cleaners.player(cleaners.simulate(cleaners.examples.office), {
+      phases: true,
+      range: [0, 2],
+    });
+    await page.setContent(`<body style="margin:12px">${player.html}`);
+    await page.getByLabel("Step forward").click();
+    const shown = () =>
+      page.locator("img").evaluate((
+        image,
+      ) => [decodeURIComponent(image.currentSrc), image.getBoundingClientRect().right]);
+    await eventually(async () => /move phase/.test((await shown())[0]), "the next frame");
+    assert.ok((await shown())[1] <= 390);
+    await screenshot(page, "player-phone");
+  }));

@@ -76,7 +76,7 @@ Deno.test("senseless rules are refused", () => {
   refuses(solve({ pattern: [share(2.5)] }), /percent of share 1.*2\.5/);
   refuses(solve({ pattern: [share(-1)] }), /percent of share 1/);
   refuses(solve({ pattern: [{ percent: 5 }] }), /row of share 1/);
-  refuses(solve({ patern: [] }), /one of pattern, found "patern"/);
+  refuses(solve({ patern: [] }), /"patern"; did you mean pattern/);
 });
 
 Deno.test("bad arrays, steps and arguments are refused", () => {

@@ -62,7 +62,7 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
     points: (run) => run.rows.map(({ turn, total }) => ({ step: turn, value: total })),
     chartX: (turn) => turn,
     caption: (run, turn) =>
-      turn === 0 ? words.start(run.rows[0].total) : words.caption(run.rows[turn]),
+      turn === 0 ? words.start(run.rows[0].total) : words.caption(run.rows[turn], run.rules),
     why: (run, step, index) =>
       [searchDiagram, facingDiagram].map((draw) => draw(run, { step, robot: index + 1, lang })),
     ruleControls(change) {

@@ -2,7 +2,7 @@ import type { Lang } from "../../base/language.ts";
 import { around, cellsOf } from "../../figure/board/window.ts";
 import { formatPosition, FORWARD, type Offset, samePosition } from "../../grid/geometry.ts";
 import { examples } from "../../tornado/examples.ts";
-import { board } from "../../tornado/figures/boards.ts";
+import { board, captionOf } from "../../tornado/figures/boards.ts";
 import { lapsLeft, lossChart } from "../../tornado/figures/charts.ts";
 import { scatterDiagram } from "../../tornado/figures/diagrams.ts";
 import { random } from "../../tornado/generate.ts";
@@ -16,7 +16,6 @@ import {
   type Scenario,
   scenario,
 } from "../../tornado/scenario.ts";
-import { centreOf, visitAt } from "../../tornado/spiral.ts";
 import { wordsFor } from "../../tornado/words/words.ts";
 import { box, element, numberField, showValue } from "../dom.ts";
 import { type Model, withCell } from "../model.ts";
@@ -44,7 +43,7 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, Run> {
       const value = tool === "erase" ? 0 : amount;
       return value === desert.sand.at(cell) ? desert : scenario(withCell(desert.sand, cell, value));
     },
-    actorsAfter: (run, step) => [visitAt(run.scenario.size, step).position],
+    actorsAfter: (run, step) => [run.frame(step).position],
     gridAfter: (run, step) => run.frame(step).sand,
     board,
     chart: lossChart,
@@ -57,7 +56,7 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, Run> {
       all.every(({ length }) => length === run.length) ? step : -lapsLeft(step, run),
     caption: (run, step) =>
       step === 0
-        ? words.start(centreOf(run.scenario.size))
+        ? captionOf(run, run.frame(0), { lang, origin: 1 })
         : words.caption(run.step(step), run.frame(step).lostSoFar),
     why: (run, step) => [scatterDiagram(run, { step, lang })],
     ruleControls(change) {

@@ -38,7 +38,7 @@ const tracing: Tracing<Scenario> = {
       const moment = (kind: string, phase: Phase, grid = after[phase]): Moment => ({
         kind,
         step: turn,
-        label: `${words.post.turnHeading(turn)}: ${words.phase[phase]}`,
+        label: `${words.post.turnHeading(turn)}: ${words.phase(phase)}`,
         grid,
       });
       const room = new Board(after.move);

@@ -1,6 +1,7 @@
 import type { Row } from "../records.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
+import type { Choices } from "./choices.ts";
 import { Engine } from "./solve.ts";
 
 /** The effort between checkpoints, which is the most that a frame has to replay. */
@@ -12,17 +13,18 @@ const CHECKPOINT_BYTES = 150_000_000;
 export class History {
   /** A row for the input, and one for each turn. */
   readonly rows: Row[] = [];
-  readonly #scenario: Scenario;
-  readonly #rules: Rules;
+  readonly choices: Choices | undefined;
+  /** Makes an engine that plays the same run again. */
+  readonly restart: () => Engine;
 
   #checkpoints: Engine[] = [];
   /** The engine last asked for: stepping forward from it costs one turn. */
   #recent: Engine | undefined;
 
   constructor(scenario: Scenario, rules: Rules) {
-    this.#scenario = scenario;
-    this.#rules = rules;
     const engine = Engine.start(scenario, rules);
+    this.choices = engine.choices;
+    this.restart = () => Engine.start(scenario, rules, this.choices);
     let spacing = FIRST_SPACING;
     let due = spacing;
     this.#note(engine);
@@ -49,7 +51,7 @@ export class History {
     const checkpoint = this.#checkpoints.findLast((engine) => engine.turn <= turn);
     let engine = this.#recent;
     if (!engine || engine.turn > turn || engine.turn < (checkpoint?.turn ?? 0)) {
-      engine = checkpoint?.clone() ?? Engine.start(this.#scenario, this.#rules);
+      engine = checkpoint?.clone() ?? this.restart();
     }
     // A notebook's Stop can end the replay in the middle of a turn.
     this.#recent = undefined;

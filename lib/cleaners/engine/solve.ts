@@ -1,8 +1,10 @@
 import { secondOf } from "../../base/arguments.ts";
 import { InputError } from "../../base/error.ts";
 import type { Heading, Position } from "../../grid/geometry.ts";
+import { PHASES } from "../records.ts";
 import { resolveRules, type RuleChanges, type Rules } from "../rules.ts";
 import { checked, type Scenario } from "../scenario.ts";
+import { Choices } from "./choices.ts";
 import { CleaningPhase } from "./cleaning.ts";
 import { Floor, STATE } from "./floor.ts";
 import { NOWHERE, TargetSearch } from "./target_search.ts";
@@ -36,8 +38,8 @@ const MOST_DUST = 2 ** 52;
 export interface Watcher {
   readonly distances: Int32Array;
   readonly removals: Float64Array;
-  /** Called between cleaning and accumulation. */
-  onCleaned?(): void;
+  /** Called before the robots clean, with -1, and after it, with 1. */
+  aroundCleaning?(side: number): void;
 }
 
 /** The fast solution. A turn's time grows with the robots and the dust's boundary, not the grid. */
@@ -59,22 +61,32 @@ export class Engine {
     readonly robots: Int32Array,
     /** Each robot's facing, as a place in the rules' priority. */
     readonly facings: Uint8Array,
+    readonly choices: Choices | undefined,
   ) {
     this.#cleaning = new CleaningPhase(floor, rules);
     this.#search = new TargetSearch(floor);
   }
 
-  static start(scenario: Scenario, rules: Rules): Engine {
+  /** With the `choices` of an earlier engine, this one replays them. */
+  static start(scenario: Scenario, rules: Rules, choices?: Choices): Engine {
+    choices ??= rules.chooseTarget && new Choices(scenario, rules.chooseTarget);
     const floor = Floor.from(scenario, rules);
     const robots = new Int32Array(scenario.robots.map((robot) => floor.cellAt(robot)));
     for (const cell of robots) floor.states[cell] |= ROBOT;
-    return new Engine(scenario, rules, floor, robots, new Uint8Array(robots.length));
+    return new Engine(scenario, rules, floor, robots, new Uint8Array(robots.length), choices);
   }
 
   clone({ isCheckpoint = false } = {}): Engine {
-    const { scenario, rules, floor, robots, facings } = this;
+    const { scenario, rules, floor, robots, facings, choices } = this;
     return Object.assign(
-      new Engine(scenario, rules, floor.clone(isCheckpoint), robots.slice(), facings.slice()),
+      new Engine(
+        scenario,
+        rules,
+        floor.clone(isCheckpoint),
+        robots.slice(),
+        facings.slice(),
+        choices,
+      ),
       { turn: this.turn },
     );
   }
@@ -93,12 +105,24 @@ export class Engine {
   playTurn(watcher?: Watcher): number {
     const { floor, rules } = this;
     this.turn++;
-    this.distance = this.#moveAll(watcher?.distances.fill(0));
-    this.removed = watcher
-      ? this.#cleanWatched(watcher)
-      : this.#cleaning.cleanAll(this.robots, this.facings);
-    this.accumulated = floor.accumulate(rules.accumulation);
-    this.diffused = floor.diffuse(rules.diffusionDivisor);
+    const { phases = PHASES } = rules;
+    for (let i = 0; i < 4; i++) {
+      switch (phases[i]) {
+        case "move":
+          this.distance = this.#moveAll(watcher?.distances.fill(0));
+          break;
+        case "clean":
+          this.removed = watcher
+            ? this.#cleanWatched(watcher)
+            : this.#cleaning.cleanAll(this.robots, this.facings);
+          break;
+        case "accumulate":
+          this.accumulated = floor.accumulate(rules.accumulation);
+          break;
+        case "diffuse":
+          this.diffused = floor.diffuse(rules.diffusionDivisor);
+      }
+    }
     if (floor.total <= MOST_DUST) return floor.total;
     throw new InputError(
       `cannot give an exact total for turn ${this.turn}: the dust passes the limit of 2^52`,
@@ -110,20 +134,22 @@ export class Engine {
     return { ...this.floor.positionOf(this.robots[robot]), facing };
   }
 
-  #cleanWatched({ removals, onCleaned }: Watcher): number {
+  #cleanWatched({ removals, aroundCleaning }: Watcher): number {
+    aroundCleaning?.(-1);
     for (let i = 0; i < this.robots.length; i++) {
       removals[i] = this.#cleaning.cleanAll(
         this.robots.subarray(i, i + 1),
         this.facings.subarray(i, i + 1),
       );
     }
-    onCleaned?.();
+    aroundCleaning?.(1);
     return removals.reduce((total, removed) => total + removed, 0);
   }
 
   /** Returns the distance travelled. */
   #moveAll(distances?: Int32Array): number {
     const { robots } = this;
+    if (this.choices) return this.choices.moveAll(this.floor, robots, this.turn, distances);
     const { states } = this.floor;
     const search = this.#search;
     // Dust under a robot cannot be a target. When no other dust is left, searching is skipped.

@@ -3,7 +3,8 @@ import { trapBlocks } from "../../check/demonstrate.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import { samePosition } from "../../grid/geometry.ts";
-import { EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
+import { changedRules } from "../../grid/rules.ts";
+import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { endingOf, inputSection, type Part } from "../../post/outline.ts";
@@ -20,7 +21,7 @@ import {
   searchDiagram,
 } from "../figures/diagrams.ts";
 import type { Step } from "../records.ts";
-import { areJudgeRules } from "../rules.ts";
+import { areJudgeRules, defaultRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
@@ -54,6 +55,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const topics = options.steps === undefined ? chooseSteps(run) : new Map(
     expectSteps(options.steps, 1, run.length).map((turn) => [turn, examplesIn(run.step(turn))]),
   );
+  expectJudgeBehaviour(changedRules(rules, defaultRules));
   const isJudge = areJudgeRules(rules);
   const ending = {
     traps: TRAPS.flatMap((id) => trapBlocks(problem, id, labelling.lang)),

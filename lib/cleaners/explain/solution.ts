@@ -67,7 +67,7 @@ for _ in range(turns):
     print(sum(dust.values()))
 `;
 
-/** * A short solution in Python, ready to submit. `lang` is the language of its comments.
+/** A short solution in Python, ready to submit. `lang` is the language of its comments.
  * @throws {InputError} for an unknown language. */
 export function solution(options: { readonly lang?: Lang } = {}): Listing {
   options = expectOptions(options, ["lang"]);

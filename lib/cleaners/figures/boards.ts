@@ -1,12 +1,8 @@
 // The board at one moment, at several, and in motion. All three draw the same scene.
 import { secondOf } from "../../base/arguments.ts";
-import { refuse } from "../../base/expect.ts";
+import { expectBoolean, expectOneOf, refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
-import { COLOURS } from "../../display/theme.ts";
-import { drawBoard, type Scene } from "../../figure/board/board.ts";
-import { type Actor, actors } from "../../figure/board/layers.ts";
-import { boardPalette, gridPaint } from "../../figure/board/paint.ts";
-import { panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { frameLayouts, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type BoardOptions,
@@ -25,18 +21,28 @@ import {
   type Player,
   type PlayerOptions,
 } from "../../figure/player/player.ts";
-import type { Drawing } from "../../figure/svg/drawing.ts";
-import { actorKey, fillKey, shadeKey } from "../../figure/svg/legend.ts";
-import { expectRun, type Frame, type Run, simulate } from "../run.ts";
+import { type Phase, PHASES, type Step } from "../records.ts";
+import { expectRun, type Run, simulate } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
 import { robotPaths } from "./paths.ts";
+import { type Room, roomAfter, roomAfterPhase, sharedBy } from "./rooms.ts";
 
 /** The cleaners' board. */
 export interface RoomOptions extends BoardOptions {
   /** Shows where the robots have been: `true` for all, or their numbers.
    * @default false */
   readonly paths?: boolean | readonly number[];
+  /** Shows the room after this phase of the turn, with what the phase did.
+   * @default the end of the turn */
+  readonly phase?: Phase;
+}
+
+/** The cleaners' player. */
+export interface RoomPlayerOptions extends PlayerOptions {
+  /** Whether to show each turn as four frames, one for each phase. `range` then spans 125 turns at most.
+   * @default false */
+  readonly phases?: boolean;
 }
 
 /** The dust after a turn, with the obstacles and the robots. A scenario gives the input's board.
@@ -44,31 +50,53 @@ export interface RoomOptions extends BoardOptions {
 export function board(subject: Run | Scenario, options: RoomOptions = {}): Figure {
   const isScenario = (subject as Scenario)?.dust !== undefined;
   const run = expectRun(isScenario ? simulate({ ...subject as Scenario, turns: 1 }) : subject);
-  options = boardOptions(secondOf(arguments), ["paths"]);
-  if (isScenario && (options.step || options.paths)) {
-    refuse("a run, from simulate, to show a step or paths of", subject);
+  options = boardOptions(secondOf(arguments), ["paths", "phase"]);
+  if (isScenario && (options.step || options.paths || options.phase)) {
+    refuse("a run, from simulate, to show a step, a phase or paths of", subject);
   }
-  const { step = isScenario ? 0 : run.length } = options;
+  const { step = isScenario ? 0 : run.length, paths = false } = options;
   const labelling = labellingOf(options);
-  const words = wordsFor(labelling);
-  const frame = run.frame(step);
-  const { title = words.moment(step), subtitle = words.boardSummary(run.rows[step]), caption } =
-    titlesOf(options);
-  const { max } = frame.dust;
-  const palette = boardPalette(options.color);
-  const paths = robotPaths(run, step, options.paths ?? false, labelling);
-  const scene = {
-    ...sceneOf(frame, labelling),
-    paint: gridPaint(frame.dust, max, palette),
-    under: paths.layers,
+  const phase = options.phase === undefined
+    ? undefined
+    : expectOneOf(options.phase, "phase", PHASES);
+  const moment = phase
+    ? phaseMoment(run, run.step(step), phase, labelling)
+    : turnMoment(run, step, labelling);
+  const { phases = PHASES } = run.rules;
+  const hasMoved = !phase || phases.indexOf("move") <= phases.indexOf(phase);
+  const trails = robotPaths(run, hasMoved ? step : step - 1, paths, labelling);
+  const room = {
+    ...moment.room,
+    under: [...moment.room.under ?? [], ...trails.under],
+    keys: [...moment.room.keys, ...trails.keys],
   };
-  return figure({
-    title,
-    subtitle,
-    caption,
-    legend: [...legendFor(max, labelling, palette), ...paths.legend],
-    ...soleBoard(scene, options),
-  });
+  const { shading, legend } = sharedBy([room], labelling, options);
+  const { title = moment.title, subtitle = moment.summary, ...rest } = titlesOf(options);
+  return figure({ title, subtitle, ...rest, legend, ...soleBoard({ ...room, shading }, options) });
+}
+
+/** A room, with its words for a board and for a player. */
+export interface Moment {
+  readonly room: Room;
+  readonly title: string;
+  readonly summary: string;
+  readonly caption: string;
+}
+
+export function turnMoment(run: Run, turn: number, labelling: Labelling): Moment {
+  const words = wordsFor(labelling);
+  const room = roomAfter(run, turn, labelling);
+  const row = run.rows[turn];
+  const caption = turn === 0 ? words.start(row.total) : words.caption(row, run.rules);
+  return { room, title: words.moment(turn), summary: words.boardSummary(row), caption };
+}
+
+export function phaseMoment(run: Run, step: Step, phase: Phase, labelling: Labelling): Moment {
+  const words = wordsFor(labelling);
+  const room = roomAfterPhase(run, step, phase, labelling);
+  const done = words.phaseCaption(phase, run.rows[step.turn], Boolean(run.rules.chooseTarget));
+  const summary = `${done} ${words.holds(room.grid.total)}`;
+  return { room, title: words.phaseMoment(step.turn, phase), summary, caption: summary };
 }
 
 /** The boards after several turns, in one set of shades.
@@ -80,67 +108,46 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   const words = wordsFor(labelling);
   const { size } = run.scenario;
   const turns = filmstripSteps(options, run.length);
-  const max = darkestOver(run, turns);
+  const rooms = turns.map((turn) => roomAfter(run, turn, labelling));
+  const { shading, legend } = sharedBy(rooms, labelling);
   const room = size <= 11 ? Math.max(210, 32 * size) : 360;
-  const panels = turns.map((turn) =>
-    panel(words.moment(turn), { ...sceneOf(run.frame(turn), labelling), max, room })
-  );
-  return figure({
-    title: words.filmstripTitle,
-    legend: legendFor(max, labelling),
-    ...panelRows(panels, 14),
-  }, options);
+  const panels = turns.map((turn, i) => panel(words.moment(turn), { ...rooms[i], shading, room }));
+  return figure({ title: words.filmstripTitle, legend, ...panelRows(panels, 14) }, options);
 }
 
-/** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100.
+/** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100; by phases, a third of that.
  * @throws {InputError} for a range that the run lacks. */
-export function player(run: Run, options: PlayerOptions = {}): Player {
+export function player(run: Run, options: RoomPlayerOptions = {}): Player {
   run = expectRun(run);
-  options = titledOptions(secondOf(arguments), ["range"]);
+  options = titledOptions(secondOf(arguments), ["range", "phases", "fontSize"]);
   const labelling = labellingOf(options);
-  const words = wordsFor(labelling);
-  const { size } = run.scenario;
+  const byPhases = expectBoolean(options.phases ?? false, "phases");
+  const { phases = PHASES } = run.rules;
+  const turns = Math.floor((run.scenario.size <= 100 ? 60 : 10) / (byPhases ? 3 : 1));
   const [from, to] = expectRange(
-    options.range ?? [0, Math.min(run.length, size <= 100 ? 60 : 10)],
+    options.range ?? [0, Math.min(run.length, turns)],
     run.length,
+    byPhases ? 4 : 1,
   );
-  const max = darkestOver(run, range(from, to));
+  const momentsOf = (turn: number): Moment[] => {
+    if (!byPhases || turn === 0) return [turnMoment(run, turn, labelling)];
+    const step = run.step(turn);
+    return phases.map((phase) => phaseMoment(run, step, phase, labelling));
+  };
+  function* rooms(): Generator<Room> {
+    for (const turn of range(from, to)) yield* momentsOf(turn).map(({ room }) => room);
+  }
+  const { shading, legend } = sharedBy(rooms(), labelling);
   return makePlayer({
     lang: labelling.lang,
-    title: options.title ?? words.filmstripTitle,
+    title: options.title ?? wordsFor(labelling).filmstripTitle,
     length: run.length,
     range: [from, to],
-    delay: 700,
-    frame: (turn) => ({
-      title: options.title ?? words.moment(turn),
-      legend: legendFor(max, labelling),
-      body: drawBoard({ ...sceneOf(run.frame(turn), labelling), max }),
-      caption: turn === 0 ? words.start(run.rows[0].total) : words.caption(run.rows[turn]),
-    }),
+    delay: byPhases ? 900 : 700,
+    fontSize: options.fontSize,
+    frames: (turn) =>
+      momentsOf(turn).map(({ room, title, caption }) => (
+        { title: options.title ?? title, legend, caption, ...frameLayouts({ ...room, shading }) }
+      )),
   });
-}
-
-function darkestOver(run: Run, turns: readonly number[]): number {
-  return Math.max(...turns.map((turn) => run.frame(turn).dust.max));
-}
-
-export function sceneOf({ dust, robots }: Frame, labelling: Labelling): Scene {
-  return { size: dust.size, grid: dust, labelling, over: [actors(numbered(robots))] };
-}
-
-export function numbered(robots: readonly Actor[]): Actor[] {
-  return robots.map((robot, i) => ({ ...robot, name: `${i + 1}` }));
-}
-
-export function legendFor(
-  max: number,
-  labelling: Labelling,
-  palette?: readonly string[],
-): Drawing[] {
-  const words = wordsFor(labelling);
-  return [
-    shadeKey(words.dust, max, palette),
-    fillKey(words.obstacle, COLOURS.obstacle),
-    actorKey(words.robot),
-  ];
 }

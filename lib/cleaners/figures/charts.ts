@@ -33,16 +33,18 @@ export function dustChart(
   options = chartOptions(secondOf(arguments));
   const words = wordsFor(labellingOf(options));
   const named = namedRuns(runs, words.total, expectRun);
-  const [[, { rows, length }]] = named;
+  const [[, { rows, length, cleanAt }]] = named;
+  const last = cleanAt ?? length;
+  const summary = last === 0
+    ? words.startsClean
+    : words.dustSummary(rows[0].total, rows[last].total, last);
   const series = named.map(([name, run]) => ({
     name,
     points: run.rows.map(({ turn, total }): Point => [turn, total]),
   }));
   return lineChart(series, { curve: "linear", soleColour: COLOURS.accumulated }, {
     title: words.dustTitle,
-    subtitle: named.length === 1
-      ? words.dustSummary(rows[0].total, rows[length].total, length)
-      : "",
+    subtitle: named.length === 1 ? summary : "",
     x: { label: words.turn, ...wholeTicks(0, Math.max(...named.map(([, run]) => run.length))) },
     y: { label: words.total },
   }, options);
@@ -106,7 +108,9 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
     ],
   });
   const keys = [
-    ...bands.map(({ name, fill }) => ({ name, colour: fill, key: fillKey(name, fill) })),
+    ...bands.filter((_, i) =>
+      turns.some((row) => [row.diffused, row.accumulated, row.removed][i] > 0)
+    ).map(({ name, fill }) => ({ name, colour: fill, key: fillKey(name, fill) })),
     { name: words.budget.net, colour: COLOURS.ink, key: lineKey(words.budget.net, COLOURS.ink) },
   ];
   return namedChart(own, options, keys);

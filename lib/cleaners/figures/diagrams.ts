@@ -2,10 +2,9 @@ import { secondOf } from "../../base/arguments.ts";
 import { InputError } from "../../base/error.ts";
 import { expectWhole } from "../../base/expect.ts";
 import { COLOURS } from "../../display/theme.ts";
-import type { Scene } from "../../figure/board/board.ts";
-import { actors, labels, type Layer, outlines, squares, trail } from "../../figure/board/layers.ts";
+import { actors, labels, outlines, squares, trail } from "../../figure/board/layers.ts";
 import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
-import { around, focusOn, framing, shows, spanOf } from "../../figure/board/window.ts";
+import { around, focusOn, framing, shows, spanOf, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type DiagramOptions,
@@ -18,7 +17,6 @@ import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.
 import {
   expectPosition,
   formatPosition,
-  type Position,
   type PositionLike,
   reachOf,
   rotate,
@@ -26,11 +24,19 @@ import {
   shift,
 } from "../../grid/geometry.ts";
 import { Board } from "../../grid/grid.ts";
-import { type Phase, PHASES, type Step } from "../records.ts";
+import { PHASES, type Step } from "../records.ts";
 import { resolveRules, type RuleChanges } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
-import { legendFor, numbered } from "./boards.ts";
+import {
+  dustBefore,
+  numbered,
+  robotsAfter,
+  type Room,
+  roomAfterPhase,
+  roomOf,
+  sharedBy,
+} from "./rooms.ts";
 
 /** A diagram of one robot in one turn. */
 export interface RobotOptions extends StepOptions {
@@ -92,9 +98,27 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   const { labelling, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
   const move = step.moves[index];
+  const { size } = run.scenario;
+  const room = searchRoom(
+    step,
+    index,
+    labelling,
+    framing([...move.path, ...move.targets], size <= 10 ? size : 9, size),
+  );
+  return figure({
+    title: words.searchTitle(step.turn, move.robot),
+    subtitle: words.move(move),
+    caption: cropNote(spanOf(room.window!), size, labelling),
+    legend: sharedBy([room], labelling).legend,
+    ...soleBoard(room),
+  }, options);
+}
+
+/** The room as one robot finds it, with its search. */
+export function searchRoom(step: Step, index: number, labelling: Labelling, window: Window): Room {
+  const words = wordsFor(labelling);
+  const move = step.moves[index];
   const dust = step.after.move;
-  const { size, max } = dust;
-  const window = framing([...move.path, ...move.targets], size <= 10 ? size : 9, size);
   const floor = spanOf(window) > WIDEST_SEARCH_DRAWN
     ? []
     : move.searched.filter((cell) =>
@@ -106,27 +130,20 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
     colour: COLOURS.actor,
     halo: COLOURS.searched,
   }));
+  const isChosen = `${move.reason}` === "chooseTarget";
+  const targets = isChosen ? [move.to] : move.targets;
   // The robots before this one have moved; those after it have not.
   const robots = step.moves.map(({ from, to }, i) => i < index ? to : from);
-  const under = [squares(floor, { fill: COLOURS.searched, inset: 0.5 }), trail(move.path)];
-  const over = [
-    labels(distances, { size: 13 }),
-    outlines(move.targets, COLOURS.choice),
-    actors(numbered(robots)),
-  ];
-  return figure({
-    title: words.searchTitle(step.turn, move.robot),
-    subtitle: words.move(move),
-    caption: cropNote(spanOf(window), size, labelling),
-    legend: [
-      ...legendFor(max, labelling),
-      ...floor.length > 0 ? [fillKey(words.searched, COLOURS.searched)] : [],
-      ...move.targets.length > 0
-        ? [outlineKey(words.target, COLOURS.choice), lineKey(words.path, COLOURS.actor)]
-        : [],
+  return roomOf(dust, numbered(robots), labelling, {
+    window,
+    under: [squares(floor, { fill: COLOURS.searched, inset: 0.5 }), trail(move.path)],
+    over: [labels(distances, { size: 13 }), outlines(targets, COLOURS.choice)],
+    keys: [
+      [floor, fillKey(words.searched, COLOURS.searched)],
+      [targets, outlineKey(isChosen ? words.chosen : words.target, COLOURS.choice)],
+      [move.path.slice(1), lineKey(words.path, COLOURS.actor)],
     ],
-    ...soleBoard({ size, grid: dust, window, max, labelling, under, over }),
-  }, options);
+  });
 }
 
 /** The four facings that a robot weighs, each with the dust that it would remove.
@@ -139,36 +156,35 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   const cleaning = step.cleanings[index];
   const { position } = cleaning;
   const { pattern } = run.rules;
-  const dust = new Board(step.after.move);
+  const dust = new Board(dustBefore(run, step, "clean"));
   for (const wipe of step.cleanings.slice(0, index).flatMap(({ cells }) => cells)) {
     dust.set(wipe, wipe.after);
   }
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
-  const { size, max } = step.after.move;
-  const panels = cleaning.scores.map(({ facing, score }) => {
-    const covered = pattern
-      .map((offset) => shift(position, rotate(offset, facing)))
-      .filter((cell) => dust.contains(cell));
-    const over = [
-      outlines(covered, COLOURS.choice),
-      actors([{ ...position, facing, name: `${cleaning.robot}` }]),
-    ];
-    const scene = {
-      size,
-      grid: dust,
-      max,
-      window: focusOn(position, 2 * radius + 1, size),
-      labelling,
+  const window = focusOn(position, 2 * radius + 1, dust.size);
+  const rooms = cleaning.scores.map(({ facing }) => {
+    const covered = pattern.map((offset) => shift(position, rotate(offset, facing))).filter((
+      cell,
+    ) => dust.contains(cell));
+    return roomOf(dust, [{ ...position, facing, name: `${cleaning.robot}` }], labelling, {
+      window,
       room: 46 * (2 * radius + 1),
-      over,
-    };
+      over: [outlines(covered, COLOURS.choice)],
+      keys: [[covered, outlineKey(words.covered, COLOURS.choice)]],
+    });
+  });
+  const panels = cleaning.scores.map(({ facing, score }, i) => {
     const chosen = facing === cleaning.facing;
-    return panel(words.score(facing, score, chosen), scene, chosen ? COLOURS.actor : COLOURS.faint);
+    return panel(
+      words.score(facing, score, chosen),
+      rooms[i],
+      chosen ? COLOURS.actor : COLOURS.faint,
+    );
   });
   return figure({
     title: words.facingTitle(step.turn, cleaning.robot),
     subtitle: words.cleaning(cleaning),
-    legend: [...legendFor(max, labelling), outlineKey(words.covered, COLOURS.choice)],
+    legend: sharedBy(rooms, labelling).legend,
     ...panelRows(panels, 8),
   }, options);
 }
@@ -191,17 +207,22 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
       `expected a clean cell next to dust in turn ${step.turn}, found none${where}`,
     );
   }
-  const { size, max } = step.after.diffuse;
-  const over = [outlines([cell], COLOURS.choice), actors(numbered(robotsAfter(step)))];
-  const scene: Scene = { size, max, window: focusOn(cell, 3, size), labelling, over };
+  const rooms = [dustBefore(run, step, "diffuse"), step.after.diffuse].map((grid) =>
+    roomOf(grid, robotsAfter(step, "diffuse", run.rules.phases), labelling, {
+      window: focusOn(cell, 3, grid.size),
+      over: [outlines([cell], COLOURS.choice)],
+      keys: [[[cell], outlineKey(words.receiver, COLOURS.choice)]],
+    })
+  );
+  const { shading, legend } = sharedBy(rooms, labelling);
   return figure({
     title: words.diffusionTitle(step.turn, cell),
     subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
-    legend: [...legendFor(max, labelling), outlineKey(words.receiver, COLOURS.choice)],
-    ...panelRows([
-      panel(words.before, { ...scene, grid: step.after.accumulate }),
-      panel(words.after, { ...scene, grid: step.after.diffuse }),
-    ], 40),
+    legend,
+    ...panelRows(
+      [words.before, words.after].map((name, i) => panel(name, { ...rooms[i], shading })),
+      40,
+    ),
   }, options);
 }
 
@@ -217,43 +238,17 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   const focus = step.moves[options.robot === undefined ? 0 : robotIndex(run, options)]?.to ??
     step.diffusions[0] ?? { row: 1, column: 1 };
   const window = focusOn(focus, size <= 10 ? size : 9, size);
-  const max = Math.max(step.after.move.max, step.after.diffuse.max);
-  const wiped = step.cleanings.flatMap(({ cells }) => cells).filter(({ before, after }) =>
-    after < before
+  const { phases = PHASES } = run.rules;
+  const rooms = phases.map((phase) => roomAfterPhase(run, step, phase, labelling, window));
+  const { shading, legend } = sharedBy(rooms, labelling);
+  const panels = phases.map((phase, i) =>
+    panel(words.phase(phase, phases), { ...rooms[i], shading, room: 350 })
   );
-  const marks: Record<Phase, Layer[]> = {
-    move: step.moves
-      .filter(({ path }) => path.some((cell) => shows(window, cell)))
-      .map(({ path }) => trail(path)),
-    clean: [outlines(wiped, COLOURS.choice)],
-    accumulate: [],
-    diffuse: [outlines(step.diffusions.filter(({ gained }) => gained > 0), COLOURS.choice)],
-  };
-  const panels = PHASES.map((phase) => {
-    const robots = actors(
-      numbered(phase === "move" ? step.moves.map(({ to }) => to) : robotsAfter(step)),
-    );
-    const scene = {
-      size,
-      grid: step.after[phase],
-      max,
-      window,
-      labelling,
-      room: 350,
-      under: marks[phase],
-      over: [robots],
-    };
-    return panel(words.phase[phase], scene);
-  });
   return figure({
     title: words.phasesTitle(step.turn),
-    subtitle: words.caption(run.rows[step.turn]),
+    subtitle: words.caption(run.rows[step.turn], run.rules),
     caption: cropNote(spanOf(window), size, labelling),
-    legend: [
-      ...legendFor(max, labelling),
-      lineKey(words.path, COLOURS.actor),
-      outlineKey(words.changed, COLOURS.choice),
-    ],
+    legend,
     ...panelRows(panels, 16),
   }, options);
 }
@@ -271,8 +266,4 @@ function robotIndex({ scenario }: Run, { robot = 1 }: RobotOptions): number {
     throw new InputError("expected a run with a robot, found none in it");
   }
   return expectWhole(robot, { name: "robot", least: 1, most: scenario.robots.length }) - 1;
-}
-
-function robotsAfter({ cleanings }: Step): Position[] {
-  return cleanings.map(({ position, facing }) => ({ ...position, facing }));
 }

@@ -1,20 +1,24 @@
 import type { Comparer } from "../../analysis/compare.ts";
-import type { Divergence, Side } from "../../figure/board/divergence.ts";
-import { type Position, samePosition } from "../../grid/geometry.ts";
-import { differingCells } from "../../grid/grid.ts";
-import { type Phase, PHASES, type Step } from "../records.ts";
+import { cellsThatDiffer, type Divergence, type Side } from "../../figure/board/divergence.ts";
+import { PHASES, type Step } from "../records.ts";
 import type { CleanersRun, Frame, Run } from "../run.ts";
 import type { Textbook } from "../textbook.ts";
+import type { Words } from "../words/en.ts";
 import { wordsFor } from "../words/words.ts";
-import { numbered } from "./boards.ts";
+import { numbered, robotsAfter } from "./rooms.ts";
 
 /** Plays two textbooks side by side, up to the first phase after which dust or robots differ. */
 export function divergenceOf(a: Textbook, b: Textbook, firstTurn = 1): Divergence | undefined {
   const others = b.play(firstTurn);
   for (const step of a.play(firstTurn)) {
     const other: Step | undefined = others.next().value;
-    for (const phase of other ? PHASES : []) {
-      const divergence = divergenceAt(step.turn, phase, sideOf(step, phase), sideOf(other!, phase));
+    const { phases = PHASES } = a.rules;
+    for (const phase of other ? phases : []) {
+      const sideOf = (own: Step): Side => ({
+        grid: own.after[phase],
+        actors: robotsAfter(own, phase, phases),
+      });
+      const divergence = divergenceAt(step.turn, phase, sideOf(step), sideOf(other!));
       if (divergence.cells.length > 0) return divergence;
     }
   }
@@ -29,22 +33,20 @@ function divergenceOfRuns(first: CleanersRun, second: CleanersRun): Divergence {
   const inputs = divergenceAt(0, "input", ...framesAt(0));
   if (inputs.cells.length > 0) return inputs;
   for (let turn = 1; turn <= shared; turn++) {
+    const atEnd = divergenceAt(turn, "turn", ...framesAt(turn));
+    // Where the phases come in another order, only the ends of the turns can be compared.
+    if (`${first.rules.phases}` !== `${second.rules.phases}`) {
+      if (atEnd.cells.length > 0) return atEnd;
+      continue;
+    }
     // Phases can differ and still end on one board, but then the turn's rows differ.
     const sameRows = JSON.stringify(first.rows[turn]) === JSON.stringify(second.rows[turn]);
-    if (sameRows && divergenceAt(turn, "diffuse", ...framesAt(turn)).cells.length === 0) continue;
+    if (sameRows && atEnd.cells.length === 0) continue;
     return divergenceOf(first.textbookAfter(turn - 1), second.textbookAfter(turn - 1), turn)!;
   }
   if (first.length === second.length) return divergenceAt(shared, "none", ...framesAt(shared));
   const next = (run: Run): Side => sideOfFrame(run.frame(Math.min(run.length, shared + 1)));
   return divergenceAt(shared + 1, "end", next(first), next(second));
-}
-
-function sideOf({ after, moves, cleanings }: Step, phase: Phase): Side {
-  const robots = moves.map(({ to }, i) => ({
-    ...to,
-    facing: phase === "move" ? undefined : cleanings[i]?.facing,
-  }));
-  return { grid: after[phase], actors: numbered(robots) };
 }
 
 function sideOfFrame({ dust, robots }: Frame): Side {
@@ -53,21 +55,14 @@ function sideOfFrame({ dust, robots }: Frame): Side {
 
 function divergenceAt(
   step: number,
-  phase: Phase | "input" | "end" | "none",
+  phase: Parameters<Words["divergence"]>[1],
   a: Side,
   b: Side,
 ): Divergence {
-  const misplaced = (own: Side, other: Side): Position[] =>
-    own.actors
-      .filter((robot, i) => !other.actors[i] || !samePosition(robot, other.actors[i]))
-      .map(({ row, column }) => ({ row, column }));
-  const cells = [...differingCells(a.grid, b.grid), ...misplaced(a, b), ...misplaced(b, a)]
-    .sort((one, other) => one.row - other.row || one.column - other.column)
-    .filter((cell, i, sorted) => i === 0 || !samePosition(cell, sorted[i - 1]));
   return {
     step,
     phase,
-    cells,
+    cells: cellsThatDiffer(a, b),
     sides: [a, b],
     words(labelling) {
       const { divergence, dust, bareRobot, obstacle } = wordsFor(labelling);

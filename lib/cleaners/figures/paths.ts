@@ -1,13 +1,13 @@
 import { expectWhole, refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
 import { COLOURS, SERIES_COLOURS } from "../../display/theme.ts";
-import { type Layer, trail } from "../../figure/board/layers.ts";
+import { trail } from "../../figure/board/layers.ts";
 import type { Labelling } from "../../figure/options.ts";
-import type { Drawing } from "../../figure/svg/drawing.ts";
 import { lineKey } from "../../figure/svg/legend.ts";
 import type { Position } from "../../grid/geometry.ts";
 import type { Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
+import type { Room } from "./rooms.ts";
 
 /** The robots' paths up to a turn. A few get a colour each, and run side by side in shared cells. */
 export function robotPaths(
@@ -15,9 +15,9 @@ export function robotPaths(
   lastTurn: number,
   asked: boolean | readonly number[],
   labelling: Labelling,
-): { layers: Layer[]; legend: Drawing[] } {
+): Required<Pick<Room, "under" | "keys">> {
   const starts = run.scenario.robots;
-  if (asked === false) return { layers: [], legend: [] };
+  if (asked === false) return { under: [], keys: [] };
   if (asked !== true && !Array.isArray(asked)) {
     refuse("paths to be true, false or a list of robots", asked);
   }
@@ -33,14 +33,17 @@ export function robotPaths(
   const words = wordsFor(labelling);
   if (robots.length > SERIES_COLOURS.length) {
     return {
-      layers: paths.map((path) => trail(path)),
-      legend: [lineKey(words.path, COLOURS.actor)],
+      under: paths.map((path) => trail(path)),
+      keys: [[paths.flatMap((path) => path.slice(1)), lineKey(words.path, COLOURS.actor)]],
     };
   }
   const shiftOf = (i: number): number => 0.44 * ((i + 0.5) / robots.length - 0.5);
   return {
-    layers: paths.map((path, i) => trail(path, { colour: PATH_COLOURS[i], shift: shiftOf(i) })),
-    legend: robots.map((robot, i) => lineKey(words.pathOf(robot), PATH_COLOURS[i])),
+    under: paths.map((path, i) => trail(path, { colour: PATH_COLOURS[i], shift: shiftOf(i) })),
+    keys: robots.map((
+      robot,
+      i,
+    ) => [paths[i].slice(1), lineKey(words.pathOf(robot), PATH_COLOURS[i])]),
   };
 }
 

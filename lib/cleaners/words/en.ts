@@ -1,10 +1,29 @@
 import { commas, counted, grouped } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
-import type { Cleaning, Diffusion, Move, Phase, Row } from "../records.ts";
+import {
+  type ChosenMove,
+  type Cleaning,
+  type Diffusion,
+  type Move,
+  type Phase,
+  PHASES,
+  type Row,
+} from "../records.ts";
 import type { Rules } from "../rules.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.en.heading[heading];
+
+function didIn(phase: Phase, row: Row, isOwnChoice: boolean): string {
+  return {
+    move: `${isOwnChoice ? "your rule moves the robots" : "the robots travel"} ${
+      counted(row.distance, "cell")
+    }`,
+    clean: grouped`cleaning removes ${row.removed}`,
+    accumulate: grouped`accumulation adds ${row.accumulated}`,
+    diffuse: grouped`diffusion adds ${row.diffused}`,
+  }[phase];
+}
 
 /** `at` writes a position. */
 export const en = (at: (position: Position) => string) => ({
@@ -16,11 +35,11 @@ export const en = (at: (position: Position) => string) => ({
   searched: "steps from the robot",
   target: "nearest dust",
   covered: "covered",
-  changed: "cleaned, or newly dusty",
   receiver: "the clean cell",
   turn: "turn",
   total: "total dust",
   dustTitle: "Dust after each turn",
+  startsClean: "The room is clean from the start.",
   dustSummary: (first: number, last: number, turns: number): string =>
     grouped`From ${first} to ${last} in ${counted(turns, "turn")}. Turn 0 is the input.`,
   budgetTitle: "Dust added and removed in each turn",
@@ -49,26 +68,41 @@ export const en = (at: (position: Position) => string) => ({
   before: "Before",
   after: "After",
   phasesTitle: (turn: number): string => `Turn ${commas(turn)}, phase by phase`,
-  phase: {
-    move: "1. Move",
-    clean: "2. Clean",
-    accumulate: "3. Accumulate",
-    diffuse: "4. Diffuse",
-  } as Record<Phase, string>,
+  /** `order` is the run's own. */
+  phase: (phase: Phase, order: readonly Phase[] = PHASES): string =>
+    `${order.indexOf(phase) + 1}. ${phase[0].toUpperCase()}${phase.slice(1)}`,
+  phaseMoment: (turn: number, phase: Phase): string =>
+    `Turn ${commas(turn)}, after the ${phase} phase`,
+  phaseCaption: (phase: Phase, row: Row, isOwnChoice: boolean): string => {
+    const done = didIn(phase, row, isOwnChoice);
+    return `${done[0].toUpperCase()}${done.slice(1)}.`;
+  },
+  holds: (total: number): string => `The room holds ${commas(total)} dust.`,
+  gained: "gained dust",
+  chosen: "chosen by your rule",
   explorerTitle: "The robot cleaners",
   filmstripTitle: "The cleaners, turn by turn",
   bareRobot: "robot",
-  divergence(turn: number, phase: Phase | "input" | "end" | "none"): string {
+  divergence(turn: number, phase: Phase | "input" | "turn" | "end" | "none"): string {
+    if (phase === "turn") return `The runs first differ at the end of turn ${commas(turn)}`;
     if (phase === "input") return "The inputs differ";
     if (phase === "none") return "The runs agree to the end";
     if (phase === "end") return `Only one run goes on to turn ${commas(turn)}`;
     return `The runs first differ in turn ${commas(turn)}, in the ${phase} phase`;
   },
   start: (total: number): string => `At the start the room holds ${commas(total)} dust.`,
-  caption: ({ turn, distance, removed, accumulated, diffused, total }: Row): string =>
-    grouped`Turn ${turn}: the robots travel ${counted(distance, "cell")} and remove ${removed}; ` +
-    grouped`${accumulated} accumulates and ${diffused} diffuses, leaving ${total}.`,
-  move({ robot, from, to, reason, targets, path }: Move): string {
+  caption(row: Row, { phases = PHASES, chooseTarget }: Rules): string {
+    const done = phases.map((phase) => didIn(phase, row, Boolean(chooseTarget)));
+    return grouped`Turn ${row.turn}: ${done.join("; ")}. That leaves ${row.total}.`;
+  },
+  move({ robot, from, to, reason, targets, path }: Move | ChosenMove): string {
+    if (reason === "chooseTarget") {
+      return path.length === 1
+        ? `Your rule keeps robot ${robot} at ${at(from)}.`
+        : `Your rule sends robot ${robot} from ${at(from)} to ${at(to)}, ${
+          counted(path.length - 1, "step")
+        } away.`;
+    }
     if (reason === "on dust") return `Robot ${robot} stands on dust at ${at(from)}, so it stays.`;
     if (reason === "nothing in reach") {
       return `Robot ${robot} can reach no dust from ${at(from)}, so it stays.`;

@@ -2,9 +2,23 @@
 import { commas, grouped } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
+import { type Phase, PHASES, type Row } from "../records.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
+
+const PHASE_NAMES = { move: "이동", clean: "청소", accumulate: "축적", diffuse: "확산" };
+
+function didIn(phase: Phase, row: Row, isOwnChoice: boolean): string {
+  return {
+    move: grouped`${
+      isOwnChoice ? "직접 정한 규칙대로 " : ""
+    }로봇이 모두 ${row.distance}칸 움직입니다.`,
+    clean: grouped`먼지를 ${row.removed}만큼 청소합니다.`,
+    accumulate: grouped`먼지가 ${row.accumulated}만큼 쌓입니다.`,
+    diffuse: grouped`먼지가 ${row.diffused}만큼 번집니다.`,
+  }[phase];
+}
 
 export const ko = (at: (position: Position) => string): Words => ({
   dust: "먼지",
@@ -15,11 +29,11 @@ export const ko = (at: (position: Position) => string): Words => ({
   searched: "로봇까지의 거리",
   target: "가장 가까운 먼지",
   covered: "청소 범위",
-  changed: "청소하거나 먼지가 번진 칸",
   receiver: "깨끗한 칸",
   turn: "턴",
   total: "먼지 총량",
   dustTitle: "턴별 먼지 총량",
+  startsClean: "처음부터 먼지가 없습니다.",
   dustSummary: (first, last, turns) =>
     grouped`처음에는 ${first}, ${turns}턴 뒤에는 ${last}입니다. 0턴은 입력 상태입니다.`,
   budgetTitle: "턴마다 늘고 줄어든 먼지",
@@ -39,7 +53,12 @@ export const ko = (at: (position: Position) => string): Words => ({
   before: "확산 전",
   after: "확산 후",
   phasesTitle: (turn) => `${commas(turn)}턴의 네 단계`,
-  phase: { move: "1. 이동", clean: "2. 청소", accumulate: "3. 축적", diffuse: "4. 확산" },
+  phase: (phase, order = PHASES) => `${order.indexOf(phase) + 1}. ${PHASE_NAMES[phase]}`,
+  phaseMoment: (turn, phase) => `${commas(turn)}턴의 ${PHASE_NAMES[phase]} 단계가 끝난 뒤`,
+  phaseCaption: (phase, row, isOwnChoice) => didIn(phase, row, isOwnChoice),
+  holds: (total) => `먼지 총량은 ${commas(total)}입니다.`,
+  gained: "먼지가 늘어난 칸",
+  chosen: "직접 정한 규칙이 고른 칸",
   explorerTitle: "AI 로봇청소기",
   filmstripTitle: "로봇청소기의 진행 과정",
   bareRobot: "로봇",
@@ -47,14 +66,21 @@ export const ko = (at: (position: Position) => string): Words => ({
     if (phase === "input") return "입력부터 다릅니다";
     if (phase === "none") return "끝까지 같습니다";
     if (phase === "end") return `한쪽만 ${commas(turn)}턴으로 이어집니다`;
-    const name = { move: "이동", clean: "청소", accumulate: "축적", diffuse: "확산" }[phase];
-    return `${commas(turn)}턴의 ${name} 단계에서 처음 달라집니다`;
+    if (phase === "turn") return `${commas(turn)}턴이 끝났을 때 처음 달라집니다`;
+    return `${commas(turn)}턴의 ${PHASE_NAMES[phase]} 단계에서 처음 달라집니다`;
   },
   start: (total) => `처음 먼지 총량은 ${commas(total)}입니다.`,
-  caption: ({ turn, distance, removed, accumulated, diffused, total }) =>
-    grouped`${turn}턴: 로봇이 모두 ${distance}칸 움직이고 ${removed}만큼 청소합니다. ` +
-    grouped`${accumulated}만큼 쌓이고 ${diffused}만큼 번져서 총량은 ${total}입니다.`,
+  caption(row, { phases = PHASES, chooseTarget }) {
+    const done = phases.map((phase) => didIn(phase, row, Boolean(chooseTarget)));
+    return grouped`${row.turn}턴: ${done.join(" ")} 총량은 ${row.total}입니다.`;
+  },
   move({ robot, from, to, reason, targets, path }) {
+    if (reason === "chooseTarget") {
+      const where = path.length === 1
+        ? `${at(from)} 칸에 그대로 있습니다`
+        : grouped`${at(from)} 칸에서 ${path.length - 1}칸 떨어진 ${at(to)} 칸으로 갑니다`;
+      return `직접 정한 규칙에 따라 ${robot}번 로봇은 ${where}.`;
+    }
     if (reason === "on dust") {
       return `${robot}번 로봇은 서 있는 ${at(from)} 칸에 먼지가 있어서 움직이지 않습니다.`;
     }

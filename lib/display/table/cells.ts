@@ -10,5 +10,14 @@ export function valuesOf(row: object, columns: readonly string[]): unknown[] {
 
 export function textOf(value: unknown): string {
   if (value instanceof Date) return value.toISOString();
-  return typeof value === "object" && value !== null ? JSON.stringify(value) : String(value ?? "");
+  if (typeof value === "function") return value.name || String(value);
+  return typeof value === "object" && value !== null ? jsonOf(value) : String(value ?? "");
+}
+
+/** JSON has no big integers, infinities, NaN or functions; as text they are not lost. */
+export function jsonOf(row: object): string {
+  const isLost = (value: unknown): boolean =>
+    ["bigint", "function"].includes(typeof value) ||
+    (typeof value === "number" && !Number.isFinite(value));
+  return JSON.stringify(row, (_, value) => isLost(value) ? textOf(value) : value);
 }

@@ -70,17 +70,6 @@ export function parseCsv(text: string): object[] {
   });
 }
 
-/** JSON has no big integers, infinities or NaN; as text they are not lost. */
-export function jsonLine(row: object): string {
-  return JSON.stringify(
-    row,
-    (_, value) =>
-      typeof value === "bigint" || (typeof value === "number" && !Number.isFinite(value))
-        ? String(value)
-        : value,
-  );
-}
-
 /** In a column with no other text, "NaN", "Infinity" and dates become what they were. */
 export function parseJson(text: string): object[] {
   const rows: Record<string, unknown>[] = JSON.parse(text);

@@ -1,8 +1,8 @@
 // Tables import this file only when they are saved, so that simulating needs no file system.
 import { saveAs } from "../../system/files.ts";
 import { Progress } from "../progress.ts";
-import { columnNames, valuesOf } from "./cells.ts";
-import { csvLine, jsonLine } from "./formats.ts";
+import { columnNames, jsonOf, valuesOf } from "./cells.ts";
+import { csvLine } from "./formats.ts";
 
 const ROWS_AT_A_TIME = 20_000;
 
@@ -18,7 +18,7 @@ export function saveTable(path: string, rows: readonly object[]): Promise<void> 
     );
   };
   const json = (): Iterable<string> =>
-    inPieces(rows, "[\n", (row, i) => `${i > 0 ? ",\n" : ""}${jsonLine(row)}`, "\n]\n");
+    inPieces(rows, "[\n", (row, i) => `${i > 0 ? ",\n" : ""}${jsonOf(row)}`, "\n]\n");
   return saveAs(path, { ".csv": csv, ".json": json });
 }
 

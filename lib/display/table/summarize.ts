@@ -1,8 +1,8 @@
 // @ts-types="@types/d3-array"
-import { flatGroup, mean, quantileSorted } from "d3-array";
+import { deviation, flatGroup, mean, quantileSorted, sum } from "d3-array";
 import { InputError } from "../../base/error.ts";
 import { expectOneOf, expectString, refuse } from "../../base/expect.ts";
-import { columnNames, textOf, valuesOf } from "./cells.ts";
+import { columnNames, valuesOf } from "./cells.ts";
 
 /** What to summarize. */
 export interface SummaryOptions<Row, By> {
@@ -32,6 +32,14 @@ export interface Summary {
   readonly max: number | null;
 }
 
+/** Two more statistics. A grouping column of the same name takes the place of either. */
+export interface Spread {
+  /** The sum; `null` if the group has no value. */
+  readonly sum: number | null;
+  /** The sample's standard deviation; `null` with fewer than two values. */
+  readonly sd: number | null;
+}
+
 /** The groups come in the order of their first rows. */
 export function summarize(
   rows: readonly object[],
@@ -42,20 +50,32 @@ export function summarize(
     rows.length > 0 ? expectOneOf(name, option, columns) : expectString(name, option);
   const keys = [by].flat().map((name) => expectColumn(name, "by"));
   const column = expectColumn(of, "of");
-  const taken = keys.find((key) => key in summaryOfValues([], column));
+  const taken = keys.find((key) =>
+    key in summaryOfValues([], column) && key !== "sum" && key !== "sd"
+  );
   if (taken) {
     throw new InputError(`cannot group by ${taken}: the summary has a column of that name`);
   }
-  // A sweep's parameter can be a list, which is grouped by its contents.
-  const groupOf = (row: object): string =>
-    JSON.stringify(valuesOf(row, keys).map((value) => [typeof (value ?? null), textOf(value)]));
-  return flatGroup(rows, groupOf).map(([, group]) => ({
-    ...Object.fromEntries(keys.map((key) => [key, Reflect.get(group[0], key)])),
-    ...summaryOfValues(group.map((row) => Reflect.get(row, column)), column),
-  }));
+  // A sweep's parameter can be a list, which is grouped by its contents, or a function, by its identity.
+  const functions = new Map<unknown, number>();
+  const keyOf = (_: string, value: unknown): unknown => {
+    if (typeof value !== "function") {
+      return Object(value) === value ? value : `${typeof (value ?? null)} ${value ?? ""}`;
+    }
+    if (!functions.has(value)) functions.set(value, functions.size);
+    return functions.get(value);
+  };
+  return flatGroup(rows, (row) => JSON.stringify(valuesOf(row, keys), keyOf)).map(([, group]) => {
+    const names = Object.fromEntries(keys.map((key) => [key, Reflect.get(group[0], key)]));
+    return {
+      ...names,
+      ...summaryOfValues(group.map((row) => Reflect.get(row, column)), column),
+      ...names,
+    };
+  });
 }
 
-function summaryOfValues(values: readonly unknown[], column: string): Summary {
+function summaryOfValues(values: readonly unknown[], column: string): Summary & Spread {
   const present = values.filter((value) =>
     value !== null && value !== undefined && !Number.isNaN(value)
   );
@@ -70,5 +90,6 @@ function summaryOfValues(values: readonly unknown[], column: string): Summary {
     quantileSorted(sorted, p) ?? null
   );
   const counts = { count: sorted.length, missing: values.length - sorted.length };
-  return { ...counts, mean: mean(sorted) ?? null, min, q1, median, q3, max };
+  const spread = { sum: sorted.length > 0 ? sum(sorted) : null, sd: deviation(sorted) ?? null };
+  return { ...counts, mean: mean(sorted) ?? null, min, q1, median, q3, max, ...spread };
 }

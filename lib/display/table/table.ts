@@ -6,7 +6,7 @@ import { saver } from "../kernel.ts";
 import { defineHidden, showable } from "../showable.ts";
 import { columnNames } from "./cells.ts";
 import { tableHtml } from "./html.ts";
-import { summarize, type Summary, type SummaryOptions } from "./summarize.ts";
+import { type Spread, summarize, type Summary, type SummaryOptions } from "./summarize.ts";
 
 /** Flat rows. It is an array, so it goes straight into Plot, and it shows itself in a notebook. */
 export interface Table<Row> extends ReadonlyArray<Row> {
@@ -26,11 +26,13 @@ export interface Table<Row> extends ReadonlyArray<Row> {
   slice(start?: number, end?: number): Table<Row> & Row[];
   /** The rows in another order, as a table. */
   toSorted(compare?: (a: Row, b: Row) => number): Table<Row> & Row[];
-  /** A row for each group, with the statistics of the column `of`. */
+  /** A row for each group, with the statistics of the column `of`.
+   * @throws {InputError} for a missing column, or one that holds text. */
   summarize<By extends keyof Row & string = never>(
     options: SummaryOptions<Row, By>,
-  ): Table<Pick<Row, By> & Summary>;
-  /** Writes .csv or .json, by the extension. */
+  ): Table<Pick<Row, By> & Summary & Omit<Spread, By>>;
+  /** Writes .csv or .json, by the extension.
+   * @throws {InputError} if the file cannot be written. */
   save(path: string): Promise<void>;
 }
 

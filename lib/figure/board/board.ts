@@ -11,7 +11,15 @@ import { drawPlot, overridden } from "../svg/draw_plot.ts";
 import { type Drawing, textWidth } from "../svg/drawing.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { labels, type Layer, squares, type Viewport } from "./layers.ts";
-import { cellText, gridPaint, inkOn, type Paint, shortText } from "./paint.ts";
+import {
+  cellText,
+  gridPaint,
+  inkOn,
+  type Paint,
+  type Shading,
+  shadingOf,
+  shortText,
+} from "./paint.ts";
 import { cellsOf, spanOf, wholeGrid, type Window } from "./window.ts";
 
 export interface Scene {
@@ -20,9 +28,9 @@ export interface Scene {
   readonly columns?: number;
   /** The amounts; without them the cells are blank. */
   readonly grid?: Grid;
-  /** The amount that gets the darkest shade. */
-  readonly max?: number;
-  /** In place of `grid` and `max`. */
+  /** By default, shades up to the largest amount. */
+  readonly shading?: Shading;
+  /** In place of `grid` and `shading`. */
   readonly paint?: Paint;
   readonly window?: Window;
   /** About how many pixels the board may take across. */
@@ -33,6 +41,20 @@ export interface Scene {
   /** Layers below the cells' numbers, and above them. */
   readonly under?: readonly Layer[];
   readonly over?: readonly Layer[];
+}
+
+/** Whether a scene shows a cell whose amount passes the test. */
+export function showsAmount(
+  { size, grid, window = wholeGrid(size) }: Scene,
+  test: (amount: number) => boolean,
+): boolean {
+  const { top, bottom, left, right } = window;
+  return range(Math.max(1, top), Math.min(size, bottom)).some((row) =>
+    grid?.cells.subarray(
+      (row - 1) * size + Math.max(1, left) - 1,
+      (row - 1) * size + Math.min(size, right),
+    ).some(test)
+  );
 }
 
 export const BOARD_ROOM = 570;
@@ -48,7 +70,7 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
     columns = size,
     window = { ...wholeGrid(size), right: columns },
     grid,
-    paint = gridPaint(grid, scene.max ?? grid?.max ?? 1),
+    paint = gridPaint(grid, scene.shading ?? shadingOf(grid?.max ?? 1)),
     room = BOARD_ROOM,
     labelling: { lang, origin },
     axes = true,

@@ -3,14 +3,16 @@ import { range } from "../../base/numbers.ts";
 import { columnsOf, padded } from "../../base/terminal_width.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { type Position, samePosition } from "../../grid/geometry.ts";
-import type { Grid } from "../../grid/grid.ts";
+import { differingCells, type Grid } from "../../grid/grid.ts";
 import { type Figure, figure } from "../figure.ts";
 import type { DiagramOptions, Labelling } from "../options.ts";
-import { actorKey, fillKey, outlineKey, shadeKey } from "../svg/legend.ts";
+import { actorKey, fillKey, outlineKey } from "../svg/legend.ts";
 import { FIGURE_WORDS } from "../words.ts";
+import { showsAmount } from "./board.ts";
 import { type Actor, actors, outlines } from "./layers.ts";
+import { shadingOf } from "./paint.ts";
 import { cropNote, panel, panelRows } from "./panels.ts";
-import { cellsOf, focusOn, spanOf, type Window } from "./window.ts";
+import { cellsOf, focusOn, shows, spanOf, type Window } from "./window.ts";
 
 export interface Side {
   readonly grid: Grid;
@@ -34,6 +36,17 @@ export interface Divergence {
   readonly cells: readonly Position[];
   readonly sides: readonly [Side, Side];
   words(labelling: Labelling): DivergenceWords;
+}
+
+/** The cells whose amount or actor differs, in reading order. */
+export function cellsThatDiffer(a: Side, b: Side): Position[] {
+  const misplaced = (own: Side, other: Side): Position[] =>
+    own.actors
+      .filter((actor, i) => !other.actors[i] || !samePosition(actor, other.actors[i]))
+      .map(({ row, column }) => ({ row, column }));
+  return [...differingCells(a.grid, b.grid), ...misplaced(a, b), ...misplaced(b, a)]
+    .sort((one, other) => one.row - other.row || one.column - other.column)
+    .filter((cell, i, sorted) => i === 0 || !samePosition(cell, sorted[i - 1]));
 }
 
 export type Names = readonly [string, string];
@@ -64,11 +77,13 @@ export function divergenceFigure(
   const max = Math.max(
     ...sides.flatMap(({ grid }) => cellsOf(window).map((cell) => grid.at(cell))),
   );
+  const shading = shadingOf(max);
+  const shown = sides.flatMap(({ actors }) => actors).filter((actor) => shows(window, actor));
   const panels = headings(divergence, names, labelling).map((heading, i) =>
     panel(heading, {
       size,
       grid: sides[i].grid,
-      max,
+      shading,
       window,
       labelling,
       room: 350,
@@ -80,11 +95,11 @@ export function divergenceFigure(
     subtitle: asked.title ? words.where : "",
     caption: cropNote(spanOf(window), size, labelling),
     legend: [
-      shadeKey(words.amount, max),
-      ...words.obstacle && sides.some(({ grid }) => grid.cells.some((amount) => amount < 0))
+      ...shading.keys(words.amount),
+      ...words.obstacle && panels.some(({ scene }) => showsAmount(scene, (amount) => amount < 0))
         ? [fillKey(words.obstacle, COLOURS.obstacle)]
         : [],
-      ...words.actor ? [actorKey(words.actor)] : [],
+      ...shown.length > 0 ? [actorKey(words.actor, shown.some(({ facing }) => facing))] : [],
       ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[labelling.lang].differs, COLOURS.alert)] : [],
     ],
     ...panelRows(panels, 24),

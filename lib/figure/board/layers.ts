@@ -28,9 +28,14 @@ export function squares(cells: readonly Position[], style: Plot.RectOptions): La
     });
 }
 
-export function outlines(cells: readonly Position[], colour: string, dash?: string): Layer {
+export function outlines(
+  cells: readonly Position[],
+  colour: string,
+  dash?: string,
+  width = 2.5,
+): Layer {
   return (viewport) => {
-    const strokeWidth = viewport.numbered ? 2.5 : 1.5;
+    const strokeWidth = viewport.numbered ? width : Math.min(width, 1.5);
     const inset = viewport.cell > 8 ? strokeWidth / 2 + 0.5 : -1;
     return squares(cells, {
       fill: "none",
@@ -55,7 +60,10 @@ export interface Label extends Position {
 const SMALLEST_FONT = 10;
 
 /** Text that shrinks to fit its cell, and then is shortened. `lift` moves it up, as a part of the cell's side. */
-export function labels(all: readonly Label[], { size = 14, bold = false, lift = 0 } = {}): Layer {
+export function labels(
+  all: readonly Label[],
+  { size = 14, bold = false, lift = 0, haloWidth = 9 } = {},
+): Layer {
   return ({ window, cell }) => {
     const fits = ({ text }: Label): boolean => textWidth(text, SMALLEST_FONT, bold) <= 0.82 * cell;
     const shown = all.filter((label) => shows(window, label))
@@ -66,7 +74,7 @@ export function labels(all: readonly Label[], { size = 14, bold = false, lift = 
       Math.floor(Math.min(size, cell * 0.55, 0.68 * cell / widest)),
     );
     const halo = shown.some(({ halo }) => halo)
-      ? { stroke: { value: "halo", scale: null }, strokeWidth: 9 }
+      ? { stroke: { value: "halo", scale: null }, strokeWidth: haloWidth }
       : {};
     const fontWeight = bold ? 700 : undefined;
     return cell < 16 ? null : Plot.text(shown, {
@@ -118,31 +126,37 @@ export interface Actor extends Position {
 }
 
 const DEGREES: Readonly<Record<Heading, number>> = { up: 0, right: 90, down: 180, left: 270 };
-/** More names than this would hide a large board. */
-const MOST_NAMED = 100;
-
 /** On numbered cells, a ring that leaves the number readable; on smaller ones, a disc. */
 export function actors(all: readonly Actor[]): Layer {
   return ({ window, cell, numbered }) => {
     const shown = all.filter((actor) => shows(window, actor));
     const disc = { ...XY, fill: COLOURS.actor, stroke: COLOURS.paper, strokeWidth: 1 };
-    if (!numbered && shown.length > MOST_NAMED) {
-      return Plot.dot(shown, { ...disc, r: Math.max(2, cell * 0.4) });
-    }
     const badgeRadius = shown.some(({ name = "" }) => name.length > 2) ? 10.5 : 7.5;
-    const r = numbered ? cell * 0.4 : Math.max(badgeRadius, cell * 0.42);
+    // A disc that is larger than its cell would run into its neighbour's, so it then has no number.
+    const isSmall = !numbered && all.length > 1 && 2 * badgeRadius > cell;
+    const r = numbered
+      ? cell * 0.4
+      : isSmall
+      ? Math.max(2.5, cell * 0.45)
+      : Math.max(badgeRadius, cell * 0.42);
     const pointers = shown.flatMap(({ facing, ...at }) =>
-      facing ? [{ ...shift(at, FORWARD[facing], (r + 2) / cell), degrees: DEGREES[facing] }] : []
+      facing
+        ? [{
+          ...shift(at, FORWARD[facing], (r + (isSmall ? 1 : 2)) / cell),
+          degrees: DEGREES[facing],
+        }]
+        : []
     );
-    const names = shown.filter(({ name }) => name);
-    const badge = numbered ? { dx: -Math.round(r * 0.85), dy: -Math.round(r * 0.85) } : {};
+    const names = shown.filter(({ name }) => name && !isSmall);
+    const corner = -Math.min(Math.round(r * 0.85), Math.floor(cell / 2 - badgeRadius + 1));
+    const badge = numbered ? { dx: corner, dy: corner } : {};
     return [
       // A white edge keeps the ring visible on dark cells.
       numbered ? Plot.dot(shown, { ...XY, r, stroke: COLOURS.paper, strokeWidth: 4.5 }) : null,
       Plot.dot(pointers, {
         ...disc,
         symbol: "triangle",
-        r: numbered ? 4.6 : 3.6,
+        r: numbered ? 4.6 : isSmall ? r / 2 : 3.6,
         rotate: "degrees",
         strokeWidth: 0.75,
       }),

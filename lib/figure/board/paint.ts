@@ -1,10 +1,19 @@
 // What a board shows in each cell.
 import * as Plot from "@observablehq/plot";
-// @ts-types="@types/culori"
-import { formatHex, lab } from "culori";
+// @ts-types="@types/culori/fn/index.d.ts"
+import { blend, formatHex, modeHsl, modeLab, modeRgb, parse, useMode } from "culori/fn";
+import { commas } from "../../base/phrases.ts";
 import { BOARD_PALETTE, COLOURS, paletteIndex, SHADES } from "../../display/theme.ts";
 import type { Grid } from "../../grid/grid.ts";
+import { warnOfUnusedColours } from "../plot_options.ts";
 import { asInputError } from "../svg/draw_plot.ts";
+import type { Drawing } from "../svg/drawing.ts";
+import { rampKey } from "../svg/legend.ts";
+
+// culori's other modes would add 30 KB to the explorer.
+useMode(modeRgb);
+useMode(modeHsl);
+const lab = useMode(modeLab);
 
 export interface Paint {
   /** Colours as #rrggbb, at most 256. */
@@ -15,20 +24,83 @@ export interface Paint {
 }
 
 /** Sand or dust. An amount below -1 is not an obstacle: a mistake has made the dust negative. */
-export function gridPaint(
-  grid: Grid | undefined,
-  max: number,
-  palette: readonly string[] = BOARD_PALETTE,
-): Paint {
+export function gridPaint(grid: Grid | undefined, { palette, indexOf }: Shading): Paint {
   const amountAt = (row: number, column: number): number =>
     grid?.cells[(row - 1) * grid.size + column - 1] ?? 0;
   return {
     palette,
-    indexAt: (row, column) => paletteIndex(amountAt(row, column), max),
+    indexAt: (row, column) => indexOf(amountAt(row, column)),
     numberAt(row, column) {
       const amount = amountAt(row, column);
       return amount > 0 || amount < -1 ? amount : undefined;
     },
+  };
+}
+
+/** How a board's amounts become colours. */
+export interface Shading {
+  readonly palette: readonly string[];
+  indexOf(amount: number): number;
+  /** The entry for the legend, unless no cell is shaded. */
+  keys(label: string): Drawing[];
+}
+
+const SIZES: Readonly<Record<string, (size: number) => number>> = {
+  linear: Number,
+  sqrt: Math.sqrt,
+  symlog: Math.log1p,
+  diverging: Number,
+};
+
+export const SCALE_TYPES: readonly string[] = Object.keys(SIZES);
+
+/** The colour options that a board's cells follow. */
+export const CELL_COLOUR_KEYS = [
+  "scheme",
+  "range",
+  "interpolate",
+  "reverse",
+  "domain",
+  "type",
+  "label",
+  "legend",
+];
+
+/** A value on a scale of one of the SCALE_TYPES. */
+export function stretched(value: number, type = "linear"): number {
+  return Math.sign(value) * SIZES[type](Math.abs(value));
+}
+
+/** Shades from 0 to `max`, unless the user's colour options say otherwise. What suits no cells is for the user's marks. */
+export function shadingOf(max: number, { color = {}, marks }: Plot.PlotOptions = {}): Shading {
+  const [low, high, ...more] = color.domain ?? [];
+  const hasDomain = Number.isFinite(low) && Number.isFinite(high) && low < high &&
+    more.length === 0;
+  const type = SCALE_TYPES.find((type) => type === color.type);
+  const isUsed = (key: string): boolean =>
+    key === "domain" ? hasDomain : key !== "type" || Boolean(type);
+  if (!marks) warnOfUnusedColours(color, CELL_COLOUR_KEYS.filter(isUsed));
+  const domain = hasDomain ? [low, high] : [0, max];
+  const [from, to] = domain.map((end) => stretched(end, type));
+  const ramp = rampOf(color, SHADES, BOARD_PALETTE.slice(2));
+  const palette = ramp ? [...BOARD_PALETTE.slice(0, 2), ...ramp] : BOARD_PALETTE;
+  return {
+    palette,
+    indexOf: (amount) =>
+      amount <= 0 || (!type && !hasDomain)
+        ? paletteIndex(amount, max)
+        : Math.max(2, paletteIndex(stretched(amount, type) - from, to - from)),
+    keys: (label) =>
+      max > 0 || hasDomain
+        ? [
+          rampKey(
+            color.label ?? label,
+            palette.slice(domain[0] > 0 ? 2 : 1),
+            commas(domain[0]),
+            commas(domain[1]),
+          ),
+        ]
+        : [],
   };
 }
 
@@ -45,12 +117,10 @@ export function rampOf(
       color: { type: "linear", domain: [0, count - 1], scheme, range, interpolate, reverse },
     })
   );
-  return Array.from({ length: count }, (_, i) => formatHex(`${scale.apply(i)}`) ?? COLOURS.ink);
-}
-
-export function boardPalette(color: Plot.PlotOptions["color"]): readonly string[] {
-  const ramp = rampOf(color, SHADES, BOARD_PALETTE.slice(2));
-  return ramp ? [...BOARD_PALETTE.slice(0, 2), ...ramp] : BOARD_PALETTE;
+  return Array.from(
+    { length: count },
+    (_, i) => formatHex(blend([COLOURS.paper, parse(`${scale.apply(i)}`) ?? COLOURS.ink])),
+  );
 }
 
 export function inkOn(fill: string): string {

@@ -12,6 +12,7 @@ import {
   stack,
   text,
 } from "../svg/drawing.ts";
+import { isRepeatable } from "../user_marks.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { BOARD_ROOM, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
 import { spanOf } from "./window.ts";
@@ -27,15 +28,26 @@ function forPhone(scene: Scene): Scene {
 /** One board, under the user's Plot options. Its cells stay square, so it goes by `width` alone. */
 export function soleBoard(
   scene: Scene,
-  { width, height: _, color, ...asked }: Plot.PlotOptions = {},
+  { width, color, ...asked }: Plot.PlotOptions = {},
 ): Layouts {
   const sized = width ? { ...scene, room: Math.max(20, width - 80) } : scene;
   // A scheme is for the cells, unless the user's marks have colours to show too.
   const options = asked.marks ? { ...asked, color } : asked;
   return {
     body: drawBoard(sized, options),
-    narrow: width ? undefined : () => drawBoard(forPhone(sized), options),
+    narrow: width || !isRepeatable(asked) ? undefined : () => drawBoard(forPhone(sized), options),
   };
+}
+
+/** A board for a player. Both layouts are drawn at once, so that no frame keeps its grid alive. */
+export function frameLayouts(scene: Scene): Layouts {
+  const draw = (scene: Scene): Drawing => ({ ...drawBoard(scene), element: undefined });
+  const body = draw(scene);
+  return { body, narrow: constant(body.width > PHONE_WIDTH ? draw(forPhone(scene)) : body) };
+}
+
+function constant<T>(value: T): () => T {
+  return () => value;
 }
 
 /** One of several boards in a figure, under its own heading. */

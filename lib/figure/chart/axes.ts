@@ -37,6 +37,7 @@ export function roomForLabels(
   { element, chart }: Plotted,
   options: Plot.PlotOptions,
   isFixed: (name: string) => boolean,
+  askedX: Plot.PlotOptions["x"],
 ): Plot.PlotOptions | undefined {
   const size = parseFloat(styleOf(options.style)["font-size"]?.match(/^[\d.]+px/)?.[0] ?? "12");
   const labelsOf = (
@@ -49,22 +50,29 @@ export function roomForLabels(
   const widest = (axis: string): number =>
     labelsOf(axis).reduce((most, label) => Math.max(most, widthOf(label)), 0);
   // Rotated labels and the axis title of a band scale need room beside the ticks.
-  const isRight = options.y?.axis === "right";
   const title = element.scale("y")?.bandwidth === undefined ? 0 : size + 6;
+  const widthAt = (anchor: string, axis: string, beside: number): number =>
+    labelsOf(axis)[0]?.closest("[text-anchor]")?.getAttribute("text-anchor") === anchor
+      ? widest(axis) + beside
+      : 0;
+  const side = (anchor: string): number =>
+    Math.max(widthAt(anchor, "y", 12 + title), widthAt(anchor, "fy", size + 14));
   const needed: Record<string, number> = {
-    marginLeft: isRight ? 0 : widest("y") + 12 + title,
-    marginRight: Math.max(
-      isRight ? widest("y") + 12 : 0,
-      widest("fy") && widest("fy") + size + 14,
-      Math.ceil(widest("x") / 2) - 14,
-    ),
+    marginLeft: side("end"),
+    marginRight: Math.max(side("start"), Math.ceil(widest("x") / 2) - 14),
   };
   const changes: Plot.PlotOptions = {};
   const x = element.scale("x");
   const [left, right] = [...x?.range ?? []] as number[];
   const pitch = x?.step ?? Math.abs(right - left) / Math.max(1, labelsOf("x").length - 1);
-  const isCrowded = labelsOf("x").length > 1 && !element.scale("fx") && widest("x") * 0.92 > pitch;
-  if (
+  const count = element.scale("fx") ? 0 : labelsOf("x").length;
+  const isCrowded = count > 1 && widest("x") * 0.92 > pitch;
+  // Numbers can be thinned out, and names must all be shown.
+  const canThin = x?.type === "linear" &&
+    (askedX?.ticks ?? askedX?.tickSpacing ?? askedX?.interval ?? askedX?.tickRotate) === undefined;
+  if (canThin && count > 3 && widest("x") * 1.5 + 4 > pitch) {
+    changes.x = { ticks: Math.floor(count / 2) };
+  } else if (
     isCrowded && options.x?.tickRotate === undefined && options.x?.axis !== "top" &&
     !isFixed("marginBottom")
   ) {
@@ -74,7 +82,7 @@ export function roomForLabels(
       needed.marginLeft,
       Math.ceil(widthOf(labelsOf("x")[0]) * 0.82 - (x?.step ?? 0) / 2),
     );
-    needed.marginRight = widest("fy") && needed.marginRight;
+    needed.marginRight = side("start");
   }
   const usual: Record<string, number> = {
     marginLeft: 40,

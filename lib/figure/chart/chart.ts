@@ -1,31 +1,42 @@
 import * as Plot from "@observablehq/plot";
 import { SERIES_COLOURS } from "../../display/theme.ts";
-import { type Figure, figure } from "../figure.ts";
-import { titlesOf } from "../options.ts";
+import { type Figure, figure, zoomOf } from "../figure.ts";
+import { type ChartOptions, titlesOf } from "../options.ts";
+import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
 import { asInputError, drawPlot, overridden, type Plotted } from "../svg/draw_plot.ts";
 import { type Drawing, type Layouts, PHONE_WIDTH } from "../svg/drawing.ts";
 import { fillKey } from "../svg/legend.ts";
+import { forMeasuring, isRepeatable } from "../user_marks.ts";
 import { roomForLabels } from "./axes.ts";
 
-/** Draws a chart's own options under the user's, with room for its labels. */
+/** Below this height, our own margins would leave the marks no room. */
+const SHORT = 150;
+
+/**
+ * Draws a chart's own options under the user's, with room for its labels. `colouring` can add colour
+ * options, once the user's marks have shown which colour scale they need.
+ */
 export function drawChart(
   own: Plot.PlotOptions,
-  asked: Plot.PlotOptions,
-): Layouts & Pick<Plotted, "legends" | "element"> {
+  asked: ChartOptions,
+  colouring?: (scale: Plot.Scale | undefined) => Plot.PlotOptions["color"],
+): Layouts & Pick<Plotted, "legends"> {
   const isFixed = (name: string): boolean =>
     Reflect.get(asked, name) !== undefined ||
     (name.startsWith("margin") && asked.margin !== undefined);
+  // The user's marks are drawn only once, so stand-ins are measured in their place.
+  const trial = (options: Plot.PlotOptions): Plotted =>
+    drawPlot(asked.marks ? { ...options, marks: forMeasuring(options.marks) } : options);
   // Wider margins can crowd the other axis, so the labels are measured twice.
   const fitted = (options: Plot.PlotOptions, rounds = 2): Plotted => {
-    const drawn = drawPlot(options);
-    const changes = rounds > 0 ? roomForLabels(drawn, options, isFixed) : undefined;
-    return changes ? fitted(overridden(options, changes), rounds - 1) : drawn;
+    const tried = trial(options);
+    const changes = rounds > 0 && roomForLabels(tried, options, isFixed, asked.x);
+    if (changes) return fitted(overridden(options, changes), rounds - 1);
+    if (!asked.marks) return tried;
+    return drawPlot(overridden(options, { color: colouring?.(tried.element.scale("color")) }));
   };
-  // A margin on all sides takes the place of our own for each side.
-  const kept = Object.entries(own).filter(([name]) =>
-    asked.margin === undefined || !name.startsWith("margin")
-  );
-  const options = overridden(Object.fromEntries(kept), asked);
+
+  const options = overridden(sized(own, asked), asked);
   const { chart, legends, element } = fitted(options);
   const narrow = (): Drawing => {
     const ticks = typeof options.x?.ticks === "number"
@@ -34,8 +45,25 @@ export function drawChart(
     return fitted(overridden(options, { width: PHONE_WIDTH, ...ticks })).chart;
   };
   // Facets side by side need all of their width.
-  const canNarrow = !isFixed("width") && !element.scale("fx");
-  return { body: chart, narrow: canNarrow ? narrow : undefined, legends, element };
+  const canNarrow = !isFixed("width") && !element.scale("fx") && isRepeatable(asked);
+  return { body: chart, narrow: canNarrow ? narrow : undefined, legends };
+}
+
+/** Our own sizes, where they suit the user's. A larger font keeps the width, and adds some height. */
+function sized(own: Plot.PlotOptions, asked: ChartOptions): Plot.PlotOptions {
+  const zoom = zoomOf(asked);
+  const isShort = (asked.height ?? SHORT) < SHORT;
+  const isDropped = (name: string): boolean =>
+    (name.startsWith("margin") && asked.margin !== undefined) ||
+    (isShort && /margin(?:Top|Bottom)/.test(name));
+  const kept = Object.fromEntries(Object.entries(own).filter(([name]) => !isDropped(name)));
+  const hasAutoHeight = !own.height || Boolean(asked.aspectRatio);
+  const height = hasAutoHeight ? undefined : Math.round(own.height! / Math.sqrt(zoom));
+  // Plot's own bottom margin is too low for the axis's name below labels in our larger font.
+  if (isShort && (asked.margin ?? asked.marginBottom) === undefined) {
+    kept.x = { ...own.x, labelOffset: 38 };
+  }
+  return { ...kept, width: Math.max(Math.round(own.width! / zoom), 300), height };
 }
 
 /** A colour for each name: our own, unless the user's colour options choose others. */
@@ -63,34 +91,35 @@ export function coloursFor(
  */
 export function namedChart(
   own: Plot.PlotOptions,
-  asked: Plot.PlotOptions,
+  asked: ChartOptions,
   keys: readonly { name: string; colour: string; key: Drawing }[],
 ): Figure {
-  let drawn = drawChart(own, asked);
-  const scale = asked.marks ? drawn.element.scale("color") : undefined;
-  const legend = keys.map(({ key }) => key);
-  if (scale?.type === "ordinal" && !asked.color?.domain) {
-    const others = [...scale.domain!].filter((value) => !keys.some(({ name }) => name === value));
-    const domain = [...keys.map(({ name }) => name), ...others];
-    const taken = keys.map(({ colour }) => colour);
-    const spare = SERIES_COLOURS.filter((colour) => !taken.includes(colour));
-    const range = [
-      ...taken,
-      ...coloursFor(domain, [...taken, ...spare], asked).slice(taken.length),
-    ];
-    drawn = drawChart(own, {
-      ...asked,
-      color: { ...asked.color, domain, range, scheme: undefined, reverse: false, legend: false },
-    });
-    legend.push(...others.map((value, i) => fillKey(String(value), range[taken.length + i])));
-  } else if (scale && scale.type !== "identity") {
-    drawn = drawChart(own, { ...asked, color: { legend: true, ...asked.color } });
-  }
-  const { body, narrow, legends } = drawn;
-  return figure({
-    ...titlesOf(overridden(own, asked)),
-    legend: [...legend, ...scale || !asked.color ? legends : []],
-    body,
-    narrow,
-  });
+  const hasNames = keys.some(({ name }) => [...asked.color?.domain ?? []].includes(name));
+  const used = ["scheme", "range", "reverse", "legend", ...hasNames ? ["domain"] : []];
+  if (!asked.marks) warnOfUnusedColours(asked.color, used);
+  let otherKeys: Drawing[] = [];
+  const { body, narrow, legends } = drawChart(
+    own,
+    asked.marks ? asked : { ...asked, color: undefined },
+    (scale) => {
+      if (!scale || scale.type === "identity") return undefined;
+      if (scale.type !== "ordinal" || asked.color?.domain) {
+        return {
+          legend: asked.color?.legend ?? true,
+        };
+      }
+      const others = [...scale.domain!].filter((value) => !keys.some(({ name }) => name === value));
+      const domain = [...keys.map(({ name }) => name), ...others];
+      const taken = keys.map(({ colour }) => colour);
+      const spare = SERIES_COLOURS.filter((colour) => !taken.includes(colour));
+      const range = [
+        ...taken,
+        ...coloursFor(domain, [...taken, ...spare], asked).slice(taken.length),
+      ];
+      otherKeys = others.map((value, i) => fillKey(String(value), range[taken.length + i]));
+      return { domain, range, scheme: undefined, reverse: false, legend: false };
+    },
+  );
+  const legend = hasLegend(asked) ? [...keys.map(({ key }) => key), ...otherKeys, ...legends] : [];
+  return figure({ ...titlesOf(overridden(own, asked)), legend, body, narrow });
 }

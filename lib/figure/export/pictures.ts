@@ -9,9 +9,10 @@ import { cores } from "../../system/pool.ts";
 import { type FrameSettings, gifFrame, paletteOf } from "./gif.ts";
 import { loadFonts, missingCharacters, rasterize, startRenderer } from "./raster.ts";
 
-/** A PNG at twice the SVG's size, or with `frame` a part of a GIF. */
+/** A PNG, or with `frame` a part of a GIF. */
 interface Job {
   readonly svg: string;
+  readonly scale: number;
   readonly frame?: FrameSettings;
 }
 
@@ -28,17 +29,28 @@ const JOBS_PER_THREAD = 4;
 const MOST_THREADS = 4;
 
 /** `meanwhile` is other work for this thread, which runs once the workers have started. */
-export function toPngs(svgs: readonly string[], meanwhile?: () => void): Promise<Uint8Array[]> {
-  return encodeAll(svgs.map((svg) => ({ svg })), meanwhile);
+export function toPngs(
+  svgs: readonly string[],
+  { scale = 2, meanwhile }: { scale?: number; meanwhile?: () => void } = {},
+): Promise<Uint8Array[]> {
+  return encodeAll(svgs.map((svg) => ({ svg, scale })), meanwhile);
 }
 
 /** A looping GIF of SVGs that share one size. It rests on the last. */
-export async function toGif(svgs: readonly string[], delay: number): Promise<Uint8Array> {
+export async function toGif(
+  svgs: readonly string[],
+  delay: number,
+  scale = 1,
+): Promise<Uint8Array> {
   const palette = await rasterize(svgs[svgs.length >> 1], 1, paletteOf);
   return Buffer.concat(
     await encodeAll(svgs.map((svg, i) => {
       const last = i === svgs.length - 1;
-      return { svg, frame: { palette, first: i === 0, last, delay: last ? 3 * delay : delay } };
+      return {
+        svg,
+        scale,
+        frame: { palette, first: i === 0, last, delay: last ? 3 * delay : delay },
+      };
     })),
   );
 }
@@ -49,12 +61,12 @@ async function workThrough(
 ): Promise<void> {
   await Promise.all([loadFonts(), startRenderer()]);
   for (let next; (next = jobs[Atomics.add(taken, 0, 1)]);) {
-    const [index, { svg, frame }] = next;
+    const [index, { svg, scale, frame }] = next;
     deliver(
       index,
       await rasterize(
         svg,
-        frame ? 1 : 2,
+        scale,
         (image) => frame ? gifFrame(image, frame) : image.asPng(),
       ),
     );

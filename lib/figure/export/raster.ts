@@ -50,7 +50,7 @@ export async function rasterize<T>(
   use: (image: Raster) => T,
 ): Promise<T> {
   const [fontBuffers] = await Promise.all([loadFonts(), startRenderer()]);
-  const [width, height] = sizeOf(svg).map((side) => zoom * side);
+  const [width, height] = sizeOf(svg).map((side) => Math.round(zoom * side));
   if (width * height > MOST_PIXELS || Math.max(width, height) > 2 ** 15) {
     throw new InputError(
       `cannot draw ${commas(width)}×${commas(height)} pixels: ` +

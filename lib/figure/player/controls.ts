@@ -1,11 +1,8 @@
 /// <reference lib="dom" />
 
 export interface PlayerSettings {
-  /** The frames as JSON, deflated, in base64. */
-  readonly packed: string;
   readonly words: Readonly<Record<"play" | "pause" | "back" | "forward" | "slider", string>>;
   readonly first: number;
-  readonly delay: number;
 }
 
 /**
@@ -13,15 +10,17 @@ export interface PlayerSettings {
  * It builds the controls itself: without scripts there are none. Players have no ids, so that any
  * number can share a page.
  */
-export async function startPlayer({ packed, words, first, delay }: PlayerSettings): Promise<void> {
+export async function startPlayer({ words, first }: PlayerSettings): Promise<void> {
   // VS Code moves a script to the end of the output's wrapper, and runs the scripts in order.
   const parent = document.currentScript!.parentElement!;
   const root = parent.closest<HTMLElement>(".dustdevil-player") ??
     parent.querySelector<HTMLElement>(".dustdevil-player:not([tabindex])")!;
   root.tabIndex = 0;
+  const { packed, delay } = JSON.parse(root.dataset.reel!);
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const frames: { svg: string; caption: string }[] = await new Response(unpacked).json();
+  const frames: { svg: string; narrow?: string; caption: string }[] = await new Response(unpacked)
+    .json();
   const image = root.querySelector("img")!;
   const bar = root.querySelector<HTMLElement>("[role=toolbar]")!;
   const caption = root.querySelector("p")!;
@@ -51,7 +50,12 @@ export async function startPlayer({ packed, words, first, delay }: PlayerSetting
   let timer: ReturnType<typeof setInterval> | undefined;
   const show = (index: number): void => {
     current = Math.max(0, Math.min(frames.length - 1, index));
-    image.src = "data:image/svg+xml;charset=utf-8," + encodeURIComponent(frames[current].svg);
+    const { svg, narrow = svg } = frames[current];
+    image.src = "data:image/svg+xml;charset=utf-8," + encodeURIComponent(svg);
+    root.querySelector("source")?.setAttribute(
+      "srcset",
+      "data:image/svg+xml;charset=utf-8," + encodeURIComponent(narrow),
+    );
     image.alt = caption.textContent = frames[current].caption;
     slider.valueAsNumber = first + current;
   };

@@ -7,8 +7,8 @@ import { commas, counted } from "../../base/phrases.ts";
 import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
-import type { Parts } from "../figure.ts";
-import type { LabelOptions } from "../options.ts";
+import { type Image, type Parts, type SaveOptions, zoomOf } from "../figure.ts";
+import type { TextOptions } from "../options.ts";
 import { imageHtml } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { startPlayer } from "./controls.ts";
@@ -20,12 +20,13 @@ export interface Player {
   readonly html: string;
   /** The first and the last step shown. */
   readonly range: readonly [from: number, to: number];
-  /** Writes .html or .gif, by the extension. */
-  save(path: string): Promise<void>;
+  /** Writes .html or .gif, by the extension.
+   * @throws {InputError} if the file cannot be written. */
+  save(path: string, options?: SaveOptions): Promise<void>;
 }
 
 /** What a player shows. */
-export interface PlayerOptions extends LabelOptions {
+export interface PlayerOptions extends TextOptions {
   /** The first and the last step, at most 500 apart.
    * @default all of a short run, or part of a long one */
   readonly range?: readonly [from: number, to: number];
@@ -40,37 +41,66 @@ export interface Animation {
   readonly range: readonly [number, number];
   /** Milliseconds a frame. */
   readonly delay: number;
-  frame(step: number): Parts & { readonly caption: string };
+  readonly fontSize: number | undefined;
+  /** One frame for a step, or several. */
+  frames(step: number): (Parts & { readonly caption: string })[];
 }
 
 const MOST_STEPS = 500;
 
-export function expectRange(given: readonly number[], length: number): [number, number] {
+export function expectRange(
+  given: readonly number[],
+  length: number,
+  framesPerStep = 1,
+): [number, number] {
   const [from, to] = expectSpan(given, { name: "range", least: 0, most: length });
-  if (to - from <= MOST_STEPS) return [from, to];
+  const most = MOST_STEPS / framesPerStep;
+  if (to - from <= most) return [from, to];
   throw new InputError(
-    `expected a range of at most ${MOST_STEPS} steps, found ${commas(to - from)}`,
+    `expected a range of at most ${most} steps, found ${commas(to - from)}`,
   );
 }
 
 export function makePlayer(
-  { lang, title, length, range: [from, to], delay, frame }: Animation,
+  { lang, title, length, range: [from, to], delay, fontSize, frames: framesOf }: Animation,
 ): Player {
   const words = FIGURE_WORDS[lang];
-  const frames = range(from, to).map(frame);
-  const svgs = atOneSize(frames.map((parts) => ({ ...parts, caption: "" })));
-  const last = svgs[svgs.length - 1];
+  const frames = range(from, to).flatMap(framesOf);
+  const zoom = zoomOf({ fontSize });
+  const bare = frames.map((parts) => ({ ...parts, fontSize, caption: "" }));
+  const wide = atOneSize(bare);
+  const last = { ...wide[wide.length - 1], zoom };
+  let narrow: Image[] = [];
   const { caption } = frames[frames.length - 1];
-  const packed = packFrames(svgs.map(({ svg }, i) => ({ svg, caption: frames[i].caption })));
+  const still = imageHtml(last, caption, () => {
+    narrow = atOneSize(
+      bare.map((parts) => ({ ...parts, body: parts.narrow?.() ?? parts.body })),
+      true,
+    );
+    return { ...narrow[narrow.length - 1], zoom };
+  });
+  const hasNarrow = still.includes("<source");
+  const reel = {
+    packed: packFrames(
+      frames.map(({ caption }, i) => ({
+        svg: wide[i].svg,
+        caption,
+        narrow: hasNarrow ? narrow[i].svg : undefined,
+      })),
+    ),
+    delay,
+    fontSize,
+  };
   const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
-  const settings = JSON.stringify({ packed, words, first: from, delay });
+  const first = frames.length === to - from + 1 ? from : 0;
   const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
-    `style="max-width:${last.width + 2}px">${imageHtml(last, caption)}<div role="toolbar"><small>` +
-    `${words.still}</small></div><p aria-live="polite" style="min-height:3.4em;margin:6px 0">` +
-    `${escapeMarkup(caption)}</p>${note}<script>(${startPlayer})(${settings})</script></div>`;
-  const save = saver(async (path) => {
+    `data-reel='${JSON.stringify(reel)}' style="max-width:${last.width + 2}px">` +
+    `${still}<div role="toolbar"><small>${words.still}</small></div>` +
+    `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">${escapeMarkup(caption)}</p>` +
+    `${note}<script>(${startPlayer})(${JSON.stringify({ words, first })})</script></div>`;
+  const save = saver<SaveOptions>(async (path, options) => {
     const { savePlayer } = await import("./save.ts");
-    await savePlayer(path, page(title, lang, html), { packed, delay });
+    await savePlayer(path, page(title, lang, html), reel, options);
   });
   return showable({ html, range: [from, to] as const, save }, {
     html: () => html,

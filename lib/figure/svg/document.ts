@@ -25,8 +25,11 @@ class Canvas {
     return this;
   }
 
-  createImageData(width: number, height: number): { data: Uint8ClampedArray } {
-    return { data: new Uint8ClampedArray(4 * width * height) };
+  createImageData(
+    width: number,
+    height: number,
+  ): { data: Uint8ClampedArray; width: number; height: number } {
+    return { data: new Uint8ClampedArray(4 * width * height), width, height };
   }
 
   putImageData({ data }: { data: Uint8ClampedArray }): void {

@@ -32,10 +32,12 @@ export function drawPlot(options: Plot.PlotOptions): Plotted {
   applyStyle(svg, styleOf(options.style));
   const chart = { ...nested(svg, 12), element };
   if (!Number.isFinite(chart.width + chart.height)) refuse("the figure's size to be a number", NaN);
-  const legends = parts.flatMap((legend) =>
-    legend.localName === "svg" ? [moved(nested(legend, 11), 8, 0)] : swatches(legend)
-  );
-  return { chart, legends, element };
+  return { chart, legends: parts.flatMap(legendParts), element };
+}
+
+/** One of Plot's legends, as a ramp or as its entries. */
+export function legendParts(legend: Element): Drawing[] {
+  return legend.localName === "svg" ? [moved(nested(legend, 11), 8, 0)] : swatches(legend);
 }
 
 /** Plot throws plain errors for options that it cannot use. */
@@ -100,9 +102,19 @@ function swatches(legend: Element): Drawing[] {
   });
 }
 
+const SCALE_DEFAULTS = ["grid", "label", "labelArrow", "nice", "axis", "padding"] as const;
+
 /** A chart's own options under the user's: scales merge key by key, and marks are added on top. */
 export function overridden(own: Plot.PlotOptions, overrides: Plot.PlotOptions): Plot.PlotOptions {
   const merged: Record<string, unknown> = { ...own };
+  // To Plot, `grid` alone is only the default for `y.grid`, so our own `y.grid` has to go.
+  const defaults = SCALE_DEFAULTS.filter((key) => overrides[key] !== undefined);
+  for (const name of defaults.length > 0 ? ["x", "y", "fy"] as const : []) {
+    const kept = Object.entries(own[name] ?? {}).filter(([key]) =>
+      !defaults.some((one) => one === key)
+    );
+    if (own[name]) merged[name] = Object.fromEntries(kept);
+  }
   for (const [key, value] of Object.entries(overrides)) {
     const base = merged[key];
     if (key === "marks") merged.marks = [own.marks, value];

@@ -68,6 +68,15 @@ export function moved({ width, height, markup }: Drawing, x: number, y: number):
   };
 }
 
+export function zoomed(drawing: Drawing, zoom: number): Drawing {
+  const { width, height, markup } = drawing;
+  return zoom === 1 ? drawing : {
+    width: width * zoom,
+    height: height * zoom,
+    markup: `<g transform="scale(${zoom})">${markup}</g>`,
+  };
+}
+
 /** Left to right, starting a new row where the next would pass `wrap`. */
 export function flow(
   drawings: readonly Drawing[],

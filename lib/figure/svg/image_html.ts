@@ -5,6 +5,8 @@ import { PHONE_WIDTH } from "./drawing.ts";
 interface Svg {
   readonly svg: string;
   readonly width: number;
+  /** How much its text is enlarged. */
+  readonly zoom?: number;
 }
 
 const SMALLEST_TEXT = 9;
@@ -31,11 +33,11 @@ export function imageHtml(wide: Svg, alt: string, layOutNarrow?: () => Svg): str
   return `<div style="overflow-x:auto;padding:1px"><picture>${source}${image}</picture></div>`;
 }
 
-export function leastWidth({ svg, width }: Svg): number {
+export function leastWidth({ svg, width, zoom = 1 }: Svg): number {
   const sizes = new Set(
     Array.from(svg.matchAll(/font-size(?:="|:)([\d.]+)(?:px)?[";]/g), ([, size]) => Number(size)),
   );
-  return Math.min(width, Math.ceil(width * SMALLEST_TEXT / Math.min(12, ...sizes)));
+  return Math.min(width, Math.ceil(width * SMALLEST_TEXT / zoom / Math.min(12, ...sizes)));
 }
 
 function svgUri({ svg }: Svg): string {

@@ -1,6 +1,5 @@
 import { escapeMarkup } from "../../base/markup.ts";
-import { commas } from "../../base/phrases.ts";
-import { BOARD_PALETTE, COLOURS } from "../../display/theme.ts";
+import { COLOURS } from "../../display/theme.ts";
 import { type Drawing, flow, moved, PHONE_WIDTH, text } from "./drawing.ts";
 
 export function keyEntry(swatch: Drawing, label: string): Drawing {
@@ -37,18 +36,9 @@ export function outlineKey(label: string, colour: string, dash = "none"): Drawin
   );
 }
 
-export function actorKey(label: string): Drawing {
-  const shapes = `<circle cx="6" cy="8" r="6"/><path d="M13 4L19 8L13 12Z"/>`;
-  return entry(19, `<g fill="${COLOURS.actor}">${shapes}</g>`, label);
-}
-
-/** The boards' shades, from an empty cell to `max`. */
-export function shadeKey(
-  label: string,
-  max: number,
-  palette: readonly string[] = BOARD_PALETTE,
-): Drawing {
-  return rampKey(label, palette.slice(1), "0", commas(Math.max(1, max)));
+export function actorKey(label: string, hasFacing = true): Drawing {
+  const shapes = `<circle cx="6" cy="8" r="6"/>${hasFacing ? '<path d="M13 4L19 8L13 12Z"/>' : ""}`;
+  return entry(hasFacing ? 19 : 12, `<g fill="${COLOURS.actor}">${shapes}</g>`, label);
 }
 
 export function rampKey(

@@ -48,7 +48,7 @@ function exportsOf(module: string, prefix: string): Declaration[] {
         name.split(".")[1]
       );
       const comment = plainComment(readSource(target).match(/^\/\*(\*[^]*?)@module/)?.[1]);
-      const signature = `${names[0]}: { ${values.join(", ")} }`;
+      const signature = `${names[0]}: { ${[...new Set(values)].join(", ")} }`;
       return [{ name: names[0], kind: "value", signature, comment } as const, ...members];
     },
   );

@@ -35,7 +35,8 @@ function calleesAround(code: string): string[] {
 function lookUp(name: string): Declaration[] {
   const all = publicDeclarations();
   const exact = all.filter((declaration) => declaration.name === name);
-  if (exact.length > 0 || name === "") return exact;
+  // Of a function's overloads, the general one is the last with a comment.
+  if (exact.length > 0 || name === "") return exact.filter(({ comment }) => comment).slice(-1);
   const [first, ...rest] = name.split(".");
   if (first === "sweep") return lookUp(first);
   // Plot's names and the language's are not ours, even where they are spelt alike.

@@ -1,11 +1,12 @@
 // @ts-types="@types/turndown"
 import TurndownService from "turndown";
 import { escapeMarkdown, fenced, markdownTable } from "../../base/markup.ts";
+import type { Reel } from "../../figure/player/frames.ts";
 
 /** Keeps a picture as a file, and gives the Markdown that shows it. */
 export interface PictureKeeper {
   image(source: string, alt: string): string;
-  player(html: string, alt: string): string;
+  player(reel: Reel, alt: string): string;
 }
 
 /** An output's HTML as plain Markdown. Blogs drop scripts and styles, so none are kept. */
@@ -25,8 +26,7 @@ export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
     });
   const imageOf = (image: HTMLElement): string =>
     keeper.image(image.getAttribute("src") ?? "", image.getAttribute("alt") ?? "");
-  const widgetAround = (element: HTMLElement): Element | null =>
-    element.closest(".dustdevil-player");
+  const widgetAround = (element: HTMLElement): Element | null => element.closest("[data-reel]");
 
   rule("img", (image) => widgetAround(image) ? "" : imageOf(image));
   rule(
@@ -55,8 +55,14 @@ export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
     );
   });
   rule(
-    (element) => element.className === "dustdevil-player",
-    (player) => block(keeper.player(player.outerHTML, player.getAttribute("aria-label") ?? "")),
+    (element) => element.hasAttribute("data-reel"),
+    (player) =>
+      block(
+        keeper.player(
+          JSON.parse(player.getAttribute("data-reel")!),
+          player.getAttribute("aria-label") ?? "",
+        ),
+      ),
   );
   return service.turndown(html);
 }

@@ -35,10 +35,7 @@ export async function markdownPost(
       const picture = pictureAt(source, entry);
       return markdownImage(alt, picture ? keep(picture) : encodeURI(source));
     },
-    player(html, alt) {
-      const reel = JSON.parse(
-        html.slice(html.lastIndexOf('{"packed":'), html.lastIndexOf(")</script>")),
-      );
+    player(reel, alt) {
       const path = newPath("gif");
       others.set(path, () => gifOf(reel));
       return markdownImage(alt, imageBase + path);

@@ -4,9 +4,10 @@ import type { Aspect, Cause, Mutation, Place, Probing } from "../../check/proble
 import { HEADINGS, indexOf, type Position, rotate, shift } from "../../grid/geometry.ts";
 import { Grid } from "../../grid/grid.ts";
 import type { Step } from "../records.ts";
+import type { Visit } from "../route.ts";
 import { defaultRules, type Share } from "../rules.ts";
 import { type Scenario, trusted } from "../scenario.ts";
-import { centreOf, type Visit } from "../spiral.ts";
+import { centreOf } from "../spiral.ts";
 import { Scatterer, Textbook } from "../textbook.ts";
 
 const PERCENTS = [10, 7, 5, 2, 1];

@@ -1,32 +1,48 @@
 import { reachOf } from "../../grid/geometry.ts";
 import { type Cells, Grid } from "../../grid/grid.ts";
+import { type Route, routeOf } from "../route.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
-import { legsBetween, ringOf, stepsBeforeRing, visitAt } from "../spiral.ts";
+import { legsBetween, ringOf, stepsBeforeRing } from "../spiral.ts";
 import { cellsTypeFor } from "./padded_grid.ts";
-import { runSpiral } from "./solve.ts";
+import { runRoute } from "./solve.ts";
 import { Stepper } from "./stepper.ts";
+import { Walk } from "./walk.ts";
 
 /** A whole run, held as the pile of each step: that is enough to replay any stretch of it. */
 export class History {
   readonly lost: number;
-  readonly steps: number;
+  readonly route: Route;
   readonly #scenario: Scenario;
   readonly #rules: Rules;
   readonly #piles: Cells;
   /** The board after the latest step asked for so far. */
   #latest: { readonly step: number; readonly cells: Cells } | undefined;
 
+  /** On another path than the spiral: the walk that was last asked for. */
+  #walk: Walk | undefined;
+
   constructor(scenario: Scenario, rules: Rules) {
     this.#scenario = scenario;
     this.#rules = rules;
-    this.steps = scenario.size ** 2 - 1;
-    this.#piles = new (cellsTypeFor(scenario))(this.steps);
-    this.lost = runSpiral(scenario, rules, this.#piles);
+    this.route = routeOf(scenario.size, rules);
+    this.#piles = new (cellsTypeFor(scenario))(this.route.length);
+    this.lost = runRoute(scenario, rules, this.route, this.#piles);
   }
 
   pileAt(step: number): number {
     return this.#piles[step - 1];
+  }
+
+  boardAfter(step: number): Grid {
+    if (!this.route.headings) return this.#spiralBoardAfter(step);
+    const walk = this.#walk && this.#walk.step <= step
+      ? this.#walk
+      : new Walk(this.#scenario, this.#rules, this.route);
+    // A notebook's Stop can end the walk halfway.
+    this.#walk = undefined;
+    this.#walk = walk.advance(step);
+    return new Grid(this.route.size, walk.cells.slice());
   }
 
   /**
@@ -34,11 +50,11 @@ export class History {
    * and are copied from any later board. Every other ring was changed only by the last few laps, so
    * only those laps are replayed.
    */
-  boardAfter(step: number): Grid {
+  #spiralBoardAfter(step: number): Grid {
     const { size } = this.#scenario;
     const reach = reachOf(this.#rules.pattern);
     const middle = (size - 1) / 2;
-    const settled = ringOf(visitAt(size, step).position, size) - reach - 1;
+    const settled = ringOf(this.route.visitAt(step).position, size) - reach - 1;
     const cells = this.#replay(
       this.#input(),
       stepsBeforeRing(Math.max(1, settled + 1 - reach)),

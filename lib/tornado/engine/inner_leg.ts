@@ -3,7 +3,7 @@ import type { Cells } from "../../grid/grid.ts";
 import type { RotatedPattern, RotatedShare } from "./rotated_pattern.ts";
 
 /** Below this, a pile times a percentage fits 32 bits. */
-const SMALL_PILE = 2 ** 24;
+export const SMALL_PILE = 2 ** 24;
 
 /**
  * Only sand that flies straight ahead can change a later pile of the same leg. So this first
@@ -88,7 +88,7 @@ export class InnerLegStepper {
 }
 
 /** Unsigned division by a constant compiles to a multiplication; signed division does not. */
-function shareOf(pile: number, percent: number): number {
+export function shareOf(pile: number, percent: number): number {
   return (Math.imul(pile, percent) >>> 0) / 100 >>> 0;
 }
 

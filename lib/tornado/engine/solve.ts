@@ -1,12 +1,14 @@
 import { secondOf } from "../../base/arguments.ts";
 import { reachOf } from "../../grid/geometry.ts";
 import type { Cells } from "../../grid/grid.ts";
+import { type Route, routeOf } from "../route.ts";
 import { areJudgeRules, resolveRules, type Rules } from "../rules.ts";
 import { checked, type Scenario } from "../scenario.ts";
 import { legsBetween } from "../spiral.ts";
 import { advanceJudgePattern } from "./judge_pattern.ts";
 import { PaddedGrid } from "./padded_grid.ts";
 import { Stepper } from "./stepper.ts";
+import { Walk } from "./walk.ts";
 
 /**
  * The judge's answer: the sand that leaves the grid.
@@ -21,14 +23,22 @@ import { Stepper } from "./stepper.ts";
  */
 export function solve(scenario: Scenario, rules?: Partial<Rules>): number {
   rules = secondOf(arguments);
-  return runSpiral(checked(scenario), resolveRules(rules));
+  scenario = checked(scenario);
+  const resolved = resolveRules(rules);
+  return runRoute(scenario, resolved, routeOf(scenario.size, resolved));
+}
+
+/** Makes every step, and returns the sand lost. `piles`, if given, receives each step's pile. */
+export function runRoute(scenario: Scenario, rules: Rules, route: Route, piles?: Cells): number {
+  return route.headings
+    ? new Walk(scenario, rules, route).advance(route.length, piles).lost
+    : runSpiral(scenario, rules, piles);
 }
 
 /** A pattern that reaches farther needs bounds checks near the edge. */
 const WIDEST_MARGIN = 4;
 
-/** Runs the whole spiral and returns the sand lost. `piles`, if given, receives each step's pile. */
-export function runSpiral(scenario: Scenario, rules: Rules, piles?: Cells): number {
+function runSpiral(scenario: Scenario, rules: Rules, piles?: Cells): number {
   const { pattern } = rules;
   const isJudgePattern = areJudgeRules(rules);
   const padded = new PaddedGrid(scenario, Math.min(reachOf(pattern), WIDEST_MARGIN));

@@ -3,7 +3,8 @@ import { commas } from "../../base/phrases.ts";
 import { trapBlocks } from "../../check/demonstrate.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import { CORNER, formatPosition } from "../../grid/geometry.ts";
-import { EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
+import { changedRules } from "../../grid/rules.ts";
+import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
 import { endingOf, inputSection, type Part } from "../../post/outline.ts";
@@ -14,7 +15,7 @@ import { board, player } from "../figures/boards.ts";
 import { lossChart } from "../figures/charts.ts";
 import { patternDiagram, scatterDiagram, spiralDiagram } from "../figures/diagrams.ts";
 import type { Step } from "../records.ts";
-import { areJudgeRules } from "../rules.ts";
+import { areJudgeRules, defaultRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format, totalSand } from "../scenario.ts";
 import { stopsBefore } from "../words/mistakes.ts";
@@ -49,6 +50,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const areStepsChosen = options.steps !== undefined;
   const steps = expectSteps(options.steps ?? [...topics.keys()], 1, sealed.length);
   const [firstLoss] = sealed.losses();
+  expectJudgeBehaviour(changedRules(rules, defaultRules));
   const isJudge = areJudgeRules(rules);
   const ending = {
     traps: [

@@ -57,7 +57,7 @@ while (r, c) != (0, 0):
 print(answer)
 `;
 
-/** * A short solution in Python, ready to submit. `lang` is the language of its comments.
+/** A short solution in Python, ready to submit. `lang` is the language of its comments.
  * @throws {InputError} for an unknown language. */
 export function solution(options: { readonly lang?: Lang } = {}): Listing {
   options = expectOptions(options, ["lang"]);

@@ -3,10 +3,10 @@ import { secondOf } from "../../base/arguments.ts";
 import { refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { drawBoard, type Scene } from "../../figure/board/board.ts";
+import type { Scene } from "../../figure/board/board.ts";
 import { actors, trail } from "../../figure/board/layers.ts";
-import { boardPalette, gridPaint } from "../../figure/board/paint.ts";
-import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { type Shading, shadingOf } from "../../figure/board/paint.ts";
+import { cropNote, frameLayouts, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { cellsOf, focusOn, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -26,12 +26,13 @@ import {
   type Player,
   type PlayerOptions,
 } from "../../figure/player/player.ts";
+import { hasLegend } from "../../figure/plot_options.ts";
 import type { Drawing } from "../../figure/svg/drawing.ts";
-import { actorKey, lineKey, shadeKey } from "../../figure/svg/legend.ts";
-import { FORWARD, type Position, shift } from "../../grid/geometry.ts";
+import { actorKey, lineKey } from "../../figure/svg/legend.ts";
+import { samePosition } from "../../grid/geometry.ts";
 import { expectRun, type Frame, type Run, simulate, type TornadoRun } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
-import { legsBetween, ringOf, visitAt } from "../spiral.ts";
+import { centreOf, ringOf } from "../spiral.ts";
 import { wordsFor } from "../words/words.ts";
 
 /** On a larger grid the whole spiral would hide the sand. */
@@ -48,53 +49,48 @@ export function board(subject: Run | Scenario, options: BoardOptions = {}): Figu
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const frame = run.frame(step);
-  const {
-    title = words.moment(step),
-    subtitle = words.boardSummary(frame.sand.total, frame.lostSoFar),
-    caption,
-  } = titlesOf(options);
-  const { max, size } = frame.sand;
-  const lapOnly = size > LARGEST_WITH_SPIRAL;
-  const palette = boardPalette(options.color);
-  const scene = {
-    ...sceneOf(frame, labelling, lapOnly),
-    paint: gridPaint(frame.sand, max, palette),
-  };
-  return figure({
-    title,
-    subtitle,
-    caption,
-    legend: legendFor(max, labelling, lapOnly, palette),
-    ...soleBoard(scene, options),
-  });
+  const summary = `${words.boardSummary(frame.sand.total, frame.lostSoFar)} ${
+    pathNote(run, labelling)
+  }`;
+  const { title = words.moment(step), subtitle = summary.trim(), ...rest } = titlesOf(options);
+  const shading = shadingOf(frame.sand.max, options);
+  const lapOnly = frame.sand.size > LARGEST_WITH_SPIRAL;
+  const legend = hasLegend(options) ? legendFor(run, step, shading, labelling, lapOnly) : [];
+  const scene = { ...sceneOf(run, frame, labelling, lapOnly), shading };
+  return figure({ title, subtitle, ...rest, legend, ...soleBoard(scene, options) });
+}
+
+/** Says so if the path is not the judge's. */
+export function pathNote({ rules: { path = "outward" } }: Run, labelling: Labelling): string {
+  return wordsFor(labelling).pathNote[typeof path === "function" ? "own" : path];
 }
 
 /** The boards after several steps, in one set of shades. A large grid is cropped to the tornado.
  * @throws {InputError} for a step that the run lacks. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
-  run = expectRun(run);
+  const sealed = run = expectRun(run);
   options = figureOptions(secondOf(arguments), ["steps"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
   const steps = filmstripSteps(options, run.length);
   const span = size <= 9 ? size : 7;
-  const max = darkestOver(run, steps, span);
+  const shading = shadingOf(darkestOver(run, steps, span));
   const panels = steps.map((step) => {
     const frame = run.frame(step);
     const window = focusOn(frame.position, span, size);
     return panel(words.moment(step), {
-      ...sceneOf(frame, labelling),
+      ...sceneOf(sealed, frame, labelling),
       window,
-      max,
+      shading,
       room: Math.max(200, 32 * span),
     });
   });
-  const subtitle = cropNote(span, size, labelling);
+  const subtitle = `${pathNote(run, labelling)} ${cropNote(span, size, labelling)}`.trim();
   return figure({
     title: words.filmstripTitle,
     subtitle,
-    legend: legendFor(max, labelling),
+    legend: legendFor(sealed, Math.max(...steps), shading, labelling),
     ...panelRows(panels, 14),
   }, options);
 }
@@ -105,36 +101,45 @@ const PLAYER_SPAN = 11;
  * @throws {InputError} for a range that the run lacks. */
 export function player(run: Run, options: PlayerOptions = {}): Player {
   const sealed = expectRun(run);
-  options = titledOptions(secondOf(arguments), ["range"]);
+  options = titledOptions(secondOf(arguments), ["range", "fontSize"]);
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = sealed.scenario;
   const [from, to] = expectRange(options.range ?? defaultRange(sealed), sealed.length);
-  const max = darkestOver(sealed, range(from, to), PLAYER_SPAN);
+  const shading = shadingOf(darkestOver(sealed, range(from, to), PLAYER_SPAN));
   return makePlayer({
     lang: labelling.lang,
     title: options.title ?? words.filmstripTitle,
     length: sealed.length,
     range: [from, to],
     delay: 450,
-    frame(step) {
+    fontSize: options.fontSize,
+    frames(step) {
       const frame = sealed.frame(step);
       const window = focusOn(frame.position, PLAYER_SPAN, size);
-      return {
+      return [{
         title: options.title ?? words.moment(step),
-        subtitle: cropNote(PLAYER_SPAN, size, labelling),
-        legend: legendFor(max, labelling),
-        body: drawBoard({ ...sceneOf(frame, labelling), window, max, room: 480 }),
-        caption: step === 0
-          ? words.start(frame.position)
-          : words.caption(sealed.step(step), frame.lostSoFar),
-      };
+        subtitle: `${pathNote(sealed, labelling)} ${cropNote(PLAYER_SPAN, size, labelling)}`,
+        legend: legendFor(sealed, to, shading, labelling),
+        caption: captionOf(sealed, frame, labelling),
+        ...frameLayouts({ ...sceneOf(sealed, frame, labelling), window, shading, room: 480 }),
+      }];
     },
   });
 }
 
+export function captionOf(
+  run: Run,
+  { step, position, lostSoFar }: Frame,
+  labelling: Labelling,
+): string {
+  const words = wordsFor(labelling);
+  const isCentre = samePosition(position, centreOf(run.scenario.size));
+  return step === 0 ? words.start(position, isCentre) : words.caption(run.step(step), lostSoFar);
+}
+
 function defaultRange(run: TornadoRun): [number, number] {
-  if (run.scenario.size <= PLAYER_SPAN) return [0, run.length];
+  if (run.length <= PLAYER_SPAN ** 2) return [0, run.length];
   const [firstLoss] = run.losses();
   const from = Math.min(run.length - 60, Math.max(0, (firstLoss?.step ?? 0) - 15));
   return [from, from + 60];
@@ -152,34 +157,44 @@ function mostIn({ sand }: Frame, window: Window): number {
   return Math.max(...cellsOf(window).map((cell) => sand.at(cell)));
 }
 
-/** With `lapOnly`, one bold lap stands for the spiral. */
+/** The number of steps whose path is drawn. With `lapOnly`, one bold lap stands for the whole. */
+function stepsDrawn({ route }: TornadoRun, step: number, lapOnly: boolean): number {
+  if (route.headings) return lapOnly ? 4 * route.size : LARGEST_WITH_SPIRAL ** 2;
+  return (lapOnly ? 1 : LARGEST_WITH_SPIRAL) * 8 * ringOf(route.visitAt(step).position, route.size);
+}
+
 export function sceneOf(
+  run: TornadoRun,
   { step, sand, position, heading }: Frame,
   labelling: Labelling,
   lapOnly = false,
 ): Scene {
-  const { size } = sand;
-  const laps = lapOnly ? 1 : LARGEST_WITH_SPIRAL;
-  const from = Math.max(0, step - laps * 8 * ringOf(position, size));
-  const under = [trail(corners(size, from, step), { faint: !lapOnly })];
-  return { size, grid: sand, labelling, under, over: [actors([{ ...position, facing: heading }])] };
+  const from = Math.max(0, step - stepsDrawn(run, step, lapOnly));
+  const under = [trail(run.route.corners(from, step), { faint: !lapOnly })];
+  return {
+    size: sand.size,
+    grid: sand,
+    labelling,
+    under,
+    over: [actors([{ ...position, facing: heading }])],
+  };
 }
 
-/** The ends of the spiral's legs between two steps. */
-export function corners(size: number, from: number, to: number): Position[] {
-  const ends = legsBetween(size, from, to).map(({ first, heading, length }) =>
-    shift(first, FORWARD[heading], length - 1)
-  );
-  return [visitAt(size, from).position, ...ends];
-}
-
+/** `step` is the last that is shown. */
 export function legendFor(
-  max: number,
+  run: TornadoRun,
+  step: number,
+  shading: Shading,
   labelling: Labelling,
   lapOnly = false,
-  palette?: readonly string[],
 ): Drawing[] {
   const words = wordsFor(labelling);
-  const path = lapOnly ? lineKey(words.lastLap, COLOURS.actor) : lineKey(words.path, COLOURS.trail);
-  return [shadeKey(words.sand, max, palette), actorKey(words.tornado), path];
+  const drawn = stepsDrawn(run, step, lapOnly);
+  const label = run.route.headings
+    ? (drawn < step ? words.lastSteps(drawn) : words.path)
+    : lapOnly
+    ? words.lastLap
+    : words.path;
+  const path = step > 0 ? [lineKey(label, lapOnly ? COLOURS.actor : COLOURS.trail)] : [];
+  return [...shading.keys(words.sand), actorKey(words.tornado), ...path];
 }

@@ -16,6 +16,7 @@ import { totalSand } from "../scenario.ts";
 import { stepsBeforeRing } from "../spiral.ts";
 import { type Edge, lossRowsOf } from "../tables.ts";
 import { wordsFor } from "../words/words.ts";
+import { pathNote } from "./boards.ts";
 
 /**
  * The sand lost so far, step by step, for one run or several by name. Only the outer rings lose
@@ -38,11 +39,11 @@ export function lossChart(
   const words = wordsFor(labellingOf(options));
   const named = namedRuns(runs, words.lostSoFar, expectRun);
   const [[, first]] = named;
-  const sameSize = named.every(([, run]) => run.length === first.length);
+  const isBySteps = !isByLaps(named.map(([, run]) => run));
   const curves = named.map(([name, run]) => ({ name, run, points: lossCurve(run) }));
-  const xOf = (step: number, run: Run): number => sameSize ? step : -lapsLeft(step, run);
+  const xOf = (step: number, run: Run): number => isBySteps ? step : -lapsLeft(step, run);
 
-  const end = xOf(first.length, first);
+  const end = Math.max(...curves.map(({ run }) => xOf(run.length, run)));
   const earliest = Math.min(...curves.map(({ run }) => xOf(0, run)));
   const losing = curves.filter(({ run }) => run.answer > 0);
   const firstLoss = Math.min(end, ...losing.map(({ run, points }) => xOf(points[0][0], run)));
@@ -57,14 +58,15 @@ export function lossChart(
   }));
   const notes = [
     named.length === 1 ? words.lossSummary(first.answer, totalSand(first.scenario)) : "",
-    sameSize ? start > 0 ? words.lossSkips(start) : "" : words.lossByLaps,
+    named.length === 1 ? pathNote(first, labellingOf(options)) : "",
+    isBySteps ? start > 0 ? words.lossSkips(start) : "" : words.lossByLaps,
   ];
-  const x = sameSize
+  const x = isBySteps
     ? { label: words.step, ...wholeTicks(start, end) }
     : { label: words.lapsLeft, tickFormat: (laps: number): string => String(Math.abs(laps)) };
   const own = {
     title: words.lossTitle,
-    subtitle: notes.join(" ").trim(),
+    subtitle: notes.filter(Boolean).join(" "),
     x,
     y: { label: words.lostSoFar },
   };
@@ -79,6 +81,12 @@ function lossCurve(run: TornadoRun): Point[] {
   ]];
 }
 
+/** Spirals of different sizes are lined up by their ends. Another path has no laps. */
+export function isByLaps(runs: readonly Run[]): boolean {
+  return runs.every(({ rules }) => rules.path === "outward") &&
+    runs.some(({ length }) => length !== runs[0].length);
+}
+
 export function lapsLeft(step: number, { scenario }: Run): number {
   const ring = Math.floor((Math.sqrt(step + 1) + 1) / 2);
   return (scenario.size + 1) / 2 - ring - (step - stepsBeforeRing(ring)) / (8 * ring);
@@ -88,7 +96,7 @@ export function lapsLeft(step: number, { scenario }: Run): number {
  * @throws {InputError} for options that Plot cannot use. */
 export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   const sealed = expectRun(run);
-  options = chartOptions(secondOf(arguments));
+  options = chartOptions(secondOf(arguments), ["fy", "align", "padding"]);
   const words = wordsFor(labellingOf(options));
   const losses = lossByEdge(sealed);
   const { origin } = labellingOf(options);
@@ -123,7 +131,10 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
     fy: { domain: edges.map(({ name }) => name), label: null, padding: 0.18 },
     marks: [bars, Plot.ruleY([0], { stroke: COLOURS.faint })],
   });
-  return namedChart(own, options, [{ name: words.lost, colour, key: fillKey(words.lost, colour) }]);
+  const keys = sealed.answer > 0
+    ? [{ name: words.lost, colour, key: fillKey(words.lost, colour) }]
+    : [];
+  return namedChart(own, options, keys);
 }
 
 export function lossByEdge(run: TornadoRun): Record<Edge, number[]> {

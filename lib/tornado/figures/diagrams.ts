@@ -10,7 +10,7 @@ import {
   squares,
   trail,
 } from "../../figure/board/layers.ts";
-import { shortText } from "../../figure/board/paint.ts";
+import { shadingOf, shortText } from "../../figure/board/paint.ts";
 import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
 import { around, cellsOf, focusOn, shows } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
@@ -20,16 +20,16 @@ import {
   labellingOf,
   type StepOptions,
 } from "../../figure/options.ts";
-import { actorKey, lineKey, outlineKey, shadeKey } from "../../figure/svg/legend.ts";
+import { actorKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
 import type { Step } from "../records.ts";
+import { Route } from "../route.ts";
 import { resolveRules, type Rules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { expectSize } from "../scenario.ts";
-import { centreOf, visitsBetween } from "../spiral.ts";
+import { centreOf } from "../spiral.ts";
 import { sandIn, Scatterer } from "../textbook.ts";
 import { wordsFor } from "../words/words.ts";
-import { corners } from "./boards.ts";
 
 const FARTHEST_DRAWN = 5;
 const LOST_DASH = "4 3";
@@ -84,9 +84,10 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
   const words = wordsFor(labelling);
   const span = expectSize(size) <= 11 ? size : 9;
   const last = span * span - 1;
-  const centre = centreOf(size);
+  const spiral = new Route(size);
+  const centre = spiral.start;
   const order = Array.from(
-    visitsBetween(size, 0, last),
+    spiral.visits(0, last),
     ({ step, position }) => ({
       ...position,
       text: `${step}`,
@@ -95,7 +96,7 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
     }),
   );
   const over = [
-    trail(corners(size, 0, size > span ? last + 1 : last), { faint: true }),
+    trail(spiral.corners(0, size > span ? last + 1 : last), { faint: true }),
     labels(order),
     actors([{ ...centre, facing: "left" }]),
   ];
@@ -123,11 +124,12 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   const after = run.frame(step.step);
   const inside = cellsOf(window).filter((cell) => isInside(cell, size));
   const max = Math.max(...inside.flatMap((cell) => [before.sand.at(cell), after.sand.at(cell)]));
+  const shading = shadingOf(max);
   const tornado = actors([{ ...step.position, facing: step.heading }]);
   const scene: Scene = {
     size,
     window,
-    max,
+    shading,
     labelling,
     room: 44 * (2 * radius + 1),
     over: [tornado],
@@ -143,9 +145,9 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
     subtitle: words.caption(step, after.lostSoFar),
     caption: hidden > 0 ? words.tooFar(hidden) : "",
     legend: [
-      shadeKey(words.sand, max),
+      ...shading.keys(words.sand),
       actorKey(words.tornado),
-      outlineKey(words.share, COLOURS.choice),
+      ...placesOf(step).some(({ lost }) => !lost) ? [outlineKey(words.share, COLOURS.choice)] : [],
       ...placesOf(step).some(({ lost }) => lost)
         ? [outlineKey(words.lost, COLOURS.alert, LOST_DASH)]
         : [],
@@ -154,7 +156,7 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   }, options);
 }
 
-function shareLayers(step: Step): Layer[] {
+export function shareLayers(step: Step): Layer[] {
   const places = placesOf(step);
   const lost = places.filter(({ lost }) => lost);
   const pile = {

@@ -44,14 +44,26 @@ export const en = (at: (position: Position) => string) => ({
   after: "After",
   explorerTitle: "The tornado",
   filmstripTitle: "The tornado, step by step",
-  divergence: (step: number, phase: "input" | "scatter" | "none"): string =>
+  divergence: (step: number, phase: "input" | "scatter" | "path" | "end" | "none"): string =>
     ({
       input: "The inputs differ",
       scatter: `The runs first differ in step ${commas(step)}`,
+      path: step === 0
+        ? "The paths start in different cells"
+        : `The paths part in step ${commas(step)}`,
+      end: `Only one run goes on to step ${commas(step)}`,
       none: "The runs agree to the end",
     })[phase],
   lostNote: (lost: number): string => `${commas(lost)} lost`,
-  start: (centre: Position): string => `The tornado starts at the centre, ${at(centre)}.`,
+  start: (cell: Position, isCentre: boolean): string =>
+    `The tornado starts at ${isCentre ? "the centre, " : ""}${at(cell)}.`,
+  pathNote: {
+    outward: "",
+    clockwise: "The path is clockwise.",
+    inward: "The path is inward.",
+    own: "The path is your own.",
+  },
+  lastSteps: (steps: number): string => `its last ${counted(steps, "step")}`,
   caption: ({ step, heading, position, pile, lost }: Step, lostSoFar: number): string =>
     grouped`Step ${step}: ${way(heading)} into ${at(position)}, ` +
     `${pile > 0 ? `lifting ${commas(pile)}` : "which is empty"}. ` +

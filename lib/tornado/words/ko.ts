@@ -46,10 +46,20 @@ export const ko = (at: (position: Position) => string): Words => ({
     ({
       input: "입력부터 다릅니다",
       scatter: `${nth(step)} 이동에서 처음 달라집니다`,
+      path: step === 0 ? "출발하는 칸부터 다릅니다" : `${nth(step)} 이동에서 경로가 갈립니다`,
+      end: `한쪽만 ${nth(step)} 이동으로 이어집니다`,
       none: "끝까지 같습니다",
     })[phase],
   lostNote: (lost) => `나간 모래 ${commas(lost)}`,
-  start: (centre) => `토네이도는 가운데 ${at(centre)} 칸에서 출발합니다.`,
+  start: (cell, isCentre) =>
+    `토네이도는 ${isCentre ? "가운데 " : ""}${at(cell)} 칸에서 출발합니다.`,
+  pathNote: {
+    outward: "",
+    clockwise: "시계 방향으로 도는 경로입니다.",
+    inward: "안쪽으로 도는 경로입니다.",
+    own: "직접 정한 경로입니다.",
+  },
+  lastSteps: (steps) => `최근 ${commas(steps)}번의 이동`,
   caption: ({ step, heading, position, pile, lost }, lostSoFar) =>
     `${nth(step)} 이동: ` +
     `${way(heading)} ${at(position)} ` +

@@ -1,0 +1,163 @@
+// A room as a scene, and the legend for what some scenes really show.
+
+import { COLOURS } from "../../display/theme.ts";
+import { type Scene, showsAmount } from "../../figure/board/board.ts";
+import {
+  type Actor,
+  actors,
+  labels,
+  type Layer,
+  outlines,
+  trail,
+} from "../../figure/board/layers.ts";
+import { type Shading, shadingOf, shortText } from "../../figure/board/paint.ts";
+import { cellsOf, shows, spanOf, wholeGrid } from "../../figure/board/window.ts";
+import type { ChartOptions, Labelling } from "../../figure/options.ts";
+import { hasLegend } from "../../figure/plot_options.ts";
+import type { Drawing } from "../../figure/svg/drawing.ts";
+import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
+import type { Position } from "../../grid/geometry.ts";
+import type { Grid } from "../../grid/grid.ts";
+import { type Phase, PHASES, type Step } from "../records.ts";
+import type { Run } from "../run.ts";
+import { wordsFor } from "../words/words.ts";
+
+export interface Room extends Scene {
+  readonly grid: Grid;
+  readonly robots: readonly Actor[];
+  /** Entries for the legend, each with the cells that it explains. */
+  readonly keys: readonly (readonly [cells: readonly Position[], key: Drawing])[];
+}
+
+/** The robots go on top of `more`'s layers. */
+export function roomOf(
+  grid: Grid,
+  robots: readonly Actor[],
+  labelling: Labelling,
+  more: Partial<Room> = {},
+): Room {
+  return {
+    size: grid.size,
+    grid,
+    robots,
+    labelling,
+    keys: [],
+    ...more,
+    over: [...more.over ?? [], actors(robots)],
+  };
+}
+
+export function numbered(robots: readonly Actor[]): Actor[] {
+  return robots.map((robot, i) => ({ ...robot, name: `${i + 1}` }));
+}
+
+export function roomAfter(run: Run, turn: number, labelling: Labelling): Room {
+  const { dust, robots } = run.frame(turn);
+  return roomOf(dust, numbered(robots), labelling);
+}
+
+/** The robots after a phase of a turn. They have a facing once they have cleaned in it. */
+export function robotsAfter(
+  { moves, cleanings }: Step,
+  phase: Phase,
+  order: readonly Phase[] = PHASES,
+): Actor[] {
+  const isOver = (other: Phase): boolean => order.indexOf(other) <= order.indexOf(phase);
+  return numbered(moves.map(({ from, to }, i) => ({
+    ...isOver("move") ? to : from,
+    facing: isOver("clean") ? cleanings[i]?.facing : undefined,
+  })));
+}
+
+export function dustBefore(run: Run, step: Step, phase: Phase): Grid {
+  const { phases = PHASES } = run.rules;
+  return step.after[phases[phases.indexOf(phase) - 1]] ?? run.frame(step.turn - 1).dust;
+}
+
+/** On a larger grid, an outline for each cell that gains would hide the dust. */
+const LARGEST_OUTLINED = 60;
+
+/** The room after a phase, with what the phase did. */
+export function roomAfterPhase(
+  run: Run,
+  step: Step,
+  phase: Phase,
+  labelling: Labelling,
+  window = wholeGrid(run.scenario.size),
+): Room {
+  const words = wordsFor(labelling);
+  const grid = step.after[phase];
+  const robots = robotsAfter(step, phase, run.rules.phases);
+  if (phase === "move") {
+    const paths = step.moves.map(({ path }) => path).filter((path) =>
+      path.length > 1 && path.some((cell) => shows(window, cell))
+    );
+    const keys = [[paths.flat(), lineKey(words.path, COLOURS.actor)]] as const;
+    return roomOf(grid, robots, labelling, {
+      window,
+      under: paths.map((path) => trail(path)),
+      keys,
+    });
+  }
+
+  const before = dustBefore(run, step, phase);
+  const changed = spanOf(window) > LARGEST_OUTLINED
+    ? []
+    : cellsOf(window).filter((cell) => grid.at(cell) !== before.at(cell));
+  const isCleaning = phase === "clean";
+  const colour = isCleaning ? COLOURS.choice : COLOURS.alert;
+  const marked = isCleaning
+    ? step.cleanings.flatMap(({ cells }) => cells).filter(({ before }) => before >= 0)
+    : changed;
+  const changes = changed.map((cell) => {
+    const [sign, amount] = [isCleaning ? "−" : "+", Math.abs(grid.at(cell) - before.at(cell))];
+    return {
+      ...cell,
+      text: `${sign}${amount}`,
+      short: sign + shortText(amount),
+      colour,
+      halo: COLOURS.paper,
+    };
+  });
+  const amounts: Layer = (viewport) =>
+    viewport.numbered
+      ? labels(changes, { size: 10, bold: true, lift: -0.33, haloWidth: 3.5 })(viewport)
+      : null;
+  const keys = [[marked, outlineKey(isCleaning ? words.covered : words.gained, colour)]] as const;
+  const room = roomOf(grid, robots, labelling, {
+    window,
+    over: [outlines(marked, colour, undefined, 1.25)],
+    keys,
+  });
+  return { ...room, over: [...room.over!, amounts] };
+}
+
+/** One shading and one legend for all of the rooms, which are looked at once and not kept. */
+export function sharedBy(
+  rooms: Iterable<Room>,
+  labelling: Labelling,
+  asked: ChartOptions = {},
+): { shading: Shading; legend: Drawing[] } {
+  const words = wordsFor(labelling);
+  const keys = new Map<string, Drawing>();
+  let [max, hasObstacle, hasRobot, hasFacing] = [0, false, false, false];
+  for (const room of rooms) {
+    const { grid, window = wholeGrid(grid.size) } = room;
+    const robots = room.robots.filter((robot) => shows(window, robot));
+    if (showsAmount(room, (dust) => dust > 0)) max = Math.max(max, grid.max);
+    hasObstacle ||= showsAmount(room, (dust) => dust < 0);
+    hasRobot ||= robots.length > 0;
+    hasFacing ||= robots.some(({ facing }) => facing);
+    for (const [cells, key] of room.keys) {
+      if (cells.some((cell) => shows(window, cell))) keys.set(key.markup, key);
+    }
+  }
+  const shading = shadingOf(max, asked);
+  const legend = [
+    ...shading.keys(words.dust),
+    ...hasObstacle ? [fillKey(words.obstacle, COLOURS.obstacle)] : [],
+    ...hasRobot ? [actorKey(hasFacing ? words.robot : words.bareRobot, hasFacing)] : [],
+    ...keys.values(),
+  ];
+  return { shading, legend: hasLegend(asked) ? legend : [] };
+}
