@@ -87,13 +87,15 @@ export function chartOptions<T extends ChartOptions>(
   others: readonly string[] = [],
   unused: readonly string[] = [],
 ): T {
+  const isForMarks = (key: string): boolean =>
+    MARK_KEYS.includes(key) && !others.includes(key) && !Object(Reflect.get(given!, key)).legend;
+  const isUnused = (key: string): boolean =>
+    unused.includes(key) || HTML_KEYS.includes(key) || (isForMarks(key) && !given?.marks);
   const options = usedOptions(
     given,
     ["lang", "origin", "fontSize", ...others, ...PLOT_KEYS],
     "option",
-    (key) =>
-      unused.includes(key) || HTML_KEYS.includes(key) ||
-      (MARK_KEYS.includes(key) && !others.includes(key) && !given?.marks),
+    isUnused,
   );
   return expectPlotValues(options, zoomOf(options));
 }

@@ -1,15 +1,14 @@
 import * as ObservablePlot from "@observablehq/plot";
-// @ts-types="@types/culori"
-import { parse } from "culori";
+import { usedOptions } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
 import { drawChart } from "./chart/chart.ts";
 import { type Figure, figure } from "./figure.ts";
+import { MENDED_MARKS } from "./mended_marks.ts";
 import { chartOptions, type TextOptions, titlesOf } from "./options.ts";
-import type { PlotOptions } from "./plot_options.ts";
+import { expectPlotValues, PLOT_KEYS, type PlotOptions, SCALE_KEYS } from "./plot_options.ts";
 import { plotDocument } from "./svg/document.ts";
 import { asInputError, legendParts } from "./svg/draw_plot.ts";
 import { flow, PAGE_WIDTH } from "./svg/drawing.ts";
-import { once } from "./user_marks.ts";
 
 /**
  * Draws any Observable Plot options as a stand-alone figure, titles and legends included.
@@ -38,35 +37,13 @@ export function plot(options: PlotOptions & TextOptions = {}): Figure {
 /** A legend alone, as a figure, unless it is given a `document` to draw in. */
 function legend(options: PlotOptions & TextOptions = {}): unknown {
   if (options.document) return ObservablePlot.legend(options as object);
+  usedOptions(options, [...PLOT_KEYS, ...SCALE_KEYS, "lang", "fontSize"]);
+  expectPlotValues(options, 1);
   const element = asInputError(() =>
     ObservablePlot.legend({ ...options, document: plotDocument() } as object)
   );
   const body = flow(legendParts(element as Element), 16, PAGE_WIDTH, 4);
   return figure({ ...titlesOf(options), body });
-}
-
-/**
- * Plot 0.6.19 does not part an area's series by their colour if it has `y1` and `y2` but no `y`, so each
- * band runs into the next. tests/figure/bare_plot_test.ts fails once Plot has mended that.
- */
-function inSeries<Make extends (data: never, options: never) => unknown>(
-  make: Make,
-  value: "x" | "y",
-): Make {
-  return ((data: never, options: Record<string, unknown> = {}) => {
-    const name = ["fill", "color", "stroke"].find((name) => isChannel(options[name]));
-    if (!name || options.z !== undefined || options[name] === options[value]) {
-      return make(data, options as never);
-    }
-    const series = once(options[name]);
-    return make(data, { ...options, [name]: series, z: series } as never);
-  }) as unknown as Make;
-}
-
-function isChannel(fill: unknown): boolean {
-  if (typeof fill !== "string") return Object(fill) === fill;
-  return !parse(fill.trim().toLowerCase()) &&
-    !/^(?:none|currentcolor|[a-z-]+\(.*\))$/i.test(fill.trim());
 }
 
 /** Plot's `plot`, which gives a `Figure` unless it is given a `document` to draw in. */
@@ -83,12 +60,9 @@ export const Plot:
   & { readonly plot: PlotFunction; readonly legend: PlotFunction }
   & typeof import("@observablehq/plot") = {
     ...ObservablePlot,
+    ...MENDED_MARKS,
     plot: plotOrDraw,
     legend: legend as PlotFunction & typeof ObservablePlot.legend,
-    areaX: inSeries(ObservablePlot.areaX, "x"),
-    areaY: inSeries(ObservablePlot.areaY, "y"),
-    bollingerX: inSeries(ObservablePlot.bollingerX, "x"),
-    bollingerY: inSeries(ObservablePlot.bollingerY, "y"),
   };
 
 // In a browser, a mark can draw itself.

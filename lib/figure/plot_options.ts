@@ -64,6 +64,15 @@ export function expectPlotValues<T extends PlotOptions>(given: T, zoom: number):
     }
   }
   if (options.marks !== undefined) options.marks = userMarks(options.marks);
+  for (const name of ["x", "y"] as const) {
+    const range = options[name]?.range;
+    if (range && zoom !== 1) {
+      options[name] = {
+        ...options[name],
+        range: Array.from(range, (pixel) => pixel / zoom),
+      };
+    }
+  }
   if (options.facet) {
     options.facet = { ...options.facet, x: once(options.facet.x), y: once(options.facet.y) };
   }

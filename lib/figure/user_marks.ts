@@ -1,6 +1,8 @@
 // A figure may be drawn several times, but a user's function must run only as often as Plot runs it.
 
 import * as Plot from "@observablehq/plot";
+// @ts-types="@types/d3-array"
+import { InternSet, sort } from "d3-array";
 import { usedOptions } from "../base/arguments.ts";
 import { expectOneOf, refuse } from "../base/expect.ts";
 
@@ -17,7 +19,7 @@ interface MarkInsides extends Plot.RenderableMark {
   readonly data?: unknown;
   readonly transform?: unknown;
   readonly ariaLabel?: string;
-  initializer?(...args: unknown[]): unknown;
+  readonly initializer?: unknown;
   readonly channels?: Record<string, { readonly value: Plot.ChannelValue }>;
   readonly fx?: Plot.ChannelValue;
   readonly fy?: Plot.ChannelValue;
@@ -65,48 +67,57 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     }
     return { ...first.state, channels: { ...first.state.channels } };
   };
-  let labels: unknown;
-  const { initializer } = mark;
+
   return Object.assign(Object.create(mark), {
     initialize,
     fx: once(mark.fx),
     fy: once(mark.fy),
-    isRepeatable: !initializer && !Object.hasOwn(mark, "render"),
-    ...isTickLabel(mark) && {
-      initializer(...args: unknown[]): unknown {
-        return labels ??= initializer?.apply(this, args);
-      },
-    },
+    isRepeatable: isGuide(mark) || (!mark.initializer && !Object.hasOwn(mark, "render")),
   });
 }
 
-function isTickLabel({ ariaLabel }: MarkInsides): boolean {
-  return /-axis tick label$/.test(ariaLabel ?? "");
+/** An axis, its name or a grid. Our `Plot` keeps the results of their functions. */
+function isGuide({ ariaLabel = "", data }: MarkInsides): boolean {
+  return /^f?[xy]-(?:axis|grid)/.test(ariaLabel) || (Array.isArray(data) && data.length === 0);
 }
 
 /** A channel whose function runs over the data once, however often Plot asks. */
 export function once<T>(value: T): T {
   if (typeof value !== "function") return value;
-  let values: unknown;
-  return {
-    transform: (data: Plot.Data) => values ??= Plot.valueof(data, value as () => unknown),
-  } as T;
+  const results = new WeakMap<object, unknown>();
+  const transform = (data: Plot.Data): unknown => {
+    if (!results.has(data)) results.set(data, Plot.valueof(data, value as () => unknown));
+    return results.get(data);
+  };
+  return { transform } as T;
 }
 
-/** A scale whose functions give the result that they gave before, for the same value. */
+const valuesSeen = new WeakMap<object, Set<unknown>>();
+
+/** Up to `most` of the ticks that a kept `tickFormat` has already written, evenly spread. */
+export function writtenTicks(format: object, most: number): unknown[] {
+  const ticks = sort(new InternSet(valuesSeen.get(format)));
+  return ticks.filter((_, i) => i % Math.ceil(ticks.length / most) === 0);
+}
+
+/** A scale or an axis whose functions give the result that they gave before, for the same value. */
 export function withResultsKept<T extends object>(scale: T): T {
   const entries = Object.entries(scale).map(([name, value]) => {
     if (typeof value !== "function" || name === "transform") return [name, value];
     const results = new Map<string, unknown>();
+    const seen = new Set<unknown>();
     const apply = (_: unknown, self: unknown, args: unknown[]): unknown => {
       const key = JSON.stringify(
         args.slice(0, Math.max(1, value.length)),
         (_, arg) => typeof arg === "bigint" ? `${arg}` : arg,
       );
       if (!results.has(key)) results.set(key, value.apply(self, args));
+      seen.add(args[0]);
       return results.get(key);
     };
-    return [name, new Proxy(value, { apply })];
+    const kept = new Proxy(value, { apply });
+    valuesSeen.set(kept, seen);
+    return [name, kept];
   });
   return Object.fromEntries(entries);
 }
@@ -115,16 +126,22 @@ export function withResultsKept<T extends object>(scale: T): T {
 export function forMeasuring(marks: Plot.Markish): Plot.Markish[] {
   const all = [marks].flat(Infinity as 1) as MarkInsides[];
   return all.filter((mark) => mark && typeof mark !== "function").map((mark) =>
-    isTickLabel(mark)
+    isGuide(mark)
       ? mark
       : Object.assign(Object.create(mark), { initializer: null, tip: false, render: () => null })
   );
 }
 
 /** Whether a figure can be drawn again, for a phone, without running the user's code again. */
-export function isRepeatable({ marks, x, y, fx, fy }: Plot.PlotOptions): boolean {
-  return [marks ?? []].flat().every((mark) => Reflect.get(Object(mark), "isRepeatable")) &&
-    [x, y, fx, fy].every((scale) => typeof scale?.tickFormat !== "function");
+export function isRepeatable({ marks }: Plot.PlotOptions): boolean {
+  return [marks ?? []].flat().every((mark) => Reflect.get(Object(mark), "isRepeatable"));
+}
+
+/** Whether the user's marks take their colours from data, and so need the colour scale. */
+export function usesColour({ marks }: Plot.PlotOptions): boolean {
+  return ([marks ?? []].flat() as MarkInsides[]).some(({ channels }) =>
+    channels?.fill ?? channels?.stroke
+  );
 }
 
 /** A mark is drawn whole without these, so a constant in one of them does no harm. */

@@ -29,6 +29,7 @@ export interface Visit {
 
 export class Route {
   readonly length: number;
+  #last: Omit<Visit, "heading"> | undefined;
 
   /** `headings` has each step's place in HEADINGS. Without it, the route is the judge's spiral. */
   constructor(
@@ -76,10 +77,20 @@ export class Route {
     return [this.visitAt(from).position, ...ends];
   }
 
+  /** Counts from the step that was last asked for, so that a loop over the steps stays quick. */
   #positionAfter(step: number): Position {
+    const { step: known, position } = this.#last ?? { step: 0, position: this.start };
     const counts = new Int32Array(4);
-    for (let i = 0; i < step; i++) counts[this.headings![i]]++;
-    return HEADINGS.reduce((at, heading, i) => shift(at, FORWARD[heading], counts[i]), this.start);
+    for (let i = known; i < step; i++) counts[this.headings![i]]++;
+    for (let i = step; i < known; i++) counts[this.headings![i]]--;
+    this.#last = {
+      step,
+      position: HEADINGS.reduce(
+        (at, heading, i) => shift(at, FORWARD[heading], counts[i]),
+        position,
+      ),
+    };
+    return this.#last.position;
   }
 }
 

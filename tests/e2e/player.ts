@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { page as htmlPage } from "../../lib/display/page.ts";
 import { cleaners, tornado } from "../../lib/mod.ts";
 import { eventually, inTempDir } from "../support.ts";
-import { inBrowser } from "./support.ts";
+import { inBrowser, screenshot } from "./support.ts";
 
 const rooms = cleaners.player(cleaners.simulate(cleaners.examples.studio), {
   title: "</script><b>",

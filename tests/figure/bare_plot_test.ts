@@ -147,6 +147,9 @@ Deno.test("each band is a shape of its own, which Plot alone still gets wrong", 
     const right = draw(Bare, { fill: "series", z: "series" });
     assert.deepEqual(draw(Plot, { fill: "series" }), right);
     assert.deepEqual(draw(Plot, { fill: (row) => row.series }), right);
+    const oneBand = (P) =>
+      marksIn(bareSvg({ marks: [P[area](rows.slice(0, 8), { ...band, fill: "v" })] }));
+    assert.deepEqual(oneBand(Plot), oneBand(Bare));
     assert.deepEqual(draw(Plot, { fill: "red" }), draw(Bare, { fill: "red" }));
     assert.notDeepEqual(
       draw(Bare, { fill: "series" }),
@@ -174,4 +177,14 @@ Deno.test("a legend can be drawn alone, and a low chart keeps its bars", () => {
   assert.match(Plot.legend({ color: { type: "linear", domain: [0, 9] } }).svg, /<image/);
   const { svg } = plot({ height: 70, marks: [Plot.barY([1])] });
   assert.ok(Number(svg.match(/aria-label="bar"[^]*? height="([\d.]+)"/)[1]) >= 20);
+});
+
+Deno.test("an axis of one's own has a label for each tick, and a layout for a phone", async () => {
+  const bars = Plot.barX(rows, { x: "v", y: (d) => `a very long category name ${d.t}` });
+  const figure = plot({ marks: [bars, Plot.axisX({ tickFormat: (v) => `${v}%` }), Plot.gridX()] });
+  const [ticks, labels] = ["tick", "tick label"].map((name) =>
+    marksIn(figure.svg).find((mark) => mark.includes(`"x-axis ${name}"`))
+  );
+  assert.equal(ticks.match(/<path/g).length, labels.match(/<text/g).length);
+  assert.match(await htmlOf(figure), /<source/);
 });

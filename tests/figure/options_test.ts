@@ -104,6 +104,7 @@ for (const [name, draw] of Object.entries({ ...CHARTS, ...DIAGRAMS })) {
   Deno.test(`${name}: each option changes the figure, or gets a warning`, async () => {
     assert.deepEqual(Object.keys(PLOT).sort(), [...PLOT_KEYS].sort());
     const plots = [
+      { x: { tickSpacing: 300 } },
       ...Object.entries(PLOT).map(([key, value]) => ({ [key]: value })),
       ...COLOURS.map((color) => ({ color })),
     ];

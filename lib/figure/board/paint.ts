@@ -1,6 +1,6 @@
 // What a board shows in each cell.
 import * as Plot from "@observablehq/plot";
-// @ts-types="@types/culori/fn/index.d.ts"
+// @ts-types="@types/culori/fn"
 import { blend, formatHex, modeHsl, modeLab, modeRgb, parse, useMode } from "culori/fn";
 import { commas } from "../../base/phrases.ts";
 import { BOARD_PALETTE, COLOURS, paletteIndex, SHADES } from "../../display/theme.ts";
@@ -9,6 +9,7 @@ import { warnOfUnusedColours } from "../plot_options.ts";
 import { asInputError } from "../svg/draw_plot.ts";
 import type { Drawing } from "../svg/drawing.ts";
 import { rampKey } from "../svg/legend.ts";
+import { usesColour } from "../user_marks.ts";
 
 // culori's other modes would add 30 KB to the explorer.
 useMode(modeRgb);
@@ -71,8 +72,12 @@ export function stretched(value: number, type = "linear"): number {
   return Math.sign(value) * SIZES[type](Math.abs(value));
 }
 
-/** Shades from 0 to `max`, unless the user's colour options say otherwise. What suits no cells is for the user's marks. */
-export function shadingOf(max: number, { color = {}, marks }: Plot.PlotOptions = {}): Shading {
+/** Shades from 0 to `max`, unless the user's colour options say otherwise. The user's marks get the domain if they need one. */
+export function shadingOf(max: number, asked: Plot.PlotOptions = {}): Shading {
+  const { marks, color: given = {} } = asked;
+  const color = usesColour(asked)
+    ? { ...given, domain: undefined, type: undefined, label: undefined }
+    : given;
   const [low, high, ...more] = color.domain ?? [];
   const hasDomain = Number.isFinite(low) && Number.isFinite(high) && low < high &&
     more.length === 0;

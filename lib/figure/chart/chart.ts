@@ -6,7 +6,7 @@ import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
 import { asInputError, drawPlot, overridden, type Plotted } from "../svg/draw_plot.ts";
 import { type Drawing, type Layouts, PHONE_WIDTH } from "../svg/drawing.ts";
 import { fillKey } from "../svg/legend.ts";
-import { forMeasuring, isRepeatable } from "../user_marks.ts";
+import { forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
 import { roomForLabels } from "./axes.ts";
 
 /** Below this height, our own margins would leave the marks no room. */
@@ -37,16 +37,32 @@ export function drawChart(
   };
 
   const options = overridden(sized(own, asked), asked);
+  if (zoomOf(asked) !== 1 && !options.height && !options.aspectRatio && !options.projection) {
+    const { chart, element } = trial(options);
+    // Plot's own height gives each name on a y axis its row, which has to stay.
+    const hasRows = element.scale("fy") || element.scale("y")?.bandwidth !== undefined;
+    if (!hasRows && chart.height > 2 * SHORT) {
+      options.height = Math.round(chart.height / Math.sqrt(zoomOf(asked)));
+    }
+  }
   const { chart, legends, element } = fitted(options);
   const narrow = (): Drawing => {
-    const ticks = typeof options.x?.ticks === "number"
-      ? { x: { ticks: Math.min(4, options.x.ticks) } }
-      : {};
+    const { ticks: usual, tickFormat } = options.x ?? {};
+    const isOwnFormat = typeof asked.x?.tickFormat === "function" &&
+      element.scale("x")?.bandwidth === undefined;
+    const fewer = isOwnFormat
+      ? writtenTicks(tickFormat as object, 5)
+      : typeof usual === "number"
+      ? Math.min(4, usual)
+      : usual;
+    const ticks = fewer === usual ? {} : { x: { ticks: fewer } };
     return fitted(overridden(options, { width: PHONE_WIDTH, ...ticks })).chart;
   };
   // Facets side by side need all of their width.
   const canNarrow = !isFixed("width") && !element.scale("fx") && isRepeatable(asked);
-  return { body: chart, narrow: canNarrow ? narrow : undefined, legends };
+  // The name of a short chart's x axis hangs below it.
+  const body = { ...chart, height: chart.height + (options.x?.labelOffset === 38 ? 10 : 0) };
+  return { body, narrow: canNarrow ? narrow : undefined, legends };
 }
 
 /** Our own sizes, where they suit the user's. A larger font keeps the width, and adds some height. */
@@ -61,7 +77,7 @@ function sized(own: Plot.PlotOptions, asked: ChartOptions): Plot.PlotOptions {
   const height = hasAutoHeight ? undefined : Math.round(own.height! / Math.sqrt(zoom));
   // Plot's own bottom margin is too low for the axis's name below labels in our larger font.
   if (isShort && (asked.margin ?? asked.marginBottom) === undefined) {
-    kept.x = { ...own.x, labelOffset: 38 };
+    kept.x = { ...kept.x, labelOffset: 38 };
   }
   return { ...kept, width: Math.max(Math.round(own.width! / zoom), 300), height };
 }

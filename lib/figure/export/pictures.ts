@@ -1,6 +1,7 @@
 // Encodes many pictures on several cores. Each worker runs this same file.
 import { Buffer } from "node:buffer";
 import { parentPort, Worker, workerData } from "node:worker_threads";
+import { kernelAgent } from "../../base/cell.ts";
 import { InputError, messageOf } from "../../base/error.ts";
 import { range } from "../../base/numbers.ts";
 import { warn } from "../../base/warn.ts";
@@ -76,6 +77,8 @@ async function workThrough(
 }
 
 async function encodeAll(all: readonly Job[], meanwhile?: () => void): Promise<Uint8Array[]> {
+  const stop = kernelAgent()?.signal;
+  stop?.throwIfAborted();
   // The largest go first, so that the threads end together.
   const jobs = [...all.entries()].sort(([, a], [, b]) => b.svg.length - a.svg.length);
   const queue: Queue = { role: ROLE, jobs, taken: new Int32Array(new SharedArrayBuffer(4)) };
@@ -88,6 +91,7 @@ async function encodeAll(all: readonly Job[], meanwhile?: () => void): Promise<U
   let done = 0;
   try {
     await new Promise<void>((resolve, reject) => {
+      stop?.addEventListener("abort", () => reject(stop.reason));
       const keep = (index: number, bytes: Uint8Array): void => {
         results[index] = bytes;
         progress.update(++done);

@@ -120,7 +120,9 @@ export function overridden(own: Plot.PlotOptions, overrides: Plot.PlotOptions): 
     if (key === "marks") merged.marks = [own.marks, value];
     else if (key === "style") merged.style = { ...styleOf(own.style), ...styleOf(overrides.style) };
     else if (typeof base === "object" && typeof value === "object" && value) {
-      merged[key] = { ...base, ...value };
+      // A list or a count of ticks would win over the user's spacing.
+      const ticks = Reflect.get(value, "tickSpacing") ? { ticks: undefined } : {};
+      merged[key] = { ...base, ...ticks, ...value };
     } else if (value !== undefined) merged[key] = value;
   }
   return merged;

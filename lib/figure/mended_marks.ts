@@ -1,0 +1,57 @@
+// The marks that our `Plot` has in place of Observable Plot's own.
+
+import * as Plot from "@observablehq/plot";
+// @ts-types="@types/culori"
+import { parse } from "culori";
+import { once, withResultsKept } from "./user_marks.ts";
+
+type Options = Record<string, unknown>;
+
+export const MENDED_MARKS: Partial<typeof Plot> = {
+  areaX: inSeries(Plot.areaX, "y", "x"),
+  areaY: inSeries(Plot.areaY, "x", "y"),
+  bollingerX: inSeries(Plot.bollingerX, "y"),
+  bollingerY: inSeries(Plot.bollingerY, "x"),
+  axisX: keepingResults(Plot.axisX),
+  axisY: keepingResults(Plot.axisY),
+  axisFx: keepingResults(Plot.axisFx),
+  axisFy: keepingResults(Plot.axisFy),
+};
+
+/**
+ * Plot 0.6.19 does not part bands by their colour if they have no `value` channel, so each runs into
+ * the next. tests/figure/bare_plot_test.ts fails once Plot has mended that.
+ */
+function inSeries<Make>(make: Make, along: "x" | "y", value?: "x" | "y"): Make {
+  const draw = make as (data: unknown, options: Options) => unknown;
+  return ((data: unknown, options: Options = {}) => {
+    const name = ["fill", "color", "stroke"].find((name) => isChannel(options[name]));
+    if (!name || options.z !== undefined || (value && options[value] !== undefined)) {
+      return draw(data, options);
+    }
+    const [colour, place] = [once(options[name]), once(options[along])];
+    const transform = (rows: Plot.Data): unknown[] => {
+      const [colours, places] = [colour, place].map((channel) =>
+        Array.from(Plot.valueof(rows, Object(channel).value ?? channel) ?? [])
+      );
+      // Numbers along one ordered sequence colour a single band.
+      const isOneBand = !colours.some((one) => typeof one === "string") &&
+        [1, -1].some((way) => places.every((at, i) => i === 0 || way * (at - places[i - 1]) > 0));
+      return isOneBand ? colours.map(() => 0) : colours;
+    };
+    return draw(data, { ...options, [name]: colour, [along]: place, z: { transform } });
+  }) as Make;
+}
+
+function isChannel(fill: unknown): boolean {
+  if (typeof fill !== "string") return Object(fill) === fill;
+  return !parse(fill.trim().toLowerCase()) &&
+    !/^(?:none|currentcolor|[a-z-]+\(.*\))$/i.test(fill.trim());
+}
+
+/** An axis is drawn once more to be measured, which must not run its `tickFormat` again. */
+function keepingResults<Make>(make: Make): Make {
+  const draw = make as (...args: unknown[]) => unknown;
+  return ((...args: object[]) =>
+    draw(...args.map((arg) => arg?.constructor === Object ? withResultsKept(arg) : arg))) as Make;
+}
