@@ -1,5 +1,6 @@
 // What the library can ask of the notebook kernel that it runs in.
 
+import { kernelAgent } from "../base/cell.ts";
 import { hookPromises, onStockKernel } from "./stock_kernel.ts";
 
 type Broadcast = (type: string, content: Record<string, unknown>) => unknown;
@@ -14,27 +15,11 @@ export function kernelBroadcast(): Broadcast | undefined {
   }
 }
 
-/** What `dustdevil kernel` puts into the kernel. The stock kernel has none. */
-export interface Agent {
-  /** Functions that Stop calls. Each rejects the promise of the work that added it. */
-  readonly stopListeners: Set<() => void>;
-  /** Work that the current cell waits for before it ends. */
-  readonly unfinished: Set<Promise<unknown>>;
-}
-
-export function kernelAgent(): Agent | undefined {
-  return Reflect.get(globalThis, "$dustdevil");
-}
-
 /** Keeps a notebook's cell running until the work is over, even if the cell forgot to await it. */
 export async function withinCell<T>(work: () => Promise<T>): Promise<T> {
   const promise = work();
-  kernelAgent()?.unfinished.add(promise);
-  try {
-    return await promise;
-  } finally {
-    kernelAgent()?.unfinished.delete(promise);
-  }
+  kernelAgent()?.hold(promise);
+  return await promise;
 }
 
 /** A public `save`. */
@@ -53,12 +38,13 @@ export async function stoppable<T>(work: () => Promise<T>, onStop: () => Error):
   if (!agent) return kernelBroadcast() && hookPromises() ? onStockKernel(work, onStop) : work();
   const { promise, resolve, reject } = Promise.withResolvers<T>();
   const listener = (): void => reject(onStop());
-  agent.stopListeners.add(listener);
+  const { signal } = agent;
+  signal.addEventListener("abort", listener);
   // In a callback of its own, busy work can be terminated without this function.
   Promise.resolve().then(work).then(resolve, reject);
   try {
     return await promise;
   } finally {
-    agent.stopListeners.delete(listener);
+    signal.removeEventListener("abort", listener);
   }
 }

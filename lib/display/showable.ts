@@ -1,4 +1,4 @@
-import { kernelAgent } from "./kernel.ts";
+import { kernelAgent } from "../base/cell.ts";
 import { delayedBundle } from "./stock_kernel.ts";
 
 /** How a value looks in a notebook, and in a terminal. */

@@ -40,7 +40,7 @@ export async function execute(
       where = `cell ${i + 1} (${quote(code)})`;
       const failure = await within(seconds, runner.run(code));
       if (failure && !hasTag(cell, "raises-exception")) {
-        throw new CellError(`${where}: ${failure.ename}: ${failure.evalue}`);
+        throw new CellError(`${where}: ${failure.traceback.join("\n        ")}`);
       }
       cell.execution_count = ++count;
       cell.outputs = log.collect(messages.splice(0), count);

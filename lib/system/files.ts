@@ -1,6 +1,7 @@
 import { accessSync, constants, renameSync, rmSync, type Stats } from "node:fs";
 import { mkdir, open, realpath, stat } from "node:fs/promises";
 import { basename, dirname, extname, join } from "node:path";
+import { kernelAgent } from "../base/cell.ts";
 import { InputError, messageOf } from "../base/error.ts";
 import { expectOneOf, expectPath } from "../base/expect.ts";
 import { onExit } from "./on_exit.ts";
@@ -16,6 +17,7 @@ export async function writeWhole(
   files: Readonly<Record<string, Contents>>,
   commit: (rename: () => void) => void | Promise<void> = (rename) => rename(),
 ): Promise<void> {
+  const stop = kernelAgent()?.signal;
   const drafts = new Map<string, string>();
   const removeDrafts = (): void => drafts.forEach((_, draft) => rmSync(draft, { force: true }));
   const cancelOnExit = onExit(removeDrafts);
@@ -32,13 +34,14 @@ export async function writeWhole(
         `.${basename(target).slice(0, 40)}.${crypto.randomUUID().slice(0, 8)}`,
       );
       drafts.set(draft, target);
-      await writeDraft(draft, files[path], old?.mode);
+      await writeDraft(draft, files[path], old?.mode, stop);
     }
+    stop?.throwIfAborted();
     // Nothing awaits between the renames, so no signal is handled between them.
     await commit(() => drafts.forEach((target, draft) => renameSync(draft, target)));
   } catch (error) {
     removeDrafts();
-    throw error instanceof InputError
+    throw error instanceof InputError || stop?.aborted
       ? error
       : new InputError(`cannot write ${path}: ${messageOf(error)}`);
   } finally {
@@ -58,11 +61,15 @@ async function writeDraft(
   path: string,
   contents: Contents,
   mode: number | undefined,
+  stop: AbortSignal | undefined,
 ): Promise<void> {
   const file = await open(path, "wx", mode);
   try {
     const isWhole = typeof contents === "string" || contents instanceof Uint8Array;
-    for (const piece of isWhole ? [contents] : contents) await file.writeFile(piece);
+    for (const piece of isWhole ? [contents] : contents) {
+      stop?.throwIfAborted();
+      await file.writeFile(piece);
+    }
     await file.sync();
   } finally {
     await file.close();

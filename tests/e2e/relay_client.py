@@ -2,6 +2,7 @@
 
 import os
 import queue
+import re
 import signal
 import time
 import unittest
@@ -147,8 +148,83 @@ class Relay(unittest.TestCase):
 
     def test_an_input_error_has_no_stack(self):
         _, [error] = self.run_cell(IMPORT + 'tornado.parse("3\\n1 2")')
-        self.assertEqual(error["traceback"], ["InputError: " + error["evalue"]])
+        self.assertEqual(error["traceback"][0], "InputError: " + error["evalue"])
+        self.assertEqual(len(error["traceback"]), 2)
         self.assertGreater(len(self.run_cell("null.a")[1][0]["traceback"]), 1)
+
+    def test_an_error_has_the_cells_own_line_and_no_other(self):
+        start = IMPORT + "\ninterface A {\n  a: number }\nconst f = (a: A) => a.a;\n"
+        for failing in ("f(null);", 'tornado.parse("x");', "await sweep({ a: [null] }, ({ a }) => ({ b: f(a) }));",
+                        'import { tornadoo } from "dustdevil";', "Promise.reject(new Error('last'))"):
+            _, [error] = self.run_cell(start + failing)
+            self.assertRegex(error["traceback"][1], r"line 5\b.*" + re.escape(failing))
+            self.assertNotRegex("".join(error["traceback"]), r":\d+:\d+")
+        self.assertEqual(self.value('import { Grid, table } from "dustdevil"; typeof table'), '"function"')
+
+    def test_stop_ends_each_kind_of_loop(self):
+        Path("loop.ts").write_text("export async function loop(step) { for (;;) await step(); }")
+        self.run_cell(IMPORT + """import { loop } from "./loop.ts";
+            var count = 0, pause = () => new Promise((go) => setTimeout(go, 5));
+            var step = () => (++count === 9 && Deno.writeTextFileSync("started", ""), Deno.stat("."));
+            async function* endless() { for (;;) yield step(); }""")
+        for code in ("async function work() { for (;;) await step(); }\nawait work()",
+                     "await (async () => { for (;;) try { await step() } catch {} })()",
+                     "await Promise.all([1, 2].map(async () => { for (;;) await step(); }))",
+                     "for await (const _ of endless());",
+                     "for await (const _ of new ReadableStream({ pull: (stream) => stream.enqueue(void step()) }));",
+                     "await loop(() => step().then(pause))",
+                     "for (;;) console.log(void step(), count)"):
+            [(reply, _)] = self.stop("count = 0;" + code)
+            self.assertEqual(reply["ename"], "Stopped", code)
+            self.assertEqual(self.value("var before = count; await new Promise((go) => setTimeout(go, 150)); count - before"), "0", code)
+        [(reply, _)] = self.stop("count = 0; await loop(step)")
+        self.assertEqual(reply["ename"], "StillRunning")
+
+    def test_stop_ends_a_prompt_and_the_cells_behind_it(self):
+        requests = [self.client.execute(code, allow_stdin=True) for code in ("var n = 1; prompt(); n++", "n++")]
+        self.client.get_stdin_msg(timeout=30)
+        self.manager.interrupt_kernel()
+        (stopped, _), (skipped, _) = map(self.finish, requests)
+        self.assertEqual((stopped["ename"], skipped, self.value("n")), ("Stopped", {"status": "aborted"}, "1"))
+
+    def test_stop_ends_a_save_and_leaves_no_file(self):
+        self.run_cell(IMPORT + "const player = cleaners.player(cleaners.simulate(cleaners.random({ size: 30, turns: 60 })));")
+        for delay in (0, 300, 900):
+            [(reply, _)] = self.stop(f'''setTimeout(() => Deno.writeTextFileSync("started", ""), {delay});
+                await player.save("saves/a.gif")''')
+            self.assertEqual((reply["ename"], list(Path().glob("saves/*"))), ("Stopped", []))
+        self.assertEqual(self.value('await plot({}).save("saved.png"); Deno.statSync("saved.png").isFile'), "true")
+
+    def test_an_interrupt_gets_its_own_busy_and_idle(self):
+        cell = self.client.execute('Deno.writeTextFileSync("started", ""); await new Promise((go) => setTimeout(go, 1e6))')
+        eventually(Path("started").exists)
+        self.manager.interrupt_kernel()
+        states = []
+        while (message := self.client.get_iopub_msg(timeout=30))["msg_type"] != "error":
+            if message["parent_header"]["msg_type"] == "interrupt_request":
+                states.append(message["content"]["execution_state"])
+        self.assertEqual(states, ["busy", "idle"])
+        self.finish(cell)
+
+    def test_prints_are_joined_and_bounded_and_a_large_output_is_refused(self):
+        _, outputs = self.run_cell("for (let i = 0; i < 300_000; i++) console.log(i)")
+        text = "".join(output["text"] for output in outputs)
+        self.assertTrue(len(outputs) < 1000 and len(text) < 1_010_000, len(outputs))
+        self.assertRegex(text, r"(?s)^0\n1\n.*\[986,890 .*\n299999\n$")
+        large = '{ [Symbol.for("Jupyter.display")]: () => ({ "text/plain": "x".repeat(%d) }) }'
+        for code in ("(%s)", "await Deno.jupyter.display(%s)"):
+            self.assertRegex(self.run_cell(code % (large % 40e6))[0]["evalue"], r"40\.0 MB.*32 MB")
+            self.assertEqual(len(self.run_cell(code % (large % 16e6))[1][0]["data"]["text/plain"]), 16e6)
+
+    def test_ordinary_code(self):
+        self.assertEqual(self.value("const answer = 3, size = 7\n// both\n{ answer, size }"), "{ answer: 3, size: 7 }")
+        reply, _ = self.run_cell("let answer = 4")
+        self.assertTrue(reply["status"] == "ok" or "restart" in reply["evalue"])
+        self.assertEqual(self.value("const gc = 5; Promise.resolve(gc)"), "5")
+        self.assertEqual(self.value("class Promise { static own = 6 }; Promise.own"), "6")
+        self.assertEqual(self.value(IMPORT + "(await sweep({ a: [1] }, () => ({}))).length + Promise.own"), "7")
+        reply, outputs = self.finish(self.client.execute("console.log(1); await Deno.jupyter.display(2); 3", silent=True))
+        self.assertEqual((reply["status"], outputs), ("ok", []))
 
     def test_help_and_completion(self):
         for code in ("cleaners.searchDiagram", "cleaners.searchDiagram(run, { step: f(1), "):

@@ -64,7 +64,7 @@ function captureConsole(): () => void {
   };
 }
 
-/** The error, and the lines of its stack that are above ours. */
+/** The error, and the lines of its stack that are above ours. A cell's line numbers would be false. */
 function withOwnFrames(error: unknown): string {
   if (!(error instanceof Error)) return messageOf(error);
   const frames = (error.stack ?? "").split("\n").filter((line) => /^\s+at /.test(line));
@@ -72,5 +72,5 @@ function withOwnFrames(error: unknown): string {
     line.includes(import.meta.url) || line.includes("async_hooks")
   );
   return [`${error.name}: ${error.message}`, ...frames.slice(0, ours < 0 ? 5 : Math.min(ours, 5))]
-    .join("\n");
+    .join("\n").replace(/(?<=<anonymous>):\d+:\d+/g, "");
 }

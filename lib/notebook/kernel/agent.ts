@@ -1,129 +1,229 @@
-import type { Agent } from "../../display/kernel.ts";
+import type { Agent } from "../../base/cell.ts";
+import type { installOutputs } from "./agent_outputs.ts";
 
 /** The agent as the relay's own code, and rewritten cells, call it. */
 export interface RelayAgent extends Agent {
-  /** Stands around the operand of each top-level await, so that Stop can end the wait. */
+  /** The line of the cell's statement that is running; 0 before the first. */
+  line: number;
+  /** Stands around the operand of each await, so that Stop can end the wait. */
   stoppable(value: unknown): unknown;
+  /** The same for the source of a `for await`. */
+  stoppableItems(items: AsyncIterable<unknown> | Iterable<unknown>): AsyncIterable<unknown>;
+  /** Stands first in each catch, so that none swallows Stop. */
+  rethrowStop(): void;
+  /** Deno's kernel would give `undefined` for a name that a module lacks. */
+  expectExports(module: object, specifier: string, names: readonly string[]): void;
   /** Stands around a cell's last expression. The agent shows it, as Deno's kernel loses some values. */
   result(value: unknown): void;
-  /** Shows an error in the current cell. */
-  report(thrown: unknown): void;
+  /** Shows an error. A stray one, as from a timer, comes from no statement of the cell. */
+  report(thrown: unknown, isStray?: boolean): void;
   /** Set before, and cleared by the last statement of, a cell whose failure the kernel would hide. */
   isCutShort: boolean;
-
   /** Waits for the cell's unfinished work, and then prints and broadcasts `marker` behind its output. */
   finishCell(marker: string): Promise<void>;
 }
 
+/** What `finishCell` broadcasts. */
+export interface Ending {
+  readonly line: number;
+  readonly isCutShort: boolean;
+  /** After Stop: whether all that the cell waited for has ended. */
+  readonly stop?: "ended" | "still running";
+}
+
+/** The files by which the relay and the agent signal, as neither can take messages during a cell. */
+export interface SignalFiles {
+  /**
+   * The relay makes this file to ask for Stop, and the agent removes it once the event loop runs. The
+   * last cell's marker is added to its name, so that a late Stop cannot hit the next cell.
+   */
+  readonly stop: string;
+  /** It is there while the library saves. */
+  readonly saving: string;
+  /** Where long outputs go. */
+  readonly folder: string;
+}
+
 /**
  * Runs inside Deno's kernel, where it arrives as source text, so it can use nothing from outside.
- * The relay asks for Stop by making `stopFile`, and the agent answers by removing it.
+ * It takes the globals that it needs at the start, since a cell can declare its own.
  */
-export function installAgent(stopFile: string): void {
-  const { broadcast } = Deno.jupyter;
-  // `console` writes with `core.print`, which on Deno 2.5 is not kept in order with broadcasts.
-  const print: (text: string, isError: boolean) => void =
-    Reflect.get(Deno, Reflect.get(Deno, "internal")).core.print;
-  const waits = new Set<(error: Error) => void>();
-  let lastValue: unknown;
-  const showLastValue = async (): Promise<void> => {
-    const value = lastValue;
-    lastValue = undefined;
-    if (value === undefined) return;
-    const data = value === null
-      ? { "text/plain": "null" }
-      : await Deno.jupyter.format(value as object);
-    await broadcast("execute_result", { data, metadata: {}, execution_count: 0 });
+export function installAgent(files: SignalFiles, install: typeof installOutputs): void {
+  const { Deno, Date, Error, Object, Promise, Set, setTimeout, clearTimeout, setInterval } =
+    globalThis;
+  const sleep = (milliseconds: number): Promise<void> =>
+    new Promise((done) => setTimeout(done, milliseconds));
+  const stopped = Object.assign(new Error("the cell was stopped"), { name: "Stopped" });
+  const newCell = (lastMarker: string) => ({
+    stopFile: files.stop + lastMarker,
+    stop: new AbortController(),
+    hasThrownStop: false,
+    /** Each promise that is awaited, by the function that ends the wait. */
+    waits: new Map<(error: Error) => void, Promise<unknown>>(),
+    timers: new Set<ReturnType<typeof setTimeout>>(),
+    hadTimers: false,
+    lastValue: undefined as unknown,
+  });
+  let cell = newCell("");
+  const held = new Set<Promise<unknown>>();
+
+  const stopCell = (): void => {
+    const own = cell;
+    if (own.stop.signal.aborted) return;
+    own.hadTimers = own.timers.size > 0;
+    own.timers.forEach((timer) => clearTimeout(timer));
+    own.stop.abort(stopped);
+    // The library's own errors say more, so they get a moment to end the waits first.
+    setTimeout(() => {
+      own.hasThrownStop ||= own.waits.size > 0;
+      for (const reject of own.waits.keys()) reject(stopped);
+    });
   };
+
+  let lookedAt = 0;
+  /** Code that never lets the event loop run has to look for the file itself. */
+  const throwIfStopped = (isUrgent = false): void => {
+    if (isUrgent || Date.now() - lookedAt > 20) {
+      lookedAt = Date.now();
+      try {
+        Deno.statSync(cell.stopFile);
+        stopCell();
+      } catch {
+        // Nobody has asked for Stop.
+      }
+    }
+    if (!cell.stop.signal.aborted) return;
+    cell.hasThrownStop = true;
+    throw stopped;
+  };
+
+  setInterval(() => {
+    try {
+      Deno.removeSync(cell.stopFile);
+    } catch {
+      return;
+    }
+    stopCell();
+    // The kernel waits for a terminated cell until the cell's promise is garbage collected.
+    setTimeout(() => Reflect.get(globalThis, "$dustdevilGc")?.(), 100);
+  }, 40);
+
+  // Without its timers, code that the relay did not rewrite, such as a module's, stops too.
+  for (const name of ["setTimeout", "setInterval"] as const) {
+    const apply = (
+      start: typeof setTimeout,
+      _: unknown,
+      args: Parameters<typeof setTimeout>,
+    ): unknown => {
+      const timer = start(...args);
+      if (!cell.stop.signal.aborted) return cell.timers.add(timer), timer;
+      cell.hadTimers = true;
+      return clearTimeout(timer), timer;
+    };
+    Reflect.set(globalThis, name, new Proxy(globalThis[name], { apply }));
+  }
+
+  const outputs = install(files.folder, throwIfStopped);
+
+  /** Whether all that the stopped cell waited for ends within a moment, or has lost its timers. */
+  const comesToRest = async (): Promise<boolean> => {
+    const waited = Promise.allSettled([...held, ...cell.waits.values()]).then(() => true);
+    return await Promise.race([waited, sleep(held.size > 0 ? 3000 : 400)]) ??
+      (cell.hadTimers || held.size > 0);
+  };
+
   const agent: RelayAgent = {
-    stopListeners: new Set(),
-    unfinished: new Set(),
+    line: 0,
+    isCutShort: false,
+    get signal() {
+      return cell.stop.signal;
+    },
+    hold(work) {
+      if (held.size === 0) Deno.writeTextFileSync(files.saving, "");
+      held.add(work);
+      const release = (): unknown =>
+        held.delete(work) && held.size === 0 && Deno.removeSync(files.saving);
+      work.then(release, release);
+    },
     stoppable(value) {
-      if (typeof (value as PromiseLike<unknown>)?.then !== "function") return value;
+      if (typeof (value as PromiseLike<unknown>)?.then !== "function") {
+        return throwIfStopped(), value;
+      }
       const { promise, resolve, reject } = Promise.withResolvers();
-      waits.add(reject);
-      Promise.resolve(value).then(resolve, reject).finally(() => waits.delete(reject));
+      const { waits } = cell;
+      const awaited = Promise.resolve(value);
+      waits.set(reject, awaited);
+      awaited.then(resolve, reject).finally(() => waits.delete(reject));
+      throwIfStopped();
       return promise;
     },
-    result(value) {
-      lastValue = value;
+    stoppableItems(items) {
+      const source = (async function* (): AsyncGenerator<unknown> {
+        yield* items;
+      })();
+      const next = (): Promise<IteratorResult<unknown>> => agent.stoppable(source.next()) as never;
+      return { [Symbol.asyncIterator]: () => ({ next, return: (value) => source.return(value) }) };
     },
-    report(thrown) {
-      const { name, message, stack } = thrown instanceof Error
+    rethrowStop() {
+      if (cell.hasThrownStop) throw stopped;
+    },
+    expectExports(module, specifier, names) {
+      const missing = names.find((name) => !(name in module));
+      if (!missing) return;
+      const known = Object.keys(module).slice(0, 20).join(", ");
+      throw new SyntaxError(`"${specifier}" has no export named ${missing}; it has ${known}`);
+    },
+    result(value) {
+      cell.lastValue = value;
+      // `finishCell` reports its rejection.
+      if (value instanceof Promise) value.catch(() => {});
+    },
+    report(thrown, isStray = false) {
+      if (isStray && thrown === stopped) return;
+      const { name, message, stack = "" } = thrown instanceof Error
         ? thrown
-        : { name: "Uncaught", message: Deno.inspect(thrown), stack: "" };
-      broadcast("error", {
+        : { name: "Uncaught", message: Deno.inspect(thrown) };
+      outputs.send("error", {
         ename: name,
-        evalue: message,
-        traceback: stack ? stack.split("\n") : [],
+        evalue: message.slice(0, 100_000),
+        traceback: stack.split("\n").slice(-50),
+        isStray,
       });
     },
-    isCutShort: false,
     async finishCell(marker) {
       try {
-        await agent.stoppable(showLastValue());
+        const value = cell.lastValue === undefined
+          ? undefined
+          : await agent.stoppable(cell.lastValue);
+        if (value !== undefined) await agent.stoppable(outputs.showResult(value));
         // A failure is reported as unhandled only after a round of the event loop.
-        while (agent.unfinished.size > 0) {
-          await agent.stoppable(Promise.allSettled(agent.unfinished));
-          await new Promise((resolve) => setTimeout(resolve));
+        while (held.size > 0 && !agent.signal.aborted) {
+          await agent.stoppable(Promise.allSettled(held));
+          await sleep(0);
         }
       } catch (error) {
         agent.report(error);
-      } finally {
-        agent.unfinished.clear();
-
-        print(marker, false);
-        await broadcast("comm_close", { comm_id: marker, data: { isCutShort: agent.isCutShort } });
-        agent.isCutShort = false;
       }
+      const stop = agent.signal.aborted
+        ? await comesToRest() ? "ended" : "still running"
+        : undefined;
+      const ending: Ending = { line: agent.line, isCutShort: agent.isCutShort, stop };
+      // A save that was terminated never ends.
+      if (held.size > 0) Deno.removeSync(files.saving);
+      held.clear();
+      cell = newCell(marker);
+      Object.assign(agent, { line: 0, isCutShort: false });
+      await outputs.finish(marker, ending);
     },
   };
   Object.defineProperty(globalThis, "$dustdevil", { value: agent });
 
-  setInterval(() => {
-    try {
-      Deno.removeSync(stopFile);
-    } catch {
-      return;
-    }
-    const stopped = Object.assign(new Error("the cell was stopped"), { name: "Stopped" });
-    // The library's own errors say more, so the cell's wait is left for them to end.
-    const listeners = agent.stopListeners.size > 0 ? agent.stopListeners : waits;
-    for (const listener of listeners) listener(stopped);
-    listeners.clear();
-    // The kernel waits for a terminated cell until the cell's promise is garbage collected.
-    setTimeout(() => Reflect.get(globalThis, "gc")?.(), 100);
-  }, 40);
-
   addEventListener("error", (event) => {
     event.preventDefault();
-    agent.report(event.error);
+    agent.report(event.error, true);
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
-    agent.report(event.reason);
+    agent.report(event.reason, true);
   });
-
-  // The kernel discards what is written to its streams, except through `console`.
-  for (const name of ["stdout", "stderr"] as const) {
-    const decoder = new TextDecoder();
-    const writeSync = (chunk: string | Uint8Array): number => {
-      const text = typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true });
-      print(text, name === "stderr");
-      return chunk.length;
-    };
-    Object.assign(Deno[name], {
-      writeSync,
-      write: (chunk: Uint8Array) => Promise.resolve(writeSync(chunk)),
-    });
-    Reflect.get(globalThis, "process")[name].write = (
-      chunk: string | Uint8Array,
-      ...rest: unknown[]
-    ) => {
-      writeSync(chunk);
-      const done = rest.at(-1);
-      if (typeof done === "function") queueMicrotask(() => done());
-      return true;
-    };
-  }
 }

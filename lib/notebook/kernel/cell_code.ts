@@ -1,53 +1,148 @@
-// What the relay needs to know of a cell's code. Deno's kernel alone runs it.
-import { parse } from "@babel/parser";
-import { columnsOf } from "../../base/terminal_width.ts";
+// Rewrites a cell so that the agent knows its line, can stop it, and gets its last value.
 
+import { publicDeclarations } from "../help/declarations.ts";
+import { statementsOf, syntaxErrorIn, withLastObject } from "./cell_syntax.ts";
+
+/** Any node of Babel's tree. */
 interface Node {
   readonly type: string;
-  readonly start?: number | null;
-  readonly end?: number | null;
+  readonly start: number;
+  readonly end: number;
+  readonly loc: { readonly start: { readonly line: number } };
+  readonly [field: string]: unknown;
 }
 
-export interface CellFailure {
-  readonly ename: string;
-  readonly evalue: string;
-  readonly traceback: readonly string[];
+interface Place {
+  readonly parent: Node | undefined;
+  readonly field: string;
+  readonly isInFunction: boolean;
+  /** The line of the loop around it. */
+  readonly loopLine: number;
 }
 
-function statementsOf(code: string): ReturnType<typeof parse>["program"]["body"] {
-  const plugins = ["typescript", "decorators", "explicitResourceManagement"] as const;
-  const options = {
-    sourceType: "module",
-    strictMode: false,
-    allowUndeclaredExports: true,
-  } as const;
-  return parse(code, {
-    ...options,
-    plugins: [...plugins],
-    createParenthesizedExpressions: true,
-    attachComment: false,
-  }).program.body;
-}
+/** A cell's declaration of one of these would take its place in every module, ours too. */
+const BUILT_IN =
+  /^(?:Promise|Map|Set|Array|Object|Error|Math|JSON|Symbol|String|Number|Reflect|Date)$/;
 
-/** The code with the agent's calls around its top-level awaits and its last value. */
-export function withAgentCalls(cell: string): string {
-  // Like Deno's kernel, this takes `{ a: 1 }` for an object, not a block.
-  const code = /^\s*\{[^]*\}\s*$/.test(cell) && !syntaxErrorIn(`(${cell})`) ? `(${cell})` : cell;
+const STATEMENT_FIELDS = ["body", "consequent", "alternate"];
+const NAME_FIELDS = ["property", "key", "label", "imported"];
+
+/** `renamed` has the built-in names that cells have declared so far, and gets this cell's. */
+export function withAgentCalls(cell: string, renamed = new Set<string>()): string {
+  const code = withLastObject(cell);
   if (syntaxErrorIn(code)) return code;
-  const statements = statementsOf(code);
-  const last = statements.findLast(({ type }) => type !== "EmptyStatement");
-  const wrapped = awaitedIn(statements).map((node) => ({ node, call: "stoppable" }));
-  if (last?.type === "ExpressionStatement") {
-    wrapped.unshift({ node: last.expression, call: "result" });
+  const statements = statementsOf(code) as unknown as Node[];
+  for (const name of statements.flatMap(namesDeclaredBy)) {
+    if (BUILT_IN.test(name)) renamed.add(name);
   }
-  const insertions = wrapped.flatMap(({ node, call }) => [
-    { at: node.start!, text: ` $dustdevil.${call}((` },
-    { at: node.end!, text: "))" },
-  ]).sort((a, b) => a.at - b.at);
-  return insertions.reduceRight(
-    (text, insertion) => text.slice(0, insertion.at) + insertion.text + text.slice(insertion.at),
-    code,
-  );
+  const last = statements.findLast(({ type }) => type !== "EmptyStatement");
+  // The tree is walked in the order of the text, so the insertions at one place are in order too.
+  const insertions: { at: number; text: string }[] = [];
+  const visit = (node: Node, place: Place): void => {
+    const [before, after] = textAround(node, place, last, renamed);
+    insertions.push({ at: node.start, text: before });
+    const { line } = node.loc.start;
+    const isInFunction = place.isInFunction || /Function|Method|^Class|^TSModule/.test(node.type);
+    const loopLine = isLoop(node) ? line : place.loopLine;
+    const children = Object.entries(node).flatMap(([field, value]) =>
+      ([value].flat() as Node[]).filter((child) => child?.type && child.loc).map((child) => ({
+        child,
+        field,
+      }))
+    );
+    for (const { child, field } of children.sort((a, b) => a.child.start - b.child.start)) {
+      visit(child, { parent: node, field, isInFunction, loopLine });
+    }
+    insertions.push({ at: node.end, text: after });
+  };
+  for (const node of statements) {
+    visit(node, { parent: undefined, field: "body", isInFunction: false, loopLine: 0 });
+  }
+
+  let done = 0;
+  const pieces = insertions.filter(({ text }) => text).sort((a, b) => a.at - b.at)
+    .map(({ at, text }) => code.slice(done, done = at) + text);
+  return pieces.join("") + code.slice(done);
+}
+
+/** What goes before a node, and after it. */
+function textAround(
+  node: Node,
+  place: Place,
+  last: Node | undefined,
+  renamed: Set<string>,
+): [string, string] {
+  const { parent, field } = place;
+  const call = (name: string): [string, string] => [` $dustdevil.${name}((`, "))"];
+  // As in a console, the last statement can be an `if` or a `try` whose branch has the value.
+  const isLast = node.start >= last!.start && !place.isInFunction && place.loopLine === 0;
+  const renaming = node.type === "Identifier" && renamed.has(`${node.name}`)
+    ? newName(node, place)
+    : "";
+  const [before, after] = parent?.type === "AwaitExpression"
+    ? call("stoppable")
+    : parent?.await && field === "right"
+    ? call("stoppableItems")
+    : parent?.type === "ExpressionStatement" && isLast
+    ? call("result")
+    : parent?.type === "CatchClause" && field === "body"
+    ? ["{ $dustdevil.rethrowStop(); ", "}"]
+    : place.isInFunction
+    ? ["", ""]
+    : aroundStatement(node, place);
+  return [before, renaming + after];
+}
+
+/** Deno's kernel reports the lines of code that it has rewritten, so each statement notes its own. */
+function aroundStatement(node: Node, { parent, field, loopLine }: Place): [string, string] {
+  const note = (line: number | string): string => `void ($dustdevil.line = ${line});`;
+  // An error on its way out of a `finally` keeps its line.
+  if (field === "finalizer") return ["{ const $line = $dustdevil.line; ", `${note("$line")} }`];
+  const isStatement = STATEMENT_FIELDS.includes(field) &&
+    /(?:Statement|Declaration)$/.test(node.type);
+  if (!isStatement || parent?.type === "LabeledStatement") return ["", ""];
+  const start = note(node.type === "ContinueStatement" ? loopLine : node.loc.start.line) +
+    importCheck(node);
+  if (!parent || Array.isArray(parent[field])) return [`;${start}`, ""];
+  return [`{${start}`, `;${isLoop(parent) ? note(loopLine) : ""}}`];
+}
+
+function isLoop({ type }: Node): boolean {
+  return /^(?:For|While|DoWhile)/.test(type);
+}
+
+/** A name with a capital may be a type, which no module has when it runs. Our own types are known. */
+function importCheck({ type, source, specifiers, importKind, attributes }: Node): string {
+  if (type !== "ImportDeclaration" || importKind === "type" || (attributes as Node[])?.length) {
+    return "";
+  }
+  const from = (source as Node).value;
+  const mayBeType = (name: string): boolean =>
+    /^[A-Z]/.test(name) &&
+    (from !== "dustdevil" || publicDeclarations().some((one) => one.name === name));
+  const names = (specifiers as Node[]).filter((one) =>
+    one.type === "ImportSpecifier" && one.importKind !== "type"
+  )
+    .map(({ imported }) => `${(imported as Node).name}`).filter((name) => !mayBeType(name));
+  const [specifier, list] = [from, names].map((value) => JSON.stringify(value));
+  return names.length > 0
+    ? `$dustdevil.expectExports(await import(${specifier}), ${specifier}, ${list});`
+    : "";
+}
+
+function namesDeclaredBy({ id, declarations, specifiers }: Node): string[] {
+  const nodes = [
+    id,
+    ...((declarations ?? specifiers ?? []) as Node[]).map((one) => one.id ?? one.local),
+  ];
+  return nodes.flatMap((node) => (node as Node | undefined)?.name as string ?? []);
+}
+
+/** What to put behind a built-in name so that it is the user's own. A property keeps its name. */
+function newName({ name, start }: Node, { parent, field }: Place): string {
+  if (NAME_FIELDS.includes(field) && !parent?.computed) return "";
+  if (parent?.shorthand) return `: ${name}$`;
+  return (parent?.imported as Node | undefined)?.start === start ? ` as ${name}$` : "$";
 }
 
 /**
@@ -62,37 +157,6 @@ export function withErrorReports(code: string): string {
     const global = text.replace(/^(?:const|let)\b/, "var");
     return `try { ${global} } catch (error) { $dustdevil.report(error); throw error; }`;
   });
-  return `$dustdevil.isCutShort = true; ${statements.join("\n")}\n` +
-    "void ($dustdevil.isCutShort = false);";
-}
-
-/** The operands of the awaits that are in no function. */
-function awaitedIn(tree: unknown): Node[] {
-  if (typeof tree !== "object" || tree === null) return [];
-  const { type = "", argument } = tree as { type?: string; argument: Node };
-  if (/Function|Method/.test(type)) return [];
-  const inside = Object.values(tree).flatMap(awaitedIn);
-  return type === "AwaitExpression" ? [argument, ...inside] : inside;
-}
-
-export function syntaxErrorIn(code: string): CellFailure | undefined {
-  try {
-    statementsOf(code);
-  } catch (error) {
-    const { message, loc } = error as { message: string; loc?: { line: number; column: number } };
-    if (!loc) return undefined;
-    const line = code.split(/\r?\n/)[loc.line - 1] ?? "";
-    const isAtEnd =
-      code.split(/\r?\n/).slice(loc.line - 1).join("").slice(loc.column).trim() === "";
-    const reason = isAtEnd && message.startsWith("Unexpected token")
-      ? "The cell ends too early; look for a missing ), ] or }"
-      : message.replace(/\.? \(\d+:\d+\)$/, "");
-    const evalue = `${reason} (line ${loc.line}, column ${loc.column + 1})`;
-    const pointer = `${" ".repeat(columnsOf(line.slice(0, loc.column)))}^`;
-    return {
-      ename: "SyntaxError",
-      evalue,
-      traceback: [`SyntaxError: ${evalue}`, line.replaceAll("\t", " "), pointer],
-    };
-  }
+  return ["$dustdevil.isCutShort = true;", ...statements, "void ($dustdevil.isCutShort = false);"]
+    .join("\n");
 }

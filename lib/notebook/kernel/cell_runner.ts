@@ -1,8 +1,11 @@
-import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { installAgent } from "./agent.ts";
-import { type CellFailure, syntaxErrorIn, withAgentCalls, withErrorReports } from "./cell_code.ts";
+import { type Ending, installAgent, type SignalFiles } from "./agent.ts";
+import { installOutputs } from "./agent_outputs.ts";
+import { withAgentCalls, withErrorReports } from "./cell_code.ts";
+import type { CellFailure } from "./cell_syntax.ts";
 import { DenoKernel, type KernelOptions } from "./deno_kernel.ts";
+import { failureOf, shown } from "./failure.ts";
 import { type Content, type Message, newMessage } from "./wire.ts";
 
 export interface CellListeners {
@@ -13,28 +16,19 @@ export interface CellListeners {
 
 /** How long busy code gets to notice Stop, before it is terminated. */
 const TERMINATE_AFTER_MS = 500;
+/** A save notices Stop by itself, and terminating it could break the renderer, so it gets longer. */
+const SAVE_ENDS_WITHIN_MS = 15_000;
 const GIVE_UP_AFTER_MS = 5000;
-/** Our own errors say all in their message. Their stacks show only the library's insides. */
-const WITHOUT_STACK = ["InputError", "SweepError", "Stopped"];
-
-const STOPPED: CellFailure = { ename: "Stopped", evalue: "the cell was stopped", traceback: [] };
-const UNEXPLAINED: CellFailure = {
-  ename: "Error",
-  evalue: "Deno could not run this cell. " +
-    "Check that the packages that it imports exist, " +
-    "and that it awaits nothing that can never finish.",
-  traceback: [],
-};
 
 interface RunningCell {
-  readonly code: string;
   readonly marker: string;
-
+  readonly stopFile: string;
   onPrintedMarker(): void;
-  onBroadcastMarker(isCutShort: boolean): void;
-  failure?: CellFailure;
-  isStopped?: boolean;
-  stopTimers: ReturnType<typeof setTimeout>[];
+  onBroadcastMarker(ending: Ending): void;
+  /** The first error from the cell's own statements, and the first from elsewhere. */
+  thrown?: CellFailure;
+  stray?: CellFailure;
+  stopTimer?: ReturnType<typeof setInterval>;
 }
 
 /** Runs cells one at a time on Deno's kernel, so that no output or error is lost and Stop works. */
@@ -42,17 +36,20 @@ export class CellRunner {
   readonly kernel: DenoKernel;
   readonly ready: Promise<unknown>;
   #listeners: CellListeners = { onOutput() {} };
-  readonly #stopFile: string;
+  readonly #files: SignalFiles;
+  readonly #renamed = new Set<string>();
   #cell: RunningCell | undefined;
+  #lastMarker = "";
   #hidesErrors = false;
 
   constructor(options: KernelOptions, listeners: CellListeners) {
     this.kernel = new DenoKernel(options, {
-      onBroadcast: (message) => this.#readBroadcast(message),
+      onBroadcast: (message) => this.#readBroadcast(withWholeContent(message)),
       onInputRequest: (message) => listeners.onInputRequest?.(message),
     });
-    this.#stopFile = join(this.kernel.folder, "stop");
-    const install = `void (${installAgent})(${JSON.stringify(this.#stopFile)})`;
+    const [stop, saving] = ["stop", "saving"].map((name) => join(this.kernel.folder, name));
+    this.#files = { stop, saving, folder: this.kernel.folder };
+    const install = `void (${installAgent})(${JSON.stringify(this.#files)}, ${installOutputs})`;
     this.ready = this.kernel.ready.then(async () => {
       // A cell that throws on purpose shows whether this kernel reports errors.
       this.#hidesErrors = (await this.#execute("throw 0")).status === "ok";
@@ -62,39 +59,43 @@ export class CellRunner {
     });
   }
 
-  /** Resolves after the cell's last output, with its first error if it had one. */
+  /** Resolves after the cell's last output, with its error if it had one. */
   async run(code: string, allowsInput = false): Promise<CellFailure | undefined> {
     const printed = Promise.withResolvers<void>();
-    const broadcast = Promise.withResolvers<boolean>();
-
-    const cell: RunningCell = {
-      code,
+    const broadcast = Promise.withResolvers<Ending>();
+    const cell: RunningCell = this.#cell = {
       marker: crypto.randomUUID(),
+      stopFile: this.#files.stop + this.#lastMarker,
       onPrintedMarker: printed.resolve,
       onBroadcastMarker: broadcast.resolve,
-      stopTimers: [],
     };
-    this.#cell = cell;
     try {
-      const rewritten = withAgentCalls(code);
+      const rewritten = withAgentCalls(code, this.#renamed);
       const reply = await this.#execute(
         this.#hidesErrors ? withErrorReports(rewritten) : rewritten,
         allowsInput,
       );
       // The kernel can reply before a cell's outputs are out. They leave in order, though.
-      await this.#execute(`await $dustdevil.finishCell(${JSON.stringify(cell.marker)})`);
-      const isCutShort = await Promise.race([
+      const finish = `await $dustdevil.finishCell(${JSON.stringify(cell.marker)})`;
+      // Stop can terminate this too, while it draws the last value.
+      if ((await this.#execute(finish)).status !== "ok") await this.#execute(finish);
+      const ending = await Promise.race([
         printed.promise.then(() => broadcast.promise),
         this.kernel.death,
       ]);
-      if ((reply.status !== "ok" || isCutShort) && !cell.failure) {
-        this.#fail(knownFailure(cell) ?? UNEXPLAINED);
-      }
-      return cell.failure;
+      const hasFailed = reply.status !== "ok" || ending.isCutShort || cell.thrown !== undefined;
+      if (!hasFailed && !ending.stop) return cell.stray;
+      const failure = failureOf(code, cell.thrown, {
+        ...ending,
+        stop: ending.stop ?? (cell.stopTimer && "ended"),
+      });
+      this.#listeners.onOutput(newMessage("error", { ...failure }));
+      return failure;
     } finally {
-      cell.stopTimers.forEach(clearTimeout);
-      rmSync(this.#stopFile, { force: true });
+      clearInterval(cell.stopTimer);
+      rmSync(cell.stopFile, { force: true });
       this.#cell = undefined;
+      this.#lastMarker = cell.marker;
     }
   }
 
@@ -102,21 +103,21 @@ export class CellRunner {
   stop(): void {
     const cell = this.#cell;
     if (!cell) return;
-    cell.isStopped = true;
-    cell.stopTimers.forEach(clearTimeout);
-    writeFileSync(this.#stopFile, "");
-    const terminate = (): void => {
-      if (existsSync(this.#stopFile)) {
+    clearInterval(cell.stopTimer);
+    writeFileSync(cell.stopFile, "");
+    let waited = 0;
+    let isTerminated = false;
+    cell.stopTimer = setInterval(() => {
+      waited += TERMINATE_AFTER_MS;
+      const isSaving = existsSync(this.#files.saving) && waited < SAVE_ENDS_WITHIN_MS;
+      if (existsSync(cell.stopFile) && !isSaving && !isTerminated) {
         this.kernel.send("control", newMessage("interrupt_request", {}));
+        isTerminated = true;
       }
-    };
-    const text = "This cell has not stopped yet. If it does not, restart the kernel.\n";
-    const giveUp = (): void =>
+      if (waited !== GIVE_UP_AFTER_MS) return;
+      const text = "This cell is still running. If it does not stop soon, restart the kernel.\n";
       this.#listeners.onOutput(newMessage("stream", { name: "stderr", text }));
-    cell.stopTimers = [
-      setTimeout(terminate, TERMINATE_AFTER_MS),
-      setTimeout(giveUp, GIVE_UP_AFTER_MS),
-    ];
+    }, TERMINATE_AFTER_MS);
   }
 
   #execute(code: string, allow_stdin = false): Promise<Content> {
@@ -132,32 +133,27 @@ export class CellRunner {
 
   #readBroadcast(message: Message): void {
     const { header: { msg_type: type }, content } = message;
-    if (type === "status" || type === "execute_input") return;
-    if (type === "comm_close" && content.comm_id === this.#cell?.marker) {
-      return this.#cell?.onBroadcastMarker((content.data as Content).isCutShort === true);
-    }
-    if (type === "stream" && content.text === this.#cell?.marker) {
-      return this.#cell?.onPrintedMarker();
-    }
-    if (type !== "error") return this.#listeners.onOutput(message);
-    const failure = content as unknown as CellFailure;
-    // Older kernels report a syntax error and Stop in their own terms, and with no stack.
     const cell = this.#cell;
-    const isBare = failure.ename === "SyntaxError" ||
-      !failure.traceback?.some((line) => /^\s+at /.test(line));
-    this.#fail(cell && isBare && knownFailure(cell) || failure);
-  }
-
-  #fail({ ename, evalue, traceback }: CellFailure): void {
-    // JupyterLab shows only the traceback, and shows nothing if that is empty.
-    const isShort = WITHOUT_STACK.includes(ename) || !traceback?.length;
-    const failure = { ename, evalue, traceback: isShort ? [`${ename}: ${evalue}`] : traceback };
-    if (this.#cell) this.#cell.failure ??= failure;
-    this.#listeners.onOutput(newMessage("error", failure));
+    if (type === "status" || type === "execute_input") return;
+    if (cell && type === "comm_close" && content.comm_id === cell.marker) {
+      return cell.onBroadcastMarker(content.data as Ending);
+    }
+    if (cell && type === "stream" && content.text === cell.marker) return cell.onPrintedMarker();
+    if (type !== "error") return this.#listeners.onOutput(message);
+    const error = content as unknown as CellFailure;
+    // The cell's own error waits for the marker, which brings its line.
+    if (cell && !content.isStray) return void (cell.thrown ??= error);
+    const failure = shown(error);
+    if (cell) cell.stray ??= failure;
+    this.#listeners.onOutput(newMessage("error", { ...failure }));
   }
 }
 
-/** Deno's kernel gives the same bare reply for Stop, a syntax error and a package that it cannot get. */
-function knownFailure({ code, isStopped }: RunningCell): CellFailure | undefined {
-  return isStopped ? STOPPED : syntaxErrorIn(code);
+/** The agent sends a long content as the path of a file. */
+function withWholeContent(message: Message): Message {
+  const path = message.content.dustdevilFile;
+  if (typeof path !== "string") return message;
+  const content = JSON.parse(readFileSync(path, "utf8"));
+  rmSync(path);
+  return { ...message, content };
 }

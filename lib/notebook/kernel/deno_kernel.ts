@@ -99,8 +99,9 @@ export class DenoKernel {
       signature_scheme: "hmac-sha256",
     };
     writeFileSync(connection, JSON.stringify({ ...ports, ...settings }));
-    // The agent calls `gc` to end a terminated cell.
-    const DENO_V8_FLAGS = [process.env.DENO_V8_FLAGS, "--expose-gc"].filter(Boolean).join();
+    // The agent collects garbage to end a terminated cell. The name `gc` is left to the user.
+    const DENO_V8_FLAGS = [process.env.DENO_V8_FLAGS, "--expose-gc-as=$dustdevilGc"].filter(Boolean)
+      .join();
     this.#process = new ProcessTree(
       [Deno.execPath(), "jupyter", "--kernel", "--conn", connection],
       {

@@ -64,17 +64,15 @@ export class Relay {
   /** Answers at once, as the control channel needs. */
   async answer(request: Request, isControl = false): Promise<void> {
     const { message } = request;
-    const status = (execution_state: string): void => {
-      // Clients would take an idle status for the end of the running cell.
-      if (!isControl || this.#queue.length === 0) {
-        this.#publish(newMessage("status", { execution_state }, message));
-      }
-    };
+    const status = (execution_state: string, parent = message): void =>
+      this.#publish(newMessage("status", { execution_state }, parent));
     status("busy");
     const content = await this.#replyTo(request);
     const type = message.header.msg_type.replace(/_request$/, "_reply");
     if (content) request.reply(newMessage(type, content, message));
     status("idle");
+    // A client shows the last status that it got as the kernel's.
+    if (isControl && this.#queue.length > 0) status("busy", this.#queue[0].message);
   }
 
   async #replyTo(request: Request): Promise<Content | undefined> {
@@ -84,7 +82,7 @@ export class Relay {
     switch (header.msg_type) {
       case "execute_request":
         return this.#aborted.has(request)
-          ? { status: "aborted", execution_count: this.#executionCount }
+          ? { status: "aborted" }
           : await this.#execute(request, code);
       case "inspect_request": {
         const text = helpAt(code, cursor_pos);
@@ -135,7 +133,7 @@ export class Relay {
 
   #publishOutput({ header: { msg_type: type }, content, metadata, buffers }: Message): void {
     const isCounted = type === "execute_input" || type === "execute_result";
-    if (isCounted && this.#cell?.message.content.silent) return;
+    if (this.#cell?.message.content.silent && !type.startsWith("comm_")) return;
     const counted = isCounted ? { ...content, execution_count: this.#executionCount } : content;
     this.#publish({ ...newMessage(type, counted, this.#cell?.message), metadata, buffers });
   }

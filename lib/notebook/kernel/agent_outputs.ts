@@ -1,0 +1,149 @@
+export interface Outputs {
+  send(type: string, content: Record<string, unknown>): Promise<void>;
+  showResult(value: unknown): Promise<void>;
+  /** Ends a cell's output, with `marker` as its last print and its last broadcast. */
+  finish(marker: string, data: object): Promise<void>;
+}
+
+/**
+ * Takes over all that a cell prints and shows, so that Deno's kernel gets no more than it can send.
+ * Like the agent, it arrives in the kernel as source text, and can use nothing from outside.
+ */
+export function installOutputs(
+  folder: string,
+  throwIfStopped: (isUrgent?: boolean) => void,
+): Outputs {
+  /** Deno's kernel can garble a message of some megabytes, and hang, so a long one goes through a file. */
+  const LONGEST_SENT = 200_000;
+  /** A notebook stores each output, and the browser has to hold it. */
+  const MOST_BYTES = 32_000_000;
+  const MOST_PRINTED = 1_000_000;
+  const KEPT_AT_END = 2_000;
+  /** This many prints are sent one by one. After them, prints are joined for JOIN_MS at a time. */
+  const SEPARATE_PRINTS = 100;
+  const JOIN_MS = 50;
+
+  const { Deno, Date, JSON, Object, setTimeout } = globalThis;
+  const { broadcast, format } = Deno.jupyter;
+  const { core, Console } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
+  // `core.print` on Deno 2.5 is not kept in order with broadcasts, so a cell ends with one of each.
+  const print: (text: string, isError: boolean) => void = core.print;
+  const newCount = () => ({ prints: 0, printed: 0, cut: 0, end: "" });
+  let count = newCount();
+  let joined = ["", ""];
+  let sentAt = 0;
+
+  const flush = (): void => {
+    const texts = joined;
+    joined = ["", ""];
+    sentAt = Date.now();
+    texts.forEach((text, i) => text && print(text, i === 1));
+  };
+
+  const write = (text: string, isError: boolean): void => {
+    const kept = text.slice(0, MOST_PRINTED - count.printed);
+    count.printed += kept.length;
+    count.cut += text.length - kept.length;
+    if (kept !== text) {
+      count.end = (count.end + text.slice(kept.length).slice(-KEPT_AT_END)).slice(-KEPT_AT_END);
+    }
+    const isFirst = joined[0] === "" && joined[1] === "";
+    joined[isError ? 1 : 0] += kept;
+    if (++count.prints <= SEPARATE_PRINTS || Date.now() - sentAt > JOIN_MS) flush();
+    else if (isFirst && kept) setTimeout(flush, JOIN_MS);
+    throwIfStopped();
+  };
+
+  const send: typeof broadcast = (type, content, extra) => {
+    const bytes = new TextEncoder().encode(JSON.stringify(content));
+    if (bytes.length > MOST_BYTES) {
+      throw new RangeError(
+        `this output is ${(bytes.length / 1e6).toFixed(1)} MB, and the limit is ${
+          MOST_BYTES / 1e6
+        } MB. ` +
+          'Draw fewer rows, bin them, or write the figure to a file with save("figure.png")',
+      );
+    }
+    flush();
+    if (bytes.length <= LONGEST_SENT) return broadcast(type, content, extra);
+    const dustdevilFile = Deno.makeTempFileSync({ dir: folder });
+    Deno.writeFileSync(dustdevilFile, bytes);
+    return broadcast(type, { dustdevilFile }, extra);
+  };
+  Object.assign(Deno.jupyter, {
+    broadcast: send,
+    async display(
+      value: object,
+      { raw, update, display_id }: Deno.jupyter.DisplayOptions = {},
+    ): Promise<void> {
+      const content = {
+        data: raw ? value : await format(value),
+        metadata: {},
+        transient: display_id ? { display_id } : {},
+      };
+      await send(update ? "update_display_data" : "display_data", content);
+    },
+  });
+
+  Object.assign(console, new Console((text: string, level: number) => write(text, level > 1)));
+  // The kernel discards what is written to its streams.
+  for (const name of ["stdout", "stderr"] as const) {
+    const decoder = new TextDecoder();
+    const writeSync = (chunk: string | Uint8Array): number => {
+      write(
+        typeof chunk === "string" ? chunk : decoder.decode(chunk, { stream: true }),
+        name === "stderr",
+      );
+      return chunk.length;
+    };
+    Object.assign(Deno[name], {
+      writeSync,
+      write: (chunk: Uint8Array) => Promise.resolve(writeSync(chunk)),
+    });
+    Reflect.get(globalThis, "process")[name].write = (
+      chunk: string | Uint8Array,
+      ...rest: unknown[]
+    ) => {
+      writeSync(chunk);
+      const done = rest.at(-1);
+      if (typeof done === "function") queueMicrotask(() => done());
+      return true;
+    };
+  }
+
+  // Stop ends the wait for an answer with an empty one, which the cell must not go on with.
+  for (const name of ["prompt", "confirm"] as const) {
+    const ask: (...args: string[]) => unknown = globalThis[name];
+    Reflect.set(globalThis, name, (...args: string[]) => {
+      flush();
+      const answer = ask(...args);
+      throwIfStopped(true);
+      return answer;
+    });
+  }
+
+  return {
+    send,
+    async showResult(value) {
+      const data = value === null ? { "text/plain": "null" } : await format(value as object);
+      await send("execute_result", { data, metadata: {}, execution_count: 0 });
+    },
+    async finish(marker, data) {
+      const { cut, end } = count;
+      count = newCount();
+      flush();
+      if (cut > end.length) {
+        const [left, most] = [cut - end.length, MOST_PRINTED].map((size) =>
+          size.toLocaleString("en")
+        );
+        print(
+          `\n[${left} characters were cut here: a cell shows ${most}, and its last lines.]\n`,
+          true,
+        );
+      }
+      if (end) print(end, false);
+      print(marker, false);
+      await broadcast("comm_close", { comm_id: marker, data });
+    },
+  };
+}
