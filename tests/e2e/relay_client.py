@@ -142,6 +142,7 @@ class Relay(unittest.TestCase):
     def test_errors_that_nobody_awaited_are_shown(self):
         late = 'setTimeout(() => { throw new Error("late") }); await new Promise((go) => setTimeout(go, 50))'
         self.assertEqual(self.run_cell(late)[0]["evalue"], "late")
+        self.assertEqual(self.run_cell('if (true) { Promise.reject(new Error("lost")); 1 }')[0]["evalue"], "lost")
         Path("file").write_text("")
         reply, _ = self.run_cell(IMPORT + 'void plot({}).save("file/a.png")')
         self.assertIn("cannot write", reply["evalue"])
@@ -173,12 +174,18 @@ class Relay(unittest.TestCase):
                      "for await (const _ of endless());",
                      "for await (const _ of new ReadableStream({ pull: (stream) => stream.enqueue(void step()) }));",
                      "await loop(() => step().then(pause))",
+                     "for (;;) Deno.jupyter.display(void step() ?? count)",
                      "for (;;) console.log(void step(), count)"):
             [(reply, _)] = self.stop("count = 0;" + code)
             self.assertEqual(reply["ename"], "Stopped", code)
             self.assertEqual(self.value("var before = count; await new Promise((go) => setTimeout(go, 150)); count - before"), "0", code)
-        [(reply, _)] = self.stop("count = 0; await loop(step)")
+        [(reply, _)] = self.stop("count = 0; await pause(); await loop(step)")
         self.assertEqual(reply["ename"], "StillRunning")
+
+    def test_stop_lets_a_finally_clean_up(self):
+        self.stop("""try { Deno.writeTextFileSync("started", ""); await new Promise((go) => setTimeout(go, 1e6)) }
+            finally { console.log("cleaning"); await Deno.stat("."); await Deno.remove("started") }""")
+        self.assertFalse(Path("started").exists())
 
     def test_stop_ends_a_prompt_and_the_cells_behind_it(self):
         requests = [self.client.execute(code, allow_stdin=True) for code in ("var n = 1; prompt(); n++", "n++")]
@@ -209,7 +216,7 @@ class Relay(unittest.TestCase):
     def test_prints_are_joined_and_bounded_and_a_large_output_is_refused(self):
         _, outputs = self.run_cell("for (let i = 0; i < 300_000; i++) console.log(i)")
         text = "".join(output["text"] for output in outputs)
-        self.assertTrue(len(outputs) < 1000 and len(text) < 1_010_000, len(outputs))
+        self.assertTrue(len(outputs) < 2000 and len(text) < 1_010_000, len(outputs))
         self.assertRegex(text, r"(?s)^0\n1\n.*\[986,890 .*\n299999\n$")
         large = '{ [Symbol.for("Jupyter.display")]: () => ({ "text/plain": "x".repeat(%d) }) }'
         for code in ("(%s)", "await Deno.jupyter.display(%s)"):

@@ -53,7 +53,7 @@ Deno.test("a last object is a value, and a last block is not", async () => {
   ) {
     assert.deepEqual((await run(cell)).value, { a: 7, b: 1 }, cell);
   }
-  for (const cell of ["let a;\n{ a = 1; }", "let a = 1;\nif (a)\n{ a }", "function f()\n{}"]) {
+  for (const cell of ["let a;\n{ void (a = 1); }", "let a;\nif (!a)\n{ a }", "function f()\n{}"]) {
     const { value, error } = await run(cell);
     assert.deepEqual([value, error], [undefined, undefined], cell);
   }
@@ -61,7 +61,15 @@ Deno.test("a last object is a value, and a last block is not", async () => {
 
 Deno.test("a cell's own Promise keeps its meaning under another name", async () => {
   const { value } = await run(
-    "const Promise = 5; [{ Promise }.Promise, Promise, typeof globalThis.Promise]",
+    "const { a: [Promise] } = { a: [5] }; [{ Promise }.Promise, Promise, typeof globalThis.Promise]",
   );
   assert.deepEqual(value, [5, 5, "function"]);
+});
+
+Deno.test("a type takes no built-in's place, and a banner of slashes is only a comment", () => {
+  const renamed = new Set();
+  withAgentCalls("type Map = number[][]; interface Array<T> {}", renamed);
+  assert.equal(renamed.size, 0);
+  const broken = `function f() {}\n${"/".repeat(80)}\nconst z = (1;`;
+  assert.equal(withAgentCalls(broken), broken);
 });

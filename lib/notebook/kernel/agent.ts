@@ -7,6 +7,8 @@ export interface RelayAgent extends Agent {
   line: number;
   /** Stands around the operand of each await, so that Stop can end the wait. */
   stoppable(value: unknown): unknown;
+  /** The same inside a `finally`, which gets a moment to clean up after Stop. */
+  cleanup(value: unknown): unknown;
   /** The same for the source of a `for await`. */
   stoppableItems(items: AsyncIterable<unknown> | Iterable<unknown>): AsyncIterable<unknown>;
   /** Stands first in each catch, so that none swallows Stop. */
@@ -115,7 +117,15 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
       _: unknown,
       args: Parameters<typeof setTimeout>,
     ): unknown => {
-      const timer = start(...args);
+      const { timers } = cell;
+      const [callback, ...rest] = args;
+      const once = (
+        ...values: unknown[]
+      ): unknown => (timers.delete(timer), (callback as typeof once)(...values));
+      const timer = start(
+        name === "setTimeout" && typeof callback === "function" ? once : callback,
+        ...rest,
+      );
       if (!cell.stop.signal.aborted) return cell.timers.add(timer), timer;
       cell.hadTimers = true;
       return clearTimeout(timer), timer;
@@ -123,7 +133,20 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
     Reflect.set(globalThis, name, new Proxy(globalThis[name], { apply }));
   }
 
-  const outputs = install(files.folder, throwIfStopped);
+  for (const name of ["clearTimeout", "clearInterval"] as const) {
+    const apply = (
+      clear: typeof clearTimeout,
+      _: unknown,
+      [timer]: [never],
+    ): void => (cell.timers.delete(timer), clear(timer));
+    Reflect.set(globalThis, name, new Proxy(globalThis[name], { apply }));
+  }
+
+  // Once Stop is on its way up, a `finally` may still print.
+  const outputs = install(
+    files.folder,
+    (isUrgent) => void (cell.hasThrownStop || throwIfStopped(isUrgent)),
+  );
 
   /** Whether all that the stopped cell waited for ends within a moment, or has lost its timers. */
   const comesToRest = async (): Promise<boolean> => {
@@ -157,6 +180,10 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
       throwIfStopped();
       return promise;
     },
+    cleanup(value) {
+      if (!cell.stop.signal.aborted) return agent.stoppable(value);
+      return Promise.race([value, sleep(1000).then(() => Promise.reject(stopped))]);
+    },
     stoppableItems(items) {
       const source = (async function* (): AsyncGenerator<unknown> {
         yield* items;
@@ -174,6 +201,8 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
       throw new SyntaxError(`"${specifier}" has no export named ${missing}; it has ${known}`);
     },
     result(value) {
+      // A promise that was not the last value after all is left to fail unhandled.
+      if (cell.lastValue instanceof Promise) cell.lastValue.then();
       cell.lastValue = value;
       // `finishCell` reports its rejection.
       if (value instanceof Promise) value.catch(() => {});

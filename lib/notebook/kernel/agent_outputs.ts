@@ -20,10 +20,10 @@ export function installOutputs(
   const MOST_PRINTED = 1_000_000;
   const KEPT_AT_END = 2_000;
   /** This many prints are sent one by one. After them, prints are joined for JOIN_MS at a time. */
-  const SEPARATE_PRINTS = 100;
+  const SEPARATE_PRINTS = 500;
   const JOIN_MS = 50;
 
-  const { Deno, Date, JSON, Object, setTimeout } = globalThis;
+  const { Deno, Date, JSON, Object, Promise, setTimeout } = globalThis;
   const { broadcast, format } = Deno.jupyter;
   const { core, Console } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
   // `core.print` on Deno 2.5 is not kept in order with broadcasts, so a cell ends with one of each.
@@ -72,16 +72,20 @@ export function installOutputs(
   };
   Object.assign(Deno.jupyter, {
     broadcast: send,
-    async display(
+    display(
       value: object,
       { raw, update, display_id }: Deno.jupyter.DisplayOptions = {},
     ): Promise<void> {
-      const content = {
-        data: raw ? value : await format(value),
-        metadata: {},
-        transient: display_id ? { display_id } : {},
-      };
-      await send(update ? "update_display_data" : "display_data", content);
+      throwIfStopped();
+      const { signal } = Reflect.get(globalThis, "$dustdevil");
+      const transient = display_id ? { display_id } : {};
+      const show = (data: unknown): Promise<void> | undefined =>
+        signal.aborted ? undefined : send(update ? "update_display_data" : "display_data", {
+          data,
+          metadata: {},
+          transient,
+        });
+      return Promise.resolve(raw ? value : format(value)).then(show);
     },
   });
 

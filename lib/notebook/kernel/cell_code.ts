@@ -16,13 +16,14 @@ interface Place {
   readonly parent: Node | undefined;
   readonly field: string;
   readonly isInFunction: boolean;
+  readonly isInFinally: boolean;
   /** The line of the loop around it. */
   readonly loopLine: number;
 }
 
 /** A cell's declaration of one of these would take its place in every module, ours too. */
 const BUILT_IN =
-  /^(?:Promise|Map|Set|Array|Object|Error|Math|JSON|Symbol|String|Number|Reflect|Date)$/;
+  /^(?:Promise|Map|Set|Array|Object|Error|Math|JSON|Symbol|String|Number|Boolean|Reflect|Proxy|RegExp|Date)$/;
 
 const STATEMENT_FIELDS = ["body", "consequent", "alternate"];
 const NAME_FIELDS = ["property", "key", "label", "imported"];
@@ -51,12 +52,24 @@ export function withAgentCalls(cell: string, renamed = new Set<string>()): strin
       }))
     );
     for (const { child, field } of children.sort((a, b) => a.child.start - b.child.start)) {
-      visit(child, { parent: node, field, isInFunction, loopLine });
+      visit(child, {
+        parent: node,
+        field,
+        isInFunction,
+        isInFinally: place.isInFinally || field === "finalizer",
+        loopLine,
+      });
     }
     insertions.push({ at: node.end, text: after });
   };
   for (const node of statements) {
-    visit(node, { parent: undefined, field: "body", isInFunction: false, loopLine: 0 });
+    visit(node, {
+      parent: undefined,
+      field: "body",
+      isInFunction: false,
+      isInFinally: false,
+      loopLine: 0,
+    });
   }
 
   let done = 0;
@@ -80,7 +93,7 @@ function textAround(
     ? newName(node, place)
     : "";
   const [before, after] = parent?.type === "AwaitExpression"
-    ? call("stoppable")
+    ? call(place.isInFinally ? "cleanup" : "stoppable")
     : parent?.await && field === "right"
     ? call("stoppableItems")
     : parent?.type === "ExpressionStatement" && isLast
@@ -130,12 +143,25 @@ function importCheck({ type, source, specifiers, importKind, attributes }: Node)
     : "";
 }
 
-function namesDeclaredBy({ id, declarations, specifiers }: Node): string[] {
-  const nodes = [
-    id,
-    ...((declarations ?? specifiers ?? []) as Node[]).map((one) => one.id ?? one.local),
+/** The values that a statement declares. A type leaves the built-in of its name in place. */
+function namesDeclaredBy(node: Node | null | undefined): string[] {
+  if (!node || /^TS(?!Enum)/.test(node.type) || node.declare || node.importKind === "type") {
+    return [];
+  }
+  if (node.type === "Identifier") return [`${node.name}`];
+  if (!/Declara|Specifier|Pattern|Property|Rest/.test(node.type)) return [];
+  const fields = [
+    "id",
+    "declarations",
+    "specifiers",
+    "local",
+    "properties",
+    "value",
+    "elements",
+    "left",
+    "argument",
   ];
-  return nodes.flatMap((node) => (node as Node | undefined)?.name as string ?? []);
+  return fields.flatMap((field) => [node[field]].flat() as Node[]).flatMap(namesDeclaredBy);
 }
 
 /** What to put behind a built-in name so that it is the user's own. A property keeps its name. */

@@ -28,6 +28,7 @@ interface RunningCell {
   /** The first error from the cell's own statements, and the first from elsewhere. */
   thrown?: CellFailure;
   stray?: CellFailure;
+  isTerminated?: boolean;
   stopTimer?: ReturnType<typeof setInterval>;
 }
 
@@ -85,10 +86,9 @@ export class CellRunner {
       ]);
       const hasFailed = reply.status !== "ok" || ending.isCutShort || cell.thrown !== undefined;
       if (!hasFailed && !ending.stop) return cell.stray;
-      const failure = failureOf(code, cell.thrown, {
-        ...ending,
-        stop: ending.stop ?? (cell.stopTimer && "ended"),
-      });
+      // What a terminated function would have returned is awaited for ever, though nothing runs.
+      const stop = cell.isTerminated ? "ended" : ending.stop ?? (cell.stopTimer && "ended");
+      const failure = failureOf(code, cell.thrown, { ...ending, stop });
       this.#listeners.onOutput(newMessage("error", { ...failure }));
       return failure;
     } finally {
@@ -105,14 +105,15 @@ export class CellRunner {
     if (!cell) return;
     clearInterval(cell.stopTimer);
     writeFileSync(cell.stopFile, "");
+    cell.isTerminated = false;
     let waited = 0;
-    let isTerminated = false;
+
     cell.stopTimer = setInterval(() => {
       waited += TERMINATE_AFTER_MS;
       const isSaving = existsSync(this.#files.saving) && waited < SAVE_ENDS_WITHIN_MS;
-      if (existsSync(cell.stopFile) && !isSaving && !isTerminated) {
+      if (existsSync(cell.stopFile) && !isSaving && !cell.isTerminated) {
         this.kernel.send("control", newMessage("interrupt_request", {}));
-        isTerminated = true;
+        cell.isTerminated = true;
       }
       if (waited !== GIVE_UP_AFTER_MS) return;
       const text = "This cell is still running. If it does not stop soon, restart the kernel.\n";

@@ -50,7 +50,7 @@ export function withLastObject(cell: string): string {
     !syntaxErrorIn(cell) &&
     statementsOf(cell).findLast(({ type }) => type !== "EmptyStatement")?.type !== "BlockStatement"
   ) return cell;
-  const end = cell.search(/\}[\s;]*(?:(?:\/\/.*|\/\*[^]*?\*\/)\s*)*$/) + 1;
+  const end = cell.search(/\}[\s;]*(?:(?:\/\/.*(?:\r?\n|$)|\/\*(?:(?!\*\/)[^])*\*\/)\s*)*$/) + 1;
   const candidates = Array.from(
     cell.slice(0, end).matchAll(/(?<=(?:^|[;}]|\*\/)[ \t]*)\{/gm),
     ({ index }) => `${cell.slice(0, index)};(${cell.slice(index, end)})${cell.slice(end)}`,
