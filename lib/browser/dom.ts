@@ -25,19 +25,38 @@ export function labelled(label: string, control: HTMLElement): HTMLLabelElement 
   return element("label", {}, element("span", {}, label), control);
 }
 
-/** A field that reports each number as it is typed, and nothing while it is empty. */
-export function numberField(
-  properties: Partial<HTMLInputElement>,
-  onValue: (value: number) => void,
-): HTMLInputElement {
-  const field = element("input", { type: "number", ...properties });
-  field.oninput = () => field.value === "" || onValue(field.valueAsNumber);
-  return field;
+/** The browser must not fill a field in after Back: the store does. */
+export function field(properties: Partial<HTMLInputElement>): HTMLInputElement {
+  return element("input", { type: "number", autocomplete: "off", ...properties });
 }
 
-/** Setting the value of the field that is being typed in would move its caret. */
-export function showValue(field: HTMLInputElement, value: number | undefined): void {
-  const isBeingTyped = field === document.activeElement &&
-    (field.value === "" || field.valueAsNumber === value);
-  if (!isBeingTyped) field.value = `${value ?? ""}`;
+/** `options` has each value with its label. */
+export function select(
+  options: readonly (readonly string[])[],
+  onChoice: (value: string) => void,
+): HTMLSelectElement {
+  const made = element(
+    "select",
+    { autocomplete: "off" },
+    ...options.map(([value, label]) => element("option", { value, hidden: !value }, label)),
+  );
+  made.onchange = () => onChoice(made.value);
+  return made;
+}
+
+/** Runs `work` at once, and then at most once a frame for as long as it is asked for. */
+export function oncePerFrame(work: () => void): () => void {
+  let isResting = false;
+  let isDue = false;
+  const ask = (): void => {
+    isDue = isResting;
+    if (isResting) return;
+    isResting = true;
+    requestAnimationFrame(() => {
+      isResting = false;
+      if (isDue) ask();
+    });
+    work();
+  };
+  return ask;
 }

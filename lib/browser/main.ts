@@ -1,50 +1,88 @@
 /// <reference lib="dom" />
 // The entry of the bundle. The page wraps it in a function whose parameter is `settings`.
+
 import type { ExplorerSettings } from "../embed/explorer.ts";
+import { readCases } from "../input/cases.ts";
 import { box, element } from "./dom.ts";
 import { cleanersModel } from "./problems/cleaners.ts";
 import { tornadoModel } from "./problems/tornado.ts";
-import { type AnyStore, Store } from "./store.ts";
+import { keepState } from "./saved_state.ts";
+import { Store } from "./store.ts";
 import { STYLE } from "./style.ts";
-import { keepStateInUrl } from "./url_state.ts";
 import { boardView } from "./views/board.ts";
 import { chartView } from "./views/chart.ts";
-import { answerView, timeline, toolbar, whyView } from "./views/controls.ts";
-import { inputPanel, rulesPanel } from "./views/panels.ts";
+import { answerView, messageView, timeline, toolbar } from "./views/controls.ts";
+import { inputPanel, isBeingEdited } from "./views/input.ts";
+import { rulesPanel } from "./views/rules.ts";
 
 declare const settings: ExplorerSettings;
 
 function start(
   root: HTMLElement,
-  { problem, input, rules, lang, ownsUrl }: ExplorerSettings,
+  { problem, input, rules, lang, ownsUrl = false }: ExplorerSettings,
 ): void {
-  const model = (problem === "tornado" ? tornadoModel : cleanersModel)(lang) as AnyStore["model"];
-  const store = new Store(model, { scenario: model.parse(input), rules }, lang);
-  if (ownsUrl) keepStateInUrl(store);
+  const model = (problem === "tornado" ? tornadoModel : cleanersModel)(
+    lang,
+  ) as unknown as Store["model"];
+  const store = new Store(
+    model,
+    { scenario: readCases(input, model.layout)[0].scenario, rules },
+    lang,
+  );
+  // A notebook adds its outputs later, and running a cell again should start afresh.
+  if (document.readyState === "loading") {
+    const place = [...document.querySelectorAll(".dustdevil-explorer")].indexOf(root);
+    keepState(store, `dustdevil ${place} ${fingerprint(JSON.stringify([input, rules]))}`, ownsUrl);
+  }
+  const board = boardView(store);
   root.replaceChildren(
     element("style", {}, STYLE),
+    element("p", { className: "intro" }, model.labels.intro),
+    messageView(store, "link"),
     box(
       "pair",
-      box("side", boardView(store), toolbar(store)),
-      box("side", chartView(store), timeline(store), answerView(store)),
+      box("side", toolbar(store), board.element, timeline(store)),
+      box("side", board.sentence, chartView(store), rulesPanel(store), answerView(store)),
     ),
-    whyView(store),
-    box("pair", inputPanel(store), rulesPanel(store)),
+    inputPanel(store),
   );
-  root.onchange = () => store.endGesture();
-  root.onkeydown = (event) => {
-    const { key, target, shiftKey } = event;
-    const isCommand = event.ctrlKey || event.metaKey;
-    if (isCommand && key === "z" && !(target instanceof HTMLTextAreaElement)) {
-      event.preventDefault();
-      event.stopPropagation();
-      store.undo();
-    }
-    // Jupyter keeps Esc, Shift-Enter and its Ctrl keys. A plain key is for the control that has the focus.
-    if (!isCommand && !event.altKey && key !== "Escape" && !(key === "Enter" && shiftKey)) {
-      event.stopPropagation();
-    }
-  };
+  root.onkeydown = (event) => onKey(event, root, store);
+  followTheme(root);
+}
+
+/** A page that is written again, with another input, must not take up the old page's state. */
+function fingerprint(text: string): number {
+  let hash = 0;
+  for (let i = 0; i < text.length; i++) hash = Math.imul(hash, 31) + text.charCodeAt(i) | 0;
+  return hash;
+}
+
+/** Jupyter keeps Shift-Enter and its Ctrl keys, but would take undo and redo for the cell's code. */
+function onKey(event: KeyboardEvent, root: HTMLElement, store: Store): void {
+  const { key, code, shiftKey, altKey } = event;
+  const isCommand = event.ctrlKey || event.metaKey;
+  const isUndoOrRedo = isCommand &&
+    (/^[zy]$/i.test(key) || /^Key[ZY]$/.test(code) && !/^[a-z]$/i.test(key));
+  if (isUndoOrRedo && !isBeingEdited(event.target)) {
+    event.preventDefault();
+    if (!shiftKey && key !== "y" && code !== "KeyY") store.undo();
+  }
+  if (key === "Escape") {
+    (event.target as HTMLElement).blur();
+    root.parentElement?.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
+  }
+  if (isUndoOrRedo || !(isCommand || altKey || key === "Escape" || (key === "Enter" && shiftKey))) {
+    event.stopPropagation();
+  }
+}
+
+/** The page around may be dark by the system's setting, or by a theme of its own. Its text shows which. */
+function followTheme(root: HTMLElement): void {
+  const follow = (): unknown =>
+    root.classList.toggle("dark", Number(getComputedStyle(root).color.match(/[\d.]+/g)?.[1]) > 140);
+  follow();
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", follow);
+  new MutationObserver(() => setTimeout(follow, 300)).observe(document.body, { attributes: true });
 }
 
 // VS Code moves a script to the end of the output's wrapper, and runs the scripts in order.

@@ -1,12 +1,12 @@
-import { COLOURS, FONT } from "../display/theme.ts";
+import { COLOURS, DARKENED, FONT } from "../display/theme.ts";
 
 /** Colours come from the surrounding text, so the controls suit any page, light or dark. */
 export const STYLE = `
 .dustdevil-explorer {
   --line: color-mix(in srgb, currentColor 22%, transparent);
   --tint: color-mix(in srgb, currentColor 6%, transparent);
-  --plot-background: ${COLOURS.paper};
-  container-type: inline-size; display: grid; gap: 14px; width: 100%; max-width: 1080px;
+  
+  container-type: inline-size; display: grid; gap: 10px; width: 100%; max-width: 1080px;
   box-sizing: border-box; padding: 1px;
   font: 14px/1.5 ${FONT}; word-break: keep-all; overflow-wrap: anywhere;
   & * { box-sizing: border-box; }
@@ -15,23 +15,17 @@ export const STYLE = `
   & small { font-size: 13px; color: inherit; opacity: 0.75; }
   & .unseen { position: absolute; clip-path: inset(50%); }
   & .pair { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 14px 20px; }
-  & .side, & .panel, & .toolbar, & .timeline, & .rules { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; align-content: start; }
-  & .side { gap: 14px; }
+  & .side, & .panel, & .toolbar, & .rules { display: grid; grid-template-columns: minmax(0, 1fr); gap: 8px; align-content: start; }
   & .row { display: flex; flex-wrap: wrap; gap: 8px; align-items: center; }
   & .end { margin-left: auto; }
   & .card { position: relative; padding: 12px 4px 6px; border-radius: 10px; background: ${COLOURS.paper};
     color: ${COLOURS.ink}; box-shadow: 0 0 0 1px #8884; }
   & .card > strong { display: block; padding: 0 12px; font-size: 16px; }
-  & .legend { display: flex; flex-wrap: wrap; gap: 2px 14px; padding: 4px 12px; }
   & .plot { display: flex; justify-content: center; border-radius: 8px; user-select: none; cursor: pointer;
     -webkit-tap-highlight-color: transparent; }
   & .plot > svg { max-width: 100%; height: auto; }
-  & .plot [aria-label="tip"] { color: ${COLOURS.ink}; }
   & .plot [aria-label="y-axis label"]:not([role="application"] *) { translate: 9px 0; }
-  & .editing { touch-action: none; cursor: crosshair; }
   & .marker { stroke: ${COLOURS.actor}; stroke-width: 2; }
-  & .timeline .row { flex-wrap: nowrap; }
-  & .caption { min-height: 3em; }
   & button, & select, & textarea, & input[type="number"] { font: inherit; color: inherit; background: none; margin: 0;
     border: 1px solid var(--line); border-radius: 7px; padding: 4px 11px; min-height: 32px; }
   & option { color: CanvasText; background: Canvas; }
@@ -60,23 +54,41 @@ export const STYLE = `
   & .rule { display: flex; gap: 10px; }
   & .rule label { flex: 1; }
   & .rule span { flex: 0 0 8.5em; }
-  & .pattern { display: grid; grid-template-columns: repeat(5, 52px); grid-auto-rows: 44px; gap: 3px; }
-  & .pattern > div { display: grid; place-items: center; border-radius: 7px; }
   & .pattern input[type="number"] { width: 100%; text-align: center; appearance: textfield; }
   & .pattern input::-webkit-inner-spin-button { display: none; }
-  & .pattern .alpha, & .pattern input:not(:placeholder-shown) { border: 2px solid #1a9c78; font-weight: 700; }
-  & .pattern .alpha { border-style: dashed; }
-  & .pattern .tornado { background: ${COLOURS.actor}; color: ${COLOURS.paper}; font-size: 18px; }
-  & .why > .row { justify-content: space-between; scroll-margin-bottom: 160px; }
-  & .figures { display: flex; flex-wrap: wrap; gap: 12px; }
-  & .figures > div { min-width: 0; }
-  & .figures img { border-radius: 10px; box-shadow: 0 0 0 1px #8884; }
-  & .refusal { padding: 6px 10px; border-left: 3px solid #d9437f; background: var(--tint); }
+  & .intro { font-size: 15px; }
+  & .toolbar { gap: 4px; }
+  & .hint { min-height: 32px; justify-content: space-between; flex-wrap: nowrap; }
+  & .hint label, & .timeline label { flex: none; }
+  & .timeline { flex-wrap: nowrap; }
+  &.dark .card { filter: ${DARKENED}; }
+  & .legend { display: flex; flex-wrap: wrap; align-content: start; gap: 2px 14px; padding: 2px 12px; }
+  & .card:has([role="application"]) .legend { min-height: 40px; }
+  & .plot { position: relative; touch-action: pan-y pinch-zoom; }
+  & .editing { cursor: crosshair; }
+  & .tip { position: absolute; z-index: 1; padding: 3px 8px; white-space: pre; pointer-events: none;
+    font-size: 13px; border-radius: 6px; background: ${COLOURS.paper}; box-shadow: 0 0 0 1px #888; }
+  & .earlier { fill: ${COLOURS.actor}; text-anchor: start; }
+  & .traveller { fill: ${COLOURS.actor}; }
+  & .traveller text { fill: ${COLOURS.paper}; font-weight: 700; }
+  & .sentence { display: flex; gap: 10px; align-items: start; min-height: 3em; }
+  & .caption { flex: 1; }
+  & .why { padding-left: 10px; border-left: 3px solid #1a9c78; }
+  & .rules { gap: 4px; }
+  & .rule select { flex: 1; min-width: 0; }
+  & .beside { display: flex; flex-wrap: wrap; gap: 10px 18px; }
+  & .beside .rules { flex: 1 1 160px; gap: 10px; }
+  & .beside .rule span { flex: none; }
+  & .pattern { display: grid; grid-template-columns: repeat(5, 48px); grid-auto-rows: 34px; gap: 3px; }
+  & .pattern .fixed, & .pattern input:not(:placeholder-shown) { border: 2px solid #1a9c78; font-weight: 700; }
+  & .pattern .fixed { display: grid; place-items: center; border-radius: 7px; border-style: dashed; }
+  & .pattern :nth-child(13) { background: ${COLOURS.actor}; border: 0; color: ${COLOURS.paper}; font-size: 18px; }
+  & [aria-invalid="true"] { outline: 2px solid #d9437f; }
+  & .pinned { font-size: 13px; }
+  & .refusal { white-space: pre-line; padding: 6px 10px; border-left: 3px solid #d9437f; background: var(--tint); }
   & .refusal:empty { display: none; }
 }
 @container (max-width: 720px) {
   .dustdevil-explorer .pair { grid-template-columns: minmax(0, 1fr); }
-  .dustdevil-explorer .side { display: contents; }
-  .dustdevil-explorer .side > .toolbar, .dustdevil-explorer .side > .answer { order: 1; }
 }
 `;

@@ -1,4 +1,5 @@
 import type { Lang } from "../base/language.ts";
+import { grouped } from "../base/phrases.ts";
 
 const en = {
   tool: { inspect: "Ask why", wall: "Wall", robot: "Robot", erase: "Erase" },
@@ -11,14 +12,35 @@ const en = {
   robotHint: "Click a robot to see why it moves and faces as it does.",
   tornadoHint: "Click the board to see how this step scatters its sand.",
   toolHint: {
-    amount: "Click or drag to paint. Or choose a cell with the arrow keys, and type a number.",
+    amount: "Click or drag to paint. Or click a cell and type.",
     wall: "Click or drag to build walls.",
     robot: "Click to add or remove a robot. Drag one to move it.",
     erase: "Click or drag to clear cells.",
   },
   undo: "Undo",
   reset: "Reset",
-  why: "Why",
+  cleanersIntro:
+    "In each turn, every robot walks to the nearest dust and cleans around it, and then the dust grows and spreads. How much dust is left after each turn?",
+  tornadoIntro:
+    "A tornado spirals out from the centre, and scatters the sand of each cell that it enters. How much sand is blown off the grid?",
+  byPhases: "By phase",
+  robot: (number: number): string => `robot ${number}`,
+  beforeChart: (step: number): string => grouped`step ${step}, before any loss`,
+  pinnedRun: (rules: string, answer: string): string => `Pinned: ${rules}. Its answer: ${answer}`,
+  otherInput: "another input",
+  path: { outward: "outward", clockwise: "clockwise", inward: "inward" },
+  goToStart: "Edits change the input. Choose a tool, or go back to the start, first.",
+  outOfRange: (name: string, least: number, most: number): string =>
+    grouped`${name} takes a whole number from ${least} to ${most}.`,
+  tooManyPercent: (total: number): string =>
+    `the shares would add up to ${total}%, and 100% is the most.`,
+  tooLong: "the text is longer than this page can take.",
+  severalCases: (count: number): string => `this page takes one input, and the text has ${count}.`,
+  skipped: (line: number, text: string): string => `Skipped line ${line}: ${text}`,
+  tooLongForLink:
+    "This input is too long for a link, so the address does not hold it. To share it, copy the input.",
+  mayBeCut: "This link may have been cut short, so check the input and the rules.",
+  brokenLink: "This link is cut short or damaged, and what you see is not what it held.",
   close: "Close",
   pin: "Pin this run",
   unpin: "Unpin",
@@ -40,6 +62,8 @@ const en = {
     accumulation: "Accumulation",
     diffusionDivisor: "Diffusion divisor",
     turns: "Turns",
+    phases: "Order of phases",
+    path: "Path",
   },
   patternHint: "The percentages, for heading left. α gets the rest.",
   shareAt: (offset: string): string => `Percent at ${offset}`,
@@ -58,14 +82,33 @@ const ko: typeof en = {
   robotHint: "로봇을 누르면 이동한 곳과 방향을 고른 이유가 나옵니다.",
   tornadoHint: "격자를 누르면 이번 이동에서 모래가 흩날리는 과정이 나옵니다.",
   toolHint: {
-    amount: "누르거나 끌어서 칠하세요. 방향키로 칸을 고르고 숫자를 입력해도 됩니다.",
+    amount: "누르거나 끌어서 칠하세요. 칸을 고르고 숫자를 입력해도 됩니다.",
     wall: "누르거나 끌어서 벽을 세우세요.",
     robot: "누르면 로봇을 놓거나 치웁니다. 끌면 옮길 수 있습니다.",
     erase: "누르거나 끌어서 칸을 비우세요.",
   },
   undo: "되돌리기",
   reset: "처음으로",
-  why: "이유",
+  cleanersIntro:
+    "턴마다 로봇이 가장 가까운 먼지로 가서 주변을 청소하고, 그다음 먼지가 쌓이고 번집니다. 턴이 끝날 때마다 먼지는 얼마나 남을까요?",
+  tornadoIntro:
+    "토네이도가 가운데에서 바깥으로 돌면서, 들어서는 칸의 모래를 흩날립니다. 격자 밖으로 나가는 모래는 얼마나 될까요?",
+  byPhases: "단계별",
+  robot: (number) => `${number}번 로봇`,
+  beforeChart: (step) => grouped`${step}번 이동, 아직 나간 모래 없음`,
+  pinnedRun: (rules, answer) => `고정한 결과: ${rules}. 답: ${answer}`,
+  otherInput: "다른 입력",
+  path: { outward: "바깥쪽으로", clockwise: "시계 방향으로", inward: "안쪽으로" },
+  goToStart: "고칠 수 있는 것은 처음 상태입니다. 먼저 도구를 고르거나 처음으로 돌아가세요.",
+  outOfRange: (name, least, most) =>
+    grouped`‘${name}’에는 ${least} 이상 ${most} 이하의 정수를 넣으세요.`,
+  tooManyPercent: (total) => `비율의 합이 ${total}%가 됩니다. 합은 100%를 넘을 수 없습니다.`,
+  tooLong: "이 페이지에서 다루기에는 입력이 너무 깁니다.",
+  severalCases: (count) => `이 페이지는 입력을 하나만 받는데 ${count}개가 있습니다.`,
+  skipped: (line, text) => `${line}번째 줄은 건너뛰었습니다: ${text}`,
+  tooLongForLink: "입력이 너무 길어서 주소에 담지 못했습니다. 공유하려면 입력을 복사하세요.",
+  mayBeCut: "링크가 중간에 잘렸을 수 있습니다. 입력과 규칙을 확인하세요.",
+  brokenLink: "링크가 잘렸거나 손상되어, 링크에 담긴 내용을 보여 드릴 수 없습니다.",
   close: "닫기",
   pin: "이 결과 고정",
   unpin: "고정 해제",
@@ -87,6 +130,8 @@ const ko: typeof en = {
     accumulation: "축적량",
     diffusionDivisor: "확산 때 나누는 수",
     turns: "턴 수",
+    phases: "단계의 순서",
+    path: "경로",
   },
   patternHint: "왼쪽으로 이동할 때의 비율(%)입니다. 나머지는 α로 갑니다.",
   shareAt: (offset) => `${offset} 칸의 비율`,

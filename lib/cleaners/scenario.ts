@@ -154,14 +154,16 @@ export function checked(given: Scenario): Scenario {
   return refuse("a cleaners scenario, from parse, scenario or random", given);
 }
 
-/** The explorer redraws on every edit, and a larger scenario would freeze its tab. */
+/** The explorer redraws on every edit, and a larger N, K or L would freeze its tab. */
+export const EXPLORER_LIMITS: readonly Limit[] = [
+  { name: "N, in the explorer,", least: 1, most: 50 },
+  { name: "K (robots), in the explorer,", least: 0, most: 100 },
+  { name: "L (turns), in the explorer,", least: 1, most: 200 },
+];
+
 export function expectExplorable(scenario: Scenario): Scenario {
-  expectWhole(scenario.size, { name: "N, in the explorer,", least: 1, most: 50 });
-  expectWhole(scenario.robots.length, {
-    name: "K (robots), in the explorer,",
-    least: 0,
-    most: 100,
-  });
-  expectWhole(scenario.turns, { name: "L (turns), in the explorer,", least: 1, most: 200 });
+  [scenario.size, scenario.robots.length, scenario.turns].forEach((value, i) =>
+    expectWhole(value, EXPLORER_LIMITS[i])
+  );
   return scenario;
 }

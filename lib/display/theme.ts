@@ -1,4 +1,4 @@
-/** A colour has one meaning in all figures. Figures have a white background, also in dark themes. */
+/** A colour has one meaning in all figures. Figures are drawn on white. */
 export const COLOURS = {
   paper: "#ffffff",
   ink: "#1f2530",
@@ -63,3 +63,6 @@ export function fillFor(amount: number, max: number): string {
 export function inkFor(amount: number, max: number): string {
   return amount < 0 || amount > 0.75 * max ? COLOURS.paper : COLOURS.ink;
 }
+
+/** A CSS filter that turns a figure dark and keeps its hues. The figure itself stays light, as it is saved. */
+export const DARKENED = "invert(0.9) hue-rotate(180deg)";

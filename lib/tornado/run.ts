@@ -166,6 +166,15 @@ export class TornadoRun implements Run {
     return this.#scatterer.scatter(this.route.visitAt(step), this.#history.pileAt(step));
   }
 
+  /** A cell only gains until it is lifted, so it holds its most then, or at the end. */
+  mostInACell(): number {
+    let most = this.frame(this.length).sand.max;
+    for (let step = 1; step <= this.length; step++) {
+      most = Math.max(most, this.#history.pileAt(step));
+    }
+    return most;
+  }
+
   /** The steps that lose sand, in order. */
   *losses(): Generator<Step> {
     for (const visit of this.route.visits(this.#safeSteps)) {

@@ -263,7 +263,7 @@ const SECTIONS = {
         await explorer(scenario).save(path);
         const page = await browser.newPage({ viewport: { width: 1200, height: 1100 } });
         await page.goto(`file://${path}`);
-        await page.locator(".timeline input").press("End");
+        await page.locator(".timeline").getByRole("slider").press("End");
         const times = await page.getByLabel(control).last().evaluate(async (field, values) => {
           const painted = () =>
             new Promise((done) => requestAnimationFrame(() => setTimeout(done)));

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { ordersOf } from "../../lib/cleaners/check/mutations.ts";
+import { ordersOf } from "../../lib/base/numbers.ts";
 import { cleaners, compare, explorer, sweep } from "../../lib/mod.ts";
 import { at, holds, refuses } from "../support.ts";
 

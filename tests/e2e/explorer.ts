@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { page as htmlPage } from "../../lib/display/page.ts";
 import { cleaners, explorer, tornado } from "../../lib/mod.ts";
-import { at, eventually, inTempDir, ROOT } from "../support.ts";
-import { inBrowser, screenshot } from "./support.ts";
+import { at, eventually, ROOT } from "../support.ts";
+import { driver, withPage } from "./explorer_driver.ts";
+import { screenshot } from "./support.ts";
 
 const ROOM = cleaners.parse(`5 2 6
 0 0 40 0 0
@@ -13,75 +14,6 @@ const ROOM = cleaners.parse(`5 2 6
 1 1
 5 5`);
 const DESERT = tornado.examples.dunes;
-
-/** Opens a saved page, and fails if it throws or asks the network for anything. */
-function withPage(made, use, options = {}) {
-  return inTempDir((folder) =>
-    inBrowser(async (browser) => {
-      const path = `${folder}/page.html`;
-      await (made.save ? made.save(path) : Deno.writeTextFile(path, made));
-      const context = await browser.newContext({
-        viewport: { width: 1200, height: 1100 },
-        permissions: ["clipboard-read", "clipboard-write"],
-        ...options,
-      });
-      const page = await context.newPage();
-      page.setDefaultTimeout(15_000);
-      const trouble = [];
-      page.on("pageerror", (error) => trouble.push(error.message));
-      page.on("request", (sent) => /^(?:file|data):/.test(sent.url()) || trouble.push(sent.url()));
-      await page.goto(`file://${path}`);
-      await use(driver(page), page, path);
-      assert.deepEqual(trouble, []);
-    })
-  );
-}
-
-function driver(page, root = page.locator(".dustdevil-explorer")) {
-  const [board, chart] = [0, 1].map((i) => root.locator(".plot").nth(i));
-  const settled = () =>
-    page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
-  const pointIn = async (plot, x, y) => {
-    await plot.scrollIntoViewIfNeeded();
-    await settled();
-    return await plot.locator("> svg").evaluate((svg, [x, y]) => {
-      const point = new DOMPoint(svg.scale("x").apply(x), svg.scale("y").apply(y))
-        .matrixTransform(svg.getScreenCTM());
-      return [point.x, point.y];
-    }, [x, y]);
-  };
-  const cell = (row, column) => pointIn(board, column, row);
-  const text = root.locator("textarea");
-  return {
-    root,
-    board,
-    chart,
-    text,
-    cell,
-    settled,
-    chartPoint: (x, y) => pointIn(chart, x, y),
-    press: (name) => root.getByRole("button", { name, exact: true }).click(),
-    click: async (row, column) => page.mouse.click(...await cell(row, column)),
-    async drag(from, to) {
-      await page.mouse.move(...await cell(...from));
-      await page.mouse.down();
-      await page.mouse.move(...await cell(...to));
-      await page.mouse.up();
-    },
-    caption: () => root.locator(".caption").textContent(),
-    refusal: async () => (await root.getByRole("alert").allTextContents()).join(""),
-    async shows(problem, scenario, rules) {
-      assert.equal(await text.inputValue(), problem.format(scenario));
-      await this.answers(problem, scenario, rules);
-    },
-    async answers(problem, scenario, rules) {
-      assert.equal(
-        await root.locator("output").textContent(),
-        [problem.solve(scenario, rules)].flat().join("\n"),
-      );
-    },
-  };
-}
 
 function edited({ dust, robots, turns }, cells, changes) {
   const rows = dust.toArray();
@@ -105,7 +37,7 @@ Deno.test("a pasted input is answered; a bad one is refused by line, as text, an
     await ui.answers(cleaners, largest);
 
     await ui.text.fill(cleaners.format(cleaners.random({ size: 80, robots: 5, turns: 5 })));
-    assert.match(await ui.refusal(), /explorer.*50.*80/);
+    assert.match(await ui.refusal(), /50.*80/);
     await ui.answers(cleaners, largest);
 
     await ui.root.getByLabel("Example").selectOption("studio");
@@ -125,7 +57,7 @@ Deno.test("the mouse paints, builds, and adds, moves and removes robots; undo an
     for (const slip of ["2.5", "-1", "4294967297"]) {
       await ui.root.getByLabel("Amount", { exact: true }).fill(slip);
       await ui.click(1, 2);
-      assert.match(await ui.refusal(), /the amount to be a whole number/);
+      assert.match(await ui.refusal(), /Amount.*1,000,000/);
       await ui.shows(cleaners, ROOM);
     }
     await ui.root.getByLabel("Amount", { exact: true }).fill("77");
@@ -185,11 +117,17 @@ Deno.test("the cleaners' rules follow sliders and fields, and a pinned run stays
     const pinned = cleaners.solve(ROOM, { power: 15 })[2];
     assert.match(await ui.root.locator(".legend").nth(1).textContent(), /now.*pinned/);
     await page.mouse.move(...await ui.chartPoint(3, pinned));
-    await ui.chart.getByText(`pinned: ${pinned}`).waitFor();
+    await ui.chart.getByText(
+      new RegExp(`now: ${cleaners.solve(longer, rules)[2]}\\s+pinned: ${pinned}`),
+    ).waitFor();
+    assert.match(
+      await ui.root.locator(".pinned").textContent(),
+      new RegExp(`Power 15.*${cleaners.solve(ROOM, { power: 15 }).join(" ")}`),
+    );
     await screenshot(page, "explorer-pinned", { fullPage: true });
 
     await ui.root.getByRole("spinbutton", { name: "Turns" }).fill("5000");
-    assert.match(await ui.refusal(), /200.*5,?000/);
+    assert.match(await ui.refusal(), /Turns.*200/);
     await ui.answers(cleaners, longer, rules);
   }));
 
@@ -212,14 +150,10 @@ Deno.test("the slider, Play and the chart choose the step; tips and a robot tell
 
     const { row, column } = run.frame(4).robots[1];
     await ui.click(row, column);
-    const alts = await ui.root.locator(".why img").evaluateAll((all) => all.map(({ alt }) => alt));
-    assert.deepEqual(
-      alts,
-      [cleaners.searchDiagram, cleaners.facingDiagram].map((draw) =>
-        draw(run, { step: 4, robot: 2 }).alt
-      ),
-    );
-    await screenshot(page, "explorer-why", { fullPage: true });
+    const reason = cleaners.searchDiagram(run, { step: 4, robot: 2 }).alt.replace(/^.*?\. /, "");
+    assert.ok((await ui.caption()).startsWith(reason));
+    await screenshot(page, "explorer-why");
+    await ui.press("Close");
     await ui.press("Play");
     await ui.root.locator(".caption", { hasText: /^Turn 6/ }).waitFor();
     await ui.root.getByRole("button", { name: "Play" }).waitFor();
@@ -250,6 +184,7 @@ Deno.test("the input and the code that are copied, and the URL, give the same ru
     await ui.shows(cleaners, room, { power: 8 });
     assert.match(await ui.caption(), /^Turn 1/);
 
+    await page.goto("about:blank");
     await page.goto(`file://${path}#input=5+2+x`);
     await page.reload();
     await ui.shows(cleaners, ROOM);
@@ -278,15 +213,11 @@ Deno.test("the tornado: sand, the pattern, why, and the judge's largest input", 
     await ui.answers(tornado, desert, { pattern });
     await ui.root.getByLabel("Percent at (0, 2)").fill("0");
 
-    const run = tornado.simulate(desert, { pattern });
     await page.mouse.click(...await ui.chartPoint(30, 0));
     assert.match(await ui.caption(), /^Step 30:/);
     await ui.press("Ask why");
     await ui.click(2, 2);
-    assert.equal(
-      await ui.root.locator(".why img").getAttribute("alt"),
-      tornado.scatterDiagram(run, { step: 30 }).alt,
-    );
+    await ui.board.getByText("30%").waitFor();
     await screenshot(page, "explorer-tornado", { fullPage: true });
 
     const largest = tornado.random({ seed: 2, size: 499 });
@@ -297,6 +228,12 @@ Deno.test("the tornado: sand, the pattern, why, and the judge's largest input", 
     await ui.answers(tornado, largest, { pattern });
     await screenshot(page, "explorer-tornado-largest", { fullPage: true });
     await eventually(() => !page.url().includes("#"), "a large scenario to leave the URL");
+    assert.match(await ui.refusal(), /link/);
+    await ui.root.locator(".timeline").getByRole("slider").fill("23240");
+    assert.equal(await ui.chart.locator(".marker").count(), 0);
+    await page.reload();
+    await ui.shows(tornado, largest, { pattern });
+    assert.match(await ui.caption(), /23,240/);
   }));
 
 for (const [problem, scenario, tool] of [[cleaners, ROOM, "먼지"], [tornado, DESERT, "모래"]]) {
@@ -310,7 +247,7 @@ for (const [problem, scenario, tool] of [[cleaners, ROOM, "먼지"], [tornado, D
       await ui.answers(problem, touched);
       await ui.press("이유 보기");
       await page.touchscreen.tap(...await ui.cell(1, 1));
-      await ui.root.locator(".why img").first().waitFor();
+      await ui.root.locator(".why").waitFor();
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 390));
       await screenshot(page, `explorer-phone-${problem.name}`, { fullPage: true });
     }, { viewport: { width: 390, height: 844 }, hasTouch: true, colorScheme: "dark" }));

@@ -38,6 +38,13 @@ async function expectWorkingExplorers(page) {
   assert.equal(cleaners.parse(await room.locator("textarea").inputValue()).dust.at([1, 2]), 1);
   assert.equal(await panel.locator(".jp-CodeCell").count(), 2);
   await screenshot(page, "lab-explorer");
+  const source = await panel.locator(".cm-content").first().textContent();
+  await room.locator("textarea").click();
+  for (const key of ["9", "Control+z", "Control+z", "Control+z", "Escape"]) {
+    await page.keyboard.press(key);
+  }
+  assert.equal(await panel.locator(".cm-content").first().textContent(), source);
+  assert.equal(await room.locator(":focus").count(), 0);
 
   const saved = page.waitForRequest((request) =>
     request.method() === "PUT" && request.url().includes(EXPLORERS)

@@ -1,48 +1,86 @@
 import type { Lang } from "../../base/language.ts";
+import { ordersOf, range } from "../../base/numbers.ts";
+import { commas } from "../../base/phrases.ts";
 import { examples } from "../../cleaners/examples.ts";
-import { board } from "../../cleaners/figures/boards.ts";
+import { type Moment, phaseMoment, turnMoment } from "../../cleaners/figures/boards.ts";
 import { dustChart } from "../../cleaners/figures/charts.ts";
-import { facingDiagram, searchDiagram } from "../../cleaners/figures/diagrams.ts";
+import { searchRoom } from "../../cleaners/figures/diagrams.ts";
+import { roomOf, sharedBy } from "../../cleaners/figures/rooms.ts";
 import { random } from "../../cleaners/generate.ts";
-import { parse } from "../../cleaners/parse.ts";
-import { defaultRules, type Rules } from "../../cleaners/rules.ts";
+import { layout } from "../../cleaners/parse.ts";
+import { type Phase, PHASES, type Step } from "../../cleaners/records.ts";
+import { defaultRules, hasJudgeOrder, type Rules } from "../../cleaners/rules.ts";
 import { type Run, simulate } from "../../cleaners/run.ts";
 import {
   expectExplorable,
+  EXPLORER_LIMITS,
   format,
   LIMITS,
   OBSTACLE,
   type Scenario,
-  scenario,
+  trusted,
 } from "../../cleaners/scenario.ts";
 import { wordsFor } from "../../cleaners/words/words.ts";
+import { COLOURS } from "../../display/theme.ts";
+import { outlines } from "../../figure/board/layers.ts";
+import { framing } from "../../figure/board/window.ts";
+import type { Labelling } from "../../figure/options.ts";
+import { outlineKey } from "../../figure/svg/legend.ts";
 import { type Position, samePosition } from "../../grid/geometry.ts";
-import { box, labelled, numberField, showValue } from "../dom.ts";
-import { type Model, type Tool, withCell } from "../model.ts";
+import { type Model, type NumberRule, type Setting, type Tool, withCells } from "../model.ts";
 import { EXPLORER_WORDS } from "../words.ts";
+type RoomSetting = Setting<Scenario, Rules>;
 
-/** The sliders cover the interesting range. The field beside each takes any value. */
-const SLIDERS = {
-  power: [0, 60],
-  accumulation: [0, 20],
-  diffusionDivisor: [4, 30],
-  turns: [1, 100],
-} as const;
+/** A larger room is shown only around the robot that is asked about, so that its numbers fit. */
+const LARGEST_WHOLE = 10;
 
 export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
-  const words = wordsFor({ lang, origin: 1 });
+  const labelling = { lang, origin: 1 } as const;
+  const words = wordsFor(labelling);
   const own = EXPLORER_WORDS[lang];
+  const orderName = (order: readonly Phase[]): string =>
+    order.map((phase) => words.phaseNames[phase]).join(" → ");
+  const rule = (
+    name: "power" | "accumulation" | "diffusionDivisor",
+    least: number,
+  ): NumberRule<RoomSetting> => ({
+    limit: { name: own.rule[name], least, most: 1_000_000_000 },
+    read: ({ rules }) => rules[name],
+    write: ({ scenario, rules }, value) => ({ scenario, rules: { ...rules, [name]: value } }),
+  });
+  const turns: NumberRule<RoomSetting> = {
+    limit: { ...EXPLORER_LIMITS[2], name: own.rule.turns },
+    read: ({ scenario }) => scenario.turns,
+    write: ({ scenario: { dust, robots }, rules }, turns) => ({
+      rules,
+      scenario: trusted(dust, robots, turns),
+    }),
+  };
+  const sliders = [[rule("power", 0), 0, 60], [rule("accumulation", 0), 0, 20], [
+    rule("diffusionDivisor", 1),
+    4,
+    30,
+  ], [turns, 1, 100]] as const;
+
   return {
     name: "cleaners",
     chartName: "dustChart",
     tools: ["inspect", "amount", "wall", "robot", "erase"],
     examples,
     defaultRules,
-    delay: 600,
+    delay: 800,
+    phases: PHASES.length,
     firstAmount: 50,
     mostAmount: LIMITS.dust.most,
-    labels: { amount: own.dust, step: words.turn, value: words.total, hint: own.robotHint },
-    parse,
+    labels: {
+      intro: own.cleanersIntro,
+      amount: own.dust,
+      step: words.turn,
+      value: words.total,
+      hint: own.robotHint,
+    },
+    layout,
+    limits: EXPLORER_LIMITS,
     format,
     random: (seed, { size, robots, turns }) =>
       random({ seed, size, robots: robots.length, turns, family: "piles" }),
@@ -50,63 +88,105 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
     edit,
     moveRobot(room, from, to) {
       if (room.dust.at(to) === OBSTACLE || hasRobot(room, to)) return room;
-      return scenario(room.dust, {
-        robots: room.robots.map((robot) => samePosition(robot, from) ? to : robot),
-        turns: room.turns,
-      });
+      return trusted(
+        room.dust,
+        room.robots.map((robot) => samePosition(robot, from) ? to : robot),
+        room.turns,
+      );
     },
-    actorsAfter: (run, turn) => run.frame(turn).robots,
-    gridAfter: (run, turn) => run.frame(turn).dust,
-    board,
-    chart: dustChart,
-    points: (run) => run.rows.map(({ turn, total }) => ({ step: turn, value: total })),
-    chartX: (turn) => turn,
-    caption: (run, turn) =>
-      turn === 0 ? words.start(run.rows[0].total) : words.caption(run.rows[turn], run.rules),
-    why: (run, step, index) =>
-      [searchDiagram, facingDiagram].map((draw) => draw(run, { step, robot: index + 1, lang })),
-    ruleControls(change) {
-      const rows = (Object.keys(SLIDERS) as (keyof typeof SLIDERS)[]).map((name) => {
-        const set = (value: number): void =>
-          change(({ scenario: room, rules }) =>
-            name === "turns"
-              ? { rules, scenario: scenario(room.dust, { robots: room.robots, turns: value }) }
-              : { scenario: room, rules: { ...rules, [name]: value } }
-          );
-        const [min, max] = SLIDERS[name].map(String);
-        const slider = numberField({ type: "range", min, max }, set);
-        const field = numberField({ ariaLabel: own.rule[name] }, set);
-        return { name, slider, field, row: box("rule", labelled(own.rule[name], slider), field) };
+    // In another order, dust can accumulate and be cleaned again within a turn.
+    most: (run) =>
+      Math.max(...range(0, run.length).map((turn) => run.frame(turn).dust.max)) +
+      (hasJudgeOrder(run.rules) ? 0 : run.rules.accumulation),
+    show(run, { step, phase: place }, most, asked) {
+      const phase = place === undefined ? undefined : run.rules.phases![place];
+      // Before the first turn, the question is what comes next.
+      const { room, title, caption } = asked !== undefined && asked < run.scenario.robots.length
+        ? why(run, run.step(Math.max(1, step)), asked, labelling)
+        : phase
+        ? phaseMoment(run, run.step(step), phase, labelling)
+        : turnMoment(run, step, labelling);
+      const { shading, legend } = sharedBy([room], labelling, {
+        color: most > 0 ? { domain: [0, most] } : undefined,
       });
+      const paths = (): (readonly Position[])[] => run.step(step).moves.map(({ path }) => path);
       return {
-        element: box("rules", ...rows.map(({ row }) => row)),
-        show({ scenario: { turns }, rules }) {
-          for (const { name, slider, field } of rows) {
-            for (const control of [slider, field]) showValue(control, { ...rules, turns }[name]);
-          }
-        },
+        scene: { ...room, shading },
+        title,
+        sentence: caption,
+        legend,
+        actors: room.robots,
+        ...(phase ?? "move") === "move" && step > 0 && { paths },
       };
     },
+    chart: dustChart,
+    chartX: (turn) => turn,
+    valueAt: (run, turn) => run.rows[turn].total,
+    describe: (setting) => [
+      ...sliders.map(([{ limit, read }]) => `${limit.name} ${commas(read(setting))}`),
+      orderName(setting.rules.phases ?? PHASES),
+    ],
+    controls: () => ({
+      sliders,
+      pattern: [],
+      choice: {
+        label: own.rule.phases,
+        options: ordersOf(PHASES).map((order) => [`${order}`, orderName(order)]),
+        read: ({ rules }) => `${rules.phases ?? PHASES}`,
+        write: ({ scenario, rules }, order) => ({
+          scenario,
+          rules: { ...rules, phases: order.split(",") as Phase[] },
+        }),
+      },
+    }),
   };
+}
+
+/** One robot's search, with the robot where it cleans, and the cells that its facing covers. */
+function why(run: Run, step: Step, index: number, labelling: Labelling): Omit<Moment, "summary"> {
+  const words = wordsFor(labelling);
+  const [move, cleaning] = [step.moves[index], step.cleanings[index]];
+  const { size } = run.scenario;
+  const window = framing([...move.path, ...move.targets], Math.min(size, LARGEST_WHOLE), size);
+  const search = searchRoom(step, index, labelling, window);
+  const robots = search.robots.with(index, {
+    ...cleaning.position,
+    facing: cleaning.facing,
+    name: `${cleaning.robot}`,
+  });
+  const room = roomOf(search.grid, robots, labelling, {
+    ...search,
+    robots,
+    over: [...search.over!.slice(0, -1), outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
+    keys: [...search.keys, [cleaning.cells, outlineKey(words.covered, COLOURS.alert, "4 3")]],
+  });
+  const scores = cleaning.scores.map(({ facing, score }) => words.score(facing, score, false)).join(
+    ", ",
+  );
+  const sentences = { move: words.move(move), clean: `${words.cleaning(cleaning)} (${scores})` };
+  const caption = run.rules.phases!.flatMap((phase) => Reflect.get(sentences, phase) ?? []).join(
+    " ",
+  );
+  return { room, title: words.searchTitle(step.turn, move.robot), caption };
 }
 
 function hasRobot({ robots }: Scenario, cell: Position): boolean {
   return robots.some((robot) => samePosition(robot, cell));
 }
 
-function edit(room: Scenario, tool: Tool, cell: Position, amount: number): Scenario {
+function edit(room: Scenario, tool: Tool, cells: readonly Position[], amount: number): Scenario {
   const { dust, robots, turns } = room;
-  const others = robots.filter((robot) => !samePosition(robot, cell));
+  const others = robots.filter((robot) => !cells.some((cell) => samePosition(robot, cell)));
   // As in the judge's inputs, a robot starts on a clean cell.
   if (tool === "robot") {
-    return scenario(withCell(dust, cell, 0), {
-      robots: hasRobot(room, cell) ? others : [...robots, cell],
+    return trusted(
+      withCells(dust, cells, 0),
+      hasRobot(room, cells[0]) ? others : [...robots, ...cells],
       turns,
-    });
+    );
   }
-  if (tool !== "erase" && hasRobot(room, cell)) return room;
-  const value = tool === "wall" ? OBSTACLE : tool === "erase" ? 0 : amount;
-  return value === dust.at(cell) && !hasRobot(room, cell)
-    ? room
-    : scenario(withCell(dust, cell, value), { robots: others, turns });
+  const free = cells.filter((cell) => tool === "erase" || !hasRobot(room, cell));
+  const changed = withCells(dust, free, tool === "wall" ? OBSTACLE : amount);
+  const kept = tool === "erase" ? others : robots;
+  return changed === dust && kept.length === robots.length ? room : trusted(changed, kept, turns);
 }

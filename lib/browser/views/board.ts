@@ -1,184 +1,111 @@
 /// <reference lib="dom" />
-import * as Plot from "@observablehq/plot";
-import { expectWhole } from "../../base/expect.ts";
-import { range } from "../../base/numbers.ts";
+
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { outlines } from "../../figure/board/layers.ts";
-import { wholeGrid } from "../../figure/board/window.ts";
-import { PHONE_WIDTH } from "../../figure/svg/drawing.ts";
-import {
-  CORNER,
-  formatPosition,
-  FORWARD,
-  type Heading,
-  isInside,
-  type Position,
-  samePosition,
-  shift,
-} from "../../grid/geometry.ts";
-import { element } from "../dom.ts";
-import type { Tool } from "../model.ts";
-import type { AnyStore } from "../store.ts";
-import { EXPLORER_WORDS } from "../words.ts";
-import { LiveFigure } from "./live_figure.ts";
+import { drawBoard } from "../../figure/board/board.ts";
+import { type Layer, outlines } from "../../figure/board/layers.ts";
+import { shows, wholeGrid } from "../../figure/board/window.ts";
+import { formatPosition, isInside, type Position, samePosition } from "../../grid/geometry.ts";
+import { box, button, element } from "../dom.ts";
+import type { AnyRun, Shown } from "../model.ts";
+import type { Store } from "../store.ts";
+import { Card, type LivePlot, svgElement } from "./card.ts";
+import { listenForEdits } from "./editing.ts";
 
-/** On a larger grid, only every second cell has a tip, or every third, and so on. */
-const MOST_TIPS_ACROSS = 61;
-const ARROWS: Readonly<Record<string, Heading>> = {
-  ArrowLeft: "left",
-  ArrowDown: "down",
-  ArrowRight: "right",
-  ArrowUp: "up",
-};
+/** With a board of this many pixels, the whole explorer fits a laptop's screen. */
+const LARGEST_BOARD = 400;
 
-export function boardView(store: AnyStore): HTMLElement {
-  const { model, lang } = store;
-  const words = EXPLORER_WORDS[lang];
-  const view = new LiveFigure(() => store.set());
-  const { plotBox } = view;
-  Object.assign(plotBox, { tabIndex: 0, role: "application", ariaLabel: words.board });
-  const announcer = element("span", { className: "unseen", ariaLive: "polite" });
-  let cursor: Position | undefined;
-  let size = 0;
-
-  store.watch(() => [store.run, store.step, store.asked, store.tool, cursor, view.width], () => {
-    const { run, step, asked, tool } = store;
-    const grid = model.gridAfter(run, step);
-    size = grid.size;
-    if (cursor && !isInside(cursor, size)) cursor = undefined;
-    const describe = (cell: Position): string =>
-      `${formatPosition(cell)}: ${grid.at(cell) < 0 ? words.tool.wall : commas(grid.at(cell))}`;
-    const lines = range(1, size).filter((line) =>
-      (line - 1) % Math.ceil(size / MOST_TIPS_ACROSS) === 0
-    );
-    const cells = lines.flatMap((row) => lines.map((column) => ({ row, column })));
-    const ringed = cursor ?? model.actorsAfter(run, step)[asked ?? -1];
-    const marks = [
-      outlines(ringed ? [ringed] : [], COLOURS.choice)({
-        window: wholeGrid(size),
-        cell: view.width / size,
-        numbered: true,
-      }),
-      Plot.tip(
-        cells,
-        Plot.pointer({ x: "column", y: "row", title: describe, pointerEvents: "none" }),
-      ),
-    ];
-    view.show(model.board(run, { step, lang, width: (view.width || PHONE_WIDTH) + 26, marks }));
-    plotBox.classList.toggle("editing", tool !== "inspect");
-    announcer.textContent = cursor ? describe(cursor) : "";
-  });
-
+/** The board, and the sentence that goes with it. */
+export function boardView(store: Store): { element: HTMLElement; sentence: HTMLElement } {
+  const { model, words } = store;
+  let shown: Shown;
+  const cellAt = (x: number, y: number): Position | undefined => {
+    const { size, window = wholeGrid(size) } = shown.scene;
+    const cell = { row: Math.round(y), column: Math.round(x) };
+    return isInside(cell, size) && shows(window, cell) ? cell : undefined;
+  };
   const actorAt = (cell: Position): number =>
-    model.actorsAfter(store.run, store.step).findIndex((actor) => samePosition(actor, cell));
-  const editScenario = (change: (scenario: unknown) => unknown, gesture?: unknown): void => {
-    // Edits are to the input, so that is what must be on show.
-    store.step = 0;
-    store.change(
-      "board",
-      ({ scenario, rules }) => ({ scenario: change(scenario), rules }),
-      gesture,
-    );
+    shown.actors.findIndex((actor) => samePosition(actor, cell));
+  const describe = (cell: Position | undefined): string | undefined => {
+    if (!cell) return undefined;
+    const amount = shown.scene.grid.at(cell);
+    const robot = model.moveRobot && actorAt(cell) >= 0
+      ? `, ${words.robot(actorAt(cell) + 1)}`
+      : "";
+    return `${formatPosition(cell)}: ${amount < 0 ? words.tool.wall : commas(amount)}${robot}`;
   };
-  const edit = (scenario: unknown, tool: Tool, cell: Position, amount: number): unknown => {
-    if (tool === "amount") {
-      expectWhole(amount, { name: "the amount", least: 0, most: model.mostAmount });
-    }
-    return model.edit(scenario, tool, cell, amount);
-  };
-  const use = (tool: Tool, cell: Position, gesture?: unknown, amount = store.amount): void => {
-    if (tool !== "inspect") {
-      return editScenario((scenario) => edit(scenario, tool, cell, amount), gesture);
-    }
-    const actor = model.moveRobot ? actorAt(cell) : 0;
-    store.set({ asked: actor < 0 ? undefined : actor });
-  };
-  /** Returns where the robot then stands. */
-  const moveRobot = (from: Position, to: Position, gesture?: unknown): Position => {
-    const { setting } = store;
-    editScenario((scenario) => model.moveRobot!(scenario, from, to), gesture);
-    return store.setting === setting ? from : to;
-  };
+  const card = new Card(() => store.set(), (x, y) => describe(cellAt(x, y)));
+  Object.assign(card.plotBox, { tabIndex: 0, role: "application", ariaLabel: words.board });
+  const caption = element("p", { className: "caption", ariaLive: "polite" });
+  const close = button(words.close, () => store.set({ asked: undefined }));
+  const announcer = element("span", { className: "unseen", ariaLive: "polite" });
+  const sentence = box("sentence", caption, close, announcer);
 
-  const cellUnder = (event: MouseEvent): Position | undefined => {
-    const [column, row] = view.valuesAt(event).map(Math.round);
-    return isInside({ row, column }, size) ? { row, column } : undefined;
-  };
-  let drag: {
-    readonly start: Position;
-    last: Position;
-    readonly holdsRobot: boolean;
-    hasMoved: boolean;
-  } | undefined;
-  // Plot's tips take the press for themselves, so this listens on the way down.
-  plotBox.addEventListener("pointerdown", (event) => {
-    const cell = cellUnder(event);
-    if (!cell || event.button !== 0) return;
-    event.stopPropagation();
-    cursor = undefined;
-    if (store.tool === "inspect") return use("inspect", cell);
-    store.set({ step: 0 });
-    drag = {
-      start: cell,
-      last: cell,
-      holdsRobot: store.tool === "robot" && actorAt(cell) >= 0,
-      hasMoved: false,
-    };
-    plotBox.setPointerCapture(event.pointerId);
-    if (!drag.holdsRobot) use(store.tool, cell, drag);
-  }, { capture: true });
-  plotBox.onpointermove = (event) => {
-    const cell = drag && cellUnder(event);
-    if (!drag || !cell || samePosition(cell, drag.last)) return;
-    drag.hasMoved = true;
-    if (drag.holdsRobot) drag.last = moveRobot(drag.last, cell, drag);
-    else if (store.tool !== "robot") {
-      const crossed = cellsBetween(drag.last, cell);
-      editScenario(
-        (scenario) =>
-          crossed.reduce((edited, next) => edit(edited, store.tool, next, store.amount), scenario),
-        drag,
+  let most = 0;
+  store.watch(() => [store.run], () => most = model.most(store.run));
+  let last: { run?: AnyRun; now?: number } = {};
+  store.watch(
+    () => [store.run, store.step, store.phase, store.asked, store.cursor, card.width],
+    () => {
+      const { run, asked, cursor, moments: { now } } = store;
+      shown = model.show(run, store, most, asked);
+      const { scene, title, legend } = shown;
+      const isOnBoard = cursor && isInside(cursor, scene.size);
+      const over = [
+        ...(scene.over ?? []).map(classed),
+        outlines(isOnBoard ? [cursor] : [], COLOURS.ink, "3 2", 2),
+      ];
+      const plot = card.show(
+        title,
+        legend,
+        drawBoard({ ...scene, over, room: Math.min(LARGEST_BOARD, card.width - 50) }),
       );
-      drag.last = cell;
-    }
-  };
-  plotBox.onpointerup = () => {
-    if (drag?.holdsRobot && !drag.hasMoved) use("robot", drag.start);
-    drag = undefined;
-  };
-  plotBox.onpointercancel = () => drag = undefined;
+      const isNext = run === last.run && now === last.now! + 1 && asked === undefined;
+      if (isNext && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+        travel(
+          plot,
+          shown.paths?.() ?? [],
+          0.7 * model.delay,
+        );
+      }
+      last = { run, now };
+      caption.textContent = shown.sentence;
+      close.hidden = asked === undefined;
+      sentence.classList.toggle("why", asked !== undefined);
+      announcer.textContent = describe(isOnBoard ? cursor : undefined) ?? "";
+    },
+  );
+  store.watch(
+    () => [store.tool],
+    () => card.plotBox.classList.toggle("editing", store.tool !== "inspect"),
+  );
 
-  let typed = { digits: "" };
-  plotBox.onkeydown = (event) => {
-    const { key, shiftKey } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || (shiftKey && key === "Enter")) return;
-    if (!(key in ARROWS) && !/^(?:\d|Enter| |Delete|Backspace)$/.test(key)) return;
-    event.preventDefault();
-    const here = cursor ?? CORNER;
-    const next = key in ARROWS && cursor ? shift(here, FORWARD[ARROWS[key]]) : here;
-    if (!isInside(next, size)) return;
-    cursor = next;
-    if (!/\d/.test(key)) typed = { digits: "" };
-    if (/\d/.test(key)) use("amount", here, typed, Number(typed.digits += key));
-    else if (key === "Delete" || key === "Backspace") use("erase", here);
-    else if (!(key in ARROWS)) use(store.tool, here);
-    else if (shiftKey && model.moveRobot && store.step === 0 && actorAt(here) >= 0) {
-      cursor = moveRobot(here, next);
-    }
-    store.set();
-  };
-  view.element.append(announcer);
-  return view.element;
+  listenForEdits(store, card.plotBox, {
+    cellUnder: (event) => cellAt(...card.valuesAt(event)),
+    actorAt,
+    size: () => shown.scene.size,
+  });
+  return { element: card.element, sentence };
 }
 
-/** A fast drag reports only some of the cells that it crosses. The first is left out. */
-function cellsBetween(from: Position, to: Position): Position[] {
-  const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.column - from.column));
-  const along = (axis: keyof Position, step: number): number =>
-    Math.round(from[axis] + (to[axis] - from[axis]) * step / steps);
-  return range(1, steps).map((step) => ({
-    row: along("row", step),
-    column: along("column", step),
-  }));
+/** Marks what lies over the cells, which is hidden while the robots travel. */
+function classed(layer: Layer): Layer {
+  return (viewport) =>
+    [layer(viewport)].flat().map((mark) => mark && Object.assign(mark, { className: "over" }));
+}
+
+/** Sends a disc along each path. */
+function travel(plot: LivePlot, paths: readonly (readonly Position[])[], duration: number): void {
+  if (paths.every(({ length }) => length < 2)) return;
+  const [x, y] = [plot.scale("x")!.apply, plot.scale("y")!.apply];
+  const r = Math.max(3, 0.32 * (x(1) - x(0)));
+  for (const layer of plot.querySelectorAll(".over")) layer.animate({ opacity: [0, 0] }, duration);
+  for (const [i, path] of paths.entries()) {
+    const disc = plot.appendChild(svgElement("g", { class: "traveller" }));
+    disc.append(svgElement("circle", { r }), svgElement("text", { y: 4 }, r > 7 ? `${i + 1}` : ""));
+    const transform = [path[0], ...path].map(({ row, column }) =>
+      `translate(${x(column)}px,${y(row)}px)`
+    );
+    disc.animate({ transform }, { duration, fill: "both" }).onfinish = () => disc.remove();
+  }
 }

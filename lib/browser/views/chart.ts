@@ -1,66 +1,69 @@
 /// <reference lib="dom" />
-import * as Plot from "@observablehq/plot";
-// @ts-types="@types/d3-array"
-import { bisector } from "d3-array";
-import { range } from "../../base/numbers.ts";
+
 import { commas } from "../../base/phrases.ts";
 import { COLOURS, SERIES_COLOURS } from "../../display/theme.ts";
-import { PHONE_WIDTH } from "../../figure/svg/drawing.ts";
-import type { AnyStore } from "../store.ts";
-import { EXPLORER_WORDS } from "../words.ts";
-import { LiveFigure } from "./live_figure.ts";
+import { partsOf } from "../../figure/figure.ts";
+import type { AnyRun } from "../model.ts";
+import type { Store } from "../store.ts";
+import { Card, svgElement } from "./card.ts";
 
-export function chartView(store: AnyStore): HTMLElement {
-  const { model, lang } = store;
-  const words = EXPLORER_WORDS[lang];
-  const view = new LiveFigure(() => store.set());
-  const marker = document.createElementNS("http://www.w3.org/2000/svg", "line");
-  marker.classList.add("marker");
+export function chartView(store: Store): HTMLElement {
+  const { model, lang, words } = store;
+  const runsByName = (): [string, AnyRun][] =>
+    store.pinned
+      ? [[words.now, store.run], [words.pinned, store.pinned.run]]
+      : [[model.labels.value, store.run]];
   const xOf = (step: number, run = store.run): number =>
-    model.chartX(step, run, [store.run, store.pinned ?? store.run]);
-
-  store.watch(() => [store.run, store.pinned, view.width], () => {
-    const { run, pinned } = store;
-    const runs = pinned
-      ? { [words.now]: run, [words.pinned]: pinned }
-      : { [model.labels.value]: run };
-    const tips = Object.entries(runs).flatMap(([name, one]) =>
-      model.points(one).map(({ step, value }) => ({
-        x: xOf(step, one),
-        value,
-        text: `${model.labels.step}: ${commas(step)}\n${name}: ${commas(value)}`,
-      }))
-    );
-    const width = view.width || PHONE_WIDTH;
-    view.show(model.chart(pinned ? runs : run, {
-      lang,
-      width,
-      height: Math.min(380, Math.round(width * 0.72)),
-      x: width < 460 && run.length > 8 ? { ticks: 4 } : {},
-      color: pinned ? { range: [SERIES_COLOURS[1], COLOURS.faint] } : undefined,
-      marks: [
-        Plot.tip(tips, Plot.pointerX({ x: "x", y: "value", title: "text", pointerEvents: "none" })),
-      ],
-    })).prepend(marker);
-  });
-
-  store.watch(() => [store.step, view.plot], () => {
-    const [x, y] = [view.plot!.scale("x")!, view.plot!.scale("y")!];
-    const [y1, y2] = y.range!;
-    // The tornado's chart may leave out the first steps, in which nothing is lost.
-    const position = Math.max([...x.range!][0], x.apply(xOf(store.step)));
-    for (const [name, value] of Object.entries({ x1: position, x2: position, y1, y2 })) {
-      marker.setAttribute(name, `${value}`);
+    model.chartX(step, run, runsByName().map(([, run]) => run));
+  const stepAt = (x: number, run = store.run): number => {
+    let [low, high] = [0, run.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (xOf(middle, run) + xOf(middle + 1, run) < 2 * x) low = middle + 1;
+      else high = middle;
     }
+    return low;
+  };
+  const card = new Card(() => store.set(), (x) => {
+    const steps = runsByName().map(([, run]) => stepAt(x, run));
+    const step = Math.max(...steps);
+    const values = runsByName().map(([name, run], i) =>
+      `${name}: ${commas(model.valueAt(run, steps[i]))}${
+        steps[i] === step ? "" : ` (${model.labels.step} ${commas(steps[i])})`
+      }`
+    );
+    return [`${model.labels.step}: ${commas(step)}`, ...values].join("\n");
   });
 
-  view.plotBox.classList.add("clickable");
-  view.plotBox.addEventListener("pointerdown", (event) => {
-    event.stopPropagation();
-    const [x] = view.valuesAt(event);
-    store.set({
-      step: bisector((step: number) => xOf(step)).center(range(0, store.run.length), x),
-    });
-  }, { capture: true });
-  return view.element;
+  store.watch(() => [store.run, store.pinned, card.width], () => {
+    const { run, pinned } = store;
+    const color = pinned ? { range: [SERIES_COLOURS[1], COLOURS.faint] } : undefined;
+    const options = { lang, width: card.width, height: 210, color };
+    const { title = "", legend = [], body } = partsOf(
+      model.chart(pinned ? Object.fromEntries(runsByName()) : run, options),
+    );
+    card.show(title, pinned ? legend : [], body);
+  });
+
+  let marker: SVGElement | undefined;
+  store.watch(() => [store.step, card.plot], () => {
+    const [x, y] = [card.plot!.scale("x")!, card.plot!.scale("y")!];
+    const [[left], [y1, y2]] = [[...x.range!], [...y.range!]];
+    const at = x.apply(xOf(store.step));
+    marker?.remove();
+    // The tornado's chart may leave out the first steps, in which nothing is lost.
+    marker = card.plot!.appendChild(
+      at < left - 0.5
+        ? svgElement(
+          "text",
+          { class: "earlier", x: left + 8, y: y2 + 14 },
+          `← ${words.beforeChart(store.step)}`,
+        )
+        : svgElement("line", { class: "marker", x1: at, x2: at, y1, y2 }),
+    );
+  });
+
+  card.plotBox.onclick = (event) =>
+    store.set({ step: stepAt(card.valuesAt(event)[0]), phase: undefined, isPlaying: false });
+  return card.element;
 }

@@ -1,76 +1,77 @@
 /// <reference lib="dom" />
-// The controls next to the board and the chart.
-import { figureHtml } from "../../figure/figure.ts";
-import { FIGURE_WORDS } from "../../figure/words.ts";
-import { box, button, element, labelled, numberField } from "../dom.ts";
-import type { AnyStore } from "../store.ts";
-import { EXPLORER_WORDS } from "../words.ts";
+// The controls next to the board.
 
-export function timeline(store: AnyStore): HTMLElement {
+import { FIGURE_WORDS } from "../../figure/words.ts";
+import { box, button, element, field, labelled, oncePerFrame } from "../dom.ts";
+import type { Source, Store } from "../store.ts";
+
+/** A long run is played in strides, so that it takes about a minute. */
+const MOST_STRIDES = 200;
+
+export function timeline(store: Store): HTMLElement {
   const words = FIGURE_WORDS[store.lang];
-  let timer: ReturnType<typeof setInterval> | undefined;
-  let shownStep = 0;
-  const pause = (): void => {
-    clearInterval(timer);
-    timer = undefined;
-    toggle.textContent = words.play;
-  };
-  const advance = (step: number): void => store.set({ step: shownStep = step });
-  const play = (): void => {
-    if (store.step === store.run.length) advance(0);
-    shownStep = store.step;
-    toggle.textContent = words.pause;
-    // A long run is played in strides, so that it takes under a minute.
-    const stride = Math.ceil(store.run.length / 150);
-    timer = setInterval(() => {
-      advance(Math.min(store.run.length, store.step + stride));
-      if (store.step === store.run.length || !toggle.isConnected) pause();
-    }, store.model.delay);
-  };
-  const toggle = button(words.play, () => timer ? pause() : play());
+  const toggle = button(words.play, () => {
+    const { now, last } = store.moments;
+    store.goTo(now === last && !store.isPlaying ? 0 : now, !store.isPlaying);
+  });
   toggle.className = "play";
+  let timer: ReturnType<typeof setInterval> | undefined;
+  store.watch(() => [store.isPlaying], () => {
+    toggle.textContent = store.isPlaying ? words.pause : words.play;
+    clearInterval(timer);
+    if (!store.isPlaying) return;
+    timer = setInterval(() => {
+      const { now, last } = store.moments;
+      const next = now + Math.ceil(store.run.length / MOST_STRIDES);
+      store.goTo(next, next < last && toggle.isConnected);
+    }, store.model.delay);
+  });
+
   const stepButton = (text: string, ariaLabel: string, by: number): HTMLElement =>
-    Object.assign(button(text, () => store.set({ step: store.step + by })), {
+    Object.assign(button(text, () => store.goTo(store.moments.now + by)), {
       ariaLabel,
       title: ariaLabel,
     });
-  const slider = numberField(
-    { type: "range", min: "0", ariaLabel: words.slider },
-    (step) => store.set({ step }),
-  );
-  const caption = element("p", { className: "caption", ariaLive: "polite" });
-  store.watch(() => [store.run, store.step], () => {
-    // Any other way of choosing a step ends the playing.
-    if (store.step !== shownStep) pause();
-    slider.max = `${store.run.length}`;
-    slider.value = `${store.step}`;
-    caption.textContent = store.model.caption(store.run, store.step);
+  const slider = field({ type: "range", min: "0", ariaLabel: words.slider });
+  slider.oninput = oncePerFrame(() => store.goTo(slider.valueAsNumber));
+  const byPhases = field({ type: "checkbox" });
+  byPhases.onchange = () => store.set({ byPhases: byPhases.checked });
+  store.watch(() => [store.run, store.step, store.phase, store.byPhases], () => {
+    slider.max = `${store.moments.last}`;
+    slider.value = `${store.moments.now}`;
+    byPhases.checked = store.byPhases;
   });
+  const choice = store.model.phases > 1
+    ? element("label", {}, byPhases, store.words.byPhases)
+    : undefined;
   return box(
-    "timeline",
-    box("row", toggle, stepButton("‹", words.back, -1), slider, stepButton("›", words.forward, 1)),
-    caption,
+    "timeline row",
+    toggle,
+    stepButton("‹", words.back, -1),
+    slider,
+    stepButton("›", words.forward, 1),
+    choice,
   );
 }
 
-export function toolbar(store: AnyStore): HTMLElement {
-  const { model } = store;
-  const words = EXPLORER_WORDS[store.lang];
+export function toolbar(store: Store): HTMLElement {
+  const { model, words } = store;
   const tools = model.tools.map((tool) =>
     button(
       tool === "amount" ? model.labels.amount : words.tool[tool],
-      () => store.set(tool === "inspect" ? { tool } : { tool, step: 0, asked: undefined }),
+      () =>
+        store.set(
+          tool === "inspect" ? { tool } : { tool, step: 0, asked: undefined, isPlaying: false },
+        ),
     )
   );
-  const amount = numberField(
-    { min: "0", max: `${model.mostAmount}`, value: `${store.amount}` },
-    (amount) => store.set({ amount }),
-  );
+  const amount = field({ min: "0", max: `${model.mostAmount}`, value: `${store.amount}` });
+  amount.oninput = () => store.set({ amount: amount.valueAsNumber });
   const amountField = labelled(words.amount, amount);
   const undo = button(words.undo, () => store.undo());
-  const reset = button(words.reset, () => store.change("board", () => store.first));
+  const reset = button(words.reset, () => store.replace("board", () => store.first));
   const hint = element("small");
-  store.watch(() => [store.tool, store.setting], () => {
+  store.watch(() => [store.tool, store.canUndo], () => {
     const { tool } = store;
     tools.forEach((choice, i) => choice.ariaPressed = `${model.tools[i] === tool}`);
     amountField.hidden = tool !== "amount";
@@ -84,56 +85,48 @@ export function toolbar(store: AnyStore): HTMLElement {
   );
   return box(
     "toolbar",
-    box("row", group, amountField, box("row end", undo, reset)),
-    hint,
-    refusalOf(store, "board"),
+    box("row", group, box("row end", undo, reset)),
+    box("row hint", hint, amountField),
+    messageView(store, "board"),
   );
 }
 
-export function answerView(store: AnyStore): HTMLElement {
-  const words = EXPLORER_WORDS[store.lang];
+export function answerView(store: Store): HTMLElement {
+  const { model, words } = store;
   const label = element("small");
   const answer = element("output");
-  const pin = button(words.pin, () => store.set({ pinned: store.pinned ? undefined : store.run }));
-  store.watch(() => [store.run, store.pinned], () => {
-    const isCustom = Object.keys(store.changedRules).length > 0;
-    answer.ariaLabel = label.textContent = isCustom ? words.customAnswer : words.answer;
-    answer.textContent = [store.run.answer].flat().join("\n");
-    answer.className = typeof store.run.answer === "number" ? "single" : "";
-    pin.textContent = store.pinned ? words.unpin : words.pin;
-  });
-  return box("answer", box("text", label, answer), pin);
-}
-
-export function whyView(store: AnyStore): HTMLElement {
-  const { model } = store;
-  const figures = box("figures");
-  const words = EXPLORER_WORDS[store.lang];
-  const close = button(words.close, () => store.set({ asked: undefined }));
-  const heading = box("row", element("strong", {}, words.why), close);
-  const view = box("panel why", heading, figures);
-  store.watch(() => [store.run, store.step, store.asked], () => {
-    const { run, step, asked } = store;
-    view.hidden = asked === undefined || asked >= model.actorsAfter(run, step).length;
-    // Before the first step, the question is what comes next.
-    figures.innerHTML = view.hidden
-      ? ""
-      : model.why(run, Math.max(1, step), asked!).map(figureHtml).join("");
-  });
-  // On a phone, the diagrams open below the screen's edge.
-  store.watch(
-    () => [store.asked],
-    () => view.hidden || heading.scrollIntoView({ block: "nearest", behavior: "smooth" }),
+  const pinnedView = element("p", { className: "pinned" });
+  const pin = button(
+    words.pin,
+    () =>
+      store.set({ pinned: store.pinned ? undefined : { setting: store.setting, run: store.run } }),
   );
-  return view;
+  store.watch(() => [store.run, store.pinned], () => {
+    const { run, pinned, setting } = store;
+    const isCustom = Object.keys(store.changedRules()).length > 0;
+    answer.ariaLabel = label.textContent = isCustom ? words.customAnswer : words.answer;
+    answer.textContent = [run.answer].flat().join("\n");
+    answer.className = typeof run.answer === "number" ? "single" : "";
+    pin.textContent = pinned ? words.unpin : words.pin;
+    pinnedView.hidden = !pinned;
+    if (!pinned) return;
+    const isOtherInput = pinned.setting.scenario !== setting.scenario &&
+      model.format(pinned.setting.scenario) !== model.format(setting.scenario);
+    const rules = [...model.describe(pinned.setting), ...isOtherInput ? [words.otherInput] : []];
+    pinnedView.textContent = words.pinnedRun(
+      rules.join(", "),
+      [pinned.run.answer].flat().join(" "),
+    );
+  });
+  return box("panel", box("answer", box("text", label, answer), pin), pinnedView);
 }
 
-/** Says why a change from this source was refused. */
-export function refusalOf(store: AnyStore, source: string): HTMLElement {
+/** What the store has to say about changes from one part of the page. */
+export function messageView(store: Store, source: Source): HTMLElement {
   const view = element("p", { className: "refusal", role: "alert" });
-  store.watch(() => [store.refusal], () => {
-    const error = store.refusal?.source === source ? store.refusal.error : undefined;
-    view.textContent = error ? EXPLORER_WORDS[store.lang].refused(error.reason, error.line) : "";
-  });
+  store.watch(
+    () => [store.messages[source]],
+    () => view.textContent = store.messages[source] ?? "",
+  );
   return view;
 }

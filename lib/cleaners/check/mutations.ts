@@ -1,5 +1,5 @@
 // Each catalogued mistake as code: the one method of the textbook that it gets wrong.
-import { sum } from "../../base/numbers.ts";
+import { ordersOf, sum } from "../../base/numbers.ts";
 import type { Mutation } from "../../check/problem.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CellSet } from "../../grid/cell_set.ts";
@@ -129,13 +129,6 @@ const SWAPS: Readonly<Record<MistakeId, Swap>> = {
     },
   },
 };
-
-export function ordersOf(headings: readonly Heading[]): Heading[][] {
-  if (headings.length === 0) return [[]];
-  return headings.flatMap((first, i) =>
-    ordersOf(headings.toSpliced(i, 1)).map((rest) => [first, ...rest])
-  );
-}
 
 const OTHER_ORDERS = ordersOf(HEADINGS)
   .filter((order) => `${order}` !== `${COMMONEST_ORDER}`)

@@ -1,6 +1,6 @@
 // Families of small changes to one phase. None has a name, but one that predicts a program's wrong
 // totals shows which phase, and which aspect, that program gets wrong.
-import { range, sum } from "../../base/numbers.ts";
+import { ordersOf, range, sum } from "../../base/numbers.ts";
 import type { Mutation } from "../../check/problem.ts";
 import {
   FORWARD,
@@ -14,7 +14,6 @@ import type { Diffusion } from "../records.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import { Textbook } from "../textbook.ts";
 import type { AspectId } from "../words/aspects.ts";
-import { ordersOf } from "./mutations.ts";
 
 type Swap = Partial<Textbook> & ThisType<Textbook>;
 type CellTest = (dust: number, cell: Position, book: Textbook) => boolean;

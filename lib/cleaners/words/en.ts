@@ -71,6 +71,7 @@ export const en = (at: (position: Position) => string) => ({
   /** `order` is the run's own. */
   phase: (phase: Phase, order: readonly Phase[] = PHASES): string =>
     `${order.indexOf(phase) + 1}. ${phase[0].toUpperCase()}${phase.slice(1)}`,
+  phaseNames: { move: "move", clean: "clean", accumulate: "accumulate", diffuse: "diffuse" },
   phaseMoment: (turn: number, phase: Phase): string =>
     `Turn ${commas(turn)}, after the ${phase} phase`,
   phaseCaption: (phase: Phase, row: Row, isOwnChoice: boolean): string => {

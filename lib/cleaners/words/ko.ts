@@ -54,6 +54,7 @@ export const ko = (at: (position: Position) => string): Words => ({
   after: "확산 후",
   phasesTitle: (turn) => `${commas(turn)}턴의 네 단계`,
   phase: (phase, order = PHASES) => `${order.indexOf(phase) + 1}. ${PHASE_NAMES[phase]}`,
+  phaseNames: PHASE_NAMES,
   phaseMoment: (turn, phase) => `${commas(turn)}턴의 ${PHASE_NAMES[phase]} 단계가 끝난 뒤`,
   phaseCaption: (phase, row, isOwnChoice) => didIn(phase, row, isOwnChoice),
   holds: (total) => `먼지 총량은 ${commas(total)}입니다.`,

@@ -36,7 +36,7 @@ import { centreOf, ringOf } from "../spiral.ts";
 import { wordsFor } from "../words/words.ts";
 
 /** On a larger grid the whole spiral would hide the sand. */
-const LARGEST_WITH_SPIRAL = 61;
+export const LARGEST_WITH_SPIRAL = 61;
 
 /** The sand after a step, with the tornado and its spiral. A scenario gives the input's board.
  * @throws {InputError} for a step that the run lacks. */

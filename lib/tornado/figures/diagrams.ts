@@ -17,9 +17,11 @@ import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type DiagramOptions,
   figureOptions,
+  type Labelling,
   labellingOf,
   type StepOptions,
 } from "../../figure/options.ts";
+import type { Drawing } from "../../figure/svg/drawing.ts";
 import { actorKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
 import type { Step } from "../records.ts";
@@ -144,16 +146,19 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
     title: words.scatterTitle(step),
     subtitle: words.caption(step, after.lostSoFar),
     caption: hidden > 0 ? words.tooFar(hidden) : "",
-    legend: [
-      ...shading.keys(words.sand),
-      actorKey(words.tornado),
-      ...placesOf(step).some(({ lost }) => !lost) ? [outlineKey(words.share, COLOURS.choice)] : [],
-      ...placesOf(step).some(({ lost }) => lost)
-        ? [outlineKey(words.lost, COLOURS.alert, LOST_DASH)]
-        : [],
-    ],
+    legend: [...shading.keys(words.sand), ...shareKeys(step, labelling)],
     ...panelRows(panels, 10),
   }, options);
+}
+
+export function shareKeys(step: Step, labelling: Labelling): Drawing[] {
+  const words = wordsFor(labelling);
+  const places = placesOf(step);
+  return [
+    actorKey(words.tornado),
+    ...places.some(({ lost }) => !lost) ? [outlineKey(words.share, COLOURS.choice)] : [],
+    ...places.some(({ lost }) => lost) ? [outlineKey(words.lost, COLOURS.alert, LOST_DASH)] : [],
+  ];
 }
 
 export function shareLayers(step: Step): Layer[] {

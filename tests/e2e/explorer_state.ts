@@ -1,0 +1,161 @@
+// What the explorer shows after a second action, and how it fits the screen.
+
+import assert from "node:assert/strict";
+import { page as htmlPage } from "../../lib/display/page.ts";
+import { cleaners, explorer, tornado } from "../../lib/mod.ts";
+import { at, eventually } from "../support.ts";
+import { withPage } from "./explorer_driver.ts";
+import { screenshot } from "./support.ts";
+
+const { office, studio } = cleaners.examples;
+const { dunes, breeze } = tornado.examples;
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
+
+Deno.test("in a page with links, Back and a reload bring the state back", () =>
+  withPage(
+    htmlPage("Index", "en", `<a href="other.html">away</a>${explorer(office).html}`),
+    async (ui, page, path) => {
+      await Deno.writeTextFile(path.replace("page.html", "other.html"), "<p>other");
+      await ui.text.fill(cleaners.format(studio));
+      await ui.press("Pin this run");
+      await ui.root.getByRole("spinbutton", { name: "Power" }).fill("9");
+      await page.getByText("away").click();
+      await page.getByText("other").waitFor();
+      for (const come of ["goBack", "reload"]) {
+        await page[come]();
+        await ui.shows(cleaners, studio, { power: 9 });
+        await ui.root.getByText("Unpin").waitFor();
+      }
+    },
+  ));
+
+Deno.test("a link of the second release opens, Back leaves it, and a cut one says so", () =>
+  withPage(explorer(office), async (ui, page, path) => {
+    const link = `file://${path}#${new URLSearchParams({
+      input: cleaners.format(studio),
+      rules: '{"power":7}',
+      step: "3",
+    })}`;
+    await page.goto(link);
+    await eventually(async () => /^Turn 3/.test(await ui.caption()), "the link's state");
+    await ui.shows(cleaners, studio, { power: 7 });
+    await page.goBack();
+    await eventually(async () => !/^Turn 3/.test(await ui.caption()), "the first state");
+    await ui.shows(cleaners, office);
+    for (const cut of [link.indexOf("&rules"), link.indexOf("&rules") - 20, link.length - 12]) {
+      await page.goto("about:blank");
+      await page.goto(link.slice(0, cut));
+      assert.match(await ui.root.getByRole("alert").first().textContent(), /link/);
+    }
+  }));
+
+Deno.test("digits go to the cell that was clicked, and only while the input is on show", () =>
+  withPage(explorer(studio), async (ui, page) => {
+    for (const [cell, digits] of [[[3, 2], "42"], [[3, 5], "9"]]) {
+      await ui.click(...cell);
+      await page.keyboard.type(digits);
+    }
+    const typed = cleaners.parse(await ui.text.inputValue());
+    assert.deepEqual([at(1, 1), at(3, 2), at(3, 5)].map((cell) => typed.dust.at(cell)), [0, 42, 9]);
+    await ui.press("Robot");
+    await ui.root.locator(".timeline").getByRole("slider").fill("5");
+    await ui.click(3, 3);
+    await page.keyboard.type("7");
+    await ui.shows(cleaners, typed);
+    assert.match(await ui.caption(), /5/);
+  }));
+
+Deno.test("a refused number leaves the last accepted one, and a rule leaves an input that is being mended", async () => {
+  await withPage(explorer(studio), async (ui, page) => {
+    const turns = ui.root.getByRole("spinbutton", { name: "Turns" });
+    await turns.selectText();
+    await page.keyboard.type("1000");
+    await ui.shows(cleaners, studio);
+    await ui.text.fill("3 1 1\n0 0");
+    assert.equal(await turns.inputValue(), "10");
+    await turns.fill("4");
+    await ui.root.getByLabel("Order of phases").selectOption("clean,move,diffuse,accumulate");
+    await ui.answers(cleaners, { ...studio, turns: 4 }, {
+      phases: ["clean", "move", "diffuse", "accumulate"],
+    });
+    assert.deepEqual([await ui.text.inputValue(), /line 2/.test(await ui.refusal())], [
+      "3 1 1\n0 0",
+      true,
+    ]);
+    await ui.text.fill(`${cleaners.format(office)}exit code 0`);
+    assert.match(await ui.refusal(), /line 18/);
+  });
+  await withPage(explorer(dunes), async (ui, page) => {
+    await ui.root.getByLabel("Path").selectOption("inward");
+    await ui.root.getByLabel("Percent at (0, -2)").selectText();
+    await page.keyboard.type("90");
+    assert.match(await ui.refusal(), /130%/);
+    await ui.shows(tornado, dunes, { path: "inward" });
+  });
+});
+
+for (const reducedMotion of ["no-preference", "reduce"]) {
+  Deno.test(`by phase, the scale holds still; robots travel unless motion is reduced (${reducedMotion})`, () =>
+    withPage(explorer(office), async (ui) => {
+      await ui.root.getByLabel("By phase").check();
+      const scale = () => ui.root.locator(".legend svg").first().textContent();
+      const first = await scale();
+      const travellers = await ui.root.evaluate((root) => {
+        root.querySelector('[aria-label="Step forward"]').click();
+        return root.querySelectorAll(".traveller").length;
+      });
+      assert.equal(travellers, reducedMotion === "reduce" ? 0 : office.robots.length);
+      for (const phase of ["clean", "accumulate", "diffuse", "move"]) {
+        await ui.press("Step forward");
+        assert.match(
+          await ui.root.locator(".card strong").first().textContent(),
+          new RegExp(phase),
+        );
+        assert.equal(await scale(), first);
+      }
+    }, { reducedMotion }));
+}
+
+for (const [name, scenario, cell] of [["cleaners", office, [6, 4]], ["tornado", breeze, [1, 1]]]) {
+  for (const [lang, colorScheme] of [["en", "light"], ["ko", "dark"]]) {
+    Deno.test(`${name}, ${lang}: the board, the chart and the rules fit a laptop, with why open`, () =>
+      withPage(explorer(scenario, { lang }), async (ui, page) => {
+        await ui.click(...cell);
+        await ui.root.locator(".why").waitFor();
+        const bottoms = await ui.root.locator(".card, .rules, .why").evaluateAll((all) =>
+          all.map((one) => one.getBoundingClientRect().bottom + scrollY)
+        );
+        await screenshot(page, `laptop-${name}-${lang}`);
+        assert.ok(Math.max(...bottoms) <= 800, `${bottoms}`);
+        assert.equal(
+          await ui.root.locator(".card").first().evaluate((card) =>
+            getComputedStyle(card).filter !== "none"
+          ),
+          lang === "ko",
+        );
+      }, { ...LAPTOP, colorScheme }));
+  }
+}
+
+Deno.test("on a phone, a swipe over the board or the chart scrolls the page", () =>
+  withPage(explorer(dunes), async (ui, page) => {
+    const session = await page.context().newCDPSession(page);
+    const before = await ui.caption();
+    for (const plot of [ui.board, ui.chart]) {
+      await plot.scrollIntoViewIfNeeded();
+      const [{ x, y, width, height }, top] = [
+        await plot.boundingBox(),
+        await page.evaluate(() => scrollY),
+      ];
+      const touch = (type, up) =>
+        session.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: type === "touchEnd" ? [] : [{ x: x + width / 2, y: y + height / 2 - up }],
+        });
+      await touch("touchStart", 0);
+      for (const up of [20, 40, 60, 80]) await touch("touchMove", up);
+      await touch("touchEnd");
+      await eventually(async () => await page.evaluate(() => scrollY) > top, "the page to scroll");
+    }
+    assert.equal(await ui.caption(), before);
+  }, { viewport: { width: 390, height: 700 }, hasTouch: true }));
