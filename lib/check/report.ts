@@ -43,7 +43,8 @@ export function reportView(report: Report): View {
       ? [{ figure: divergenceFigure(divergence, sides, { lang, origin: 1 }), name: "divergence" }]
       : [];
     return [
-      { heading: headline, level: 3 } as const,
+      // A verdict is no section of a page, as a catalogued mistake is.
+      { heading: headline, level: report.isCertain ? 3 : 4 } as const,
       ...blocksOf(report),
       ...boards,
       ...report.nextStep?.blocks() ?? [],

@@ -1,6 +1,6 @@
 import { InputError } from "../base/error.ts";
 import { expectOneOf, expectSeconds } from "../base/expect.ts";
-import { publish } from "../notebook/publish.ts";
+import { publish, type PublishOptions } from "../notebook/publish.ts";
 import { type Command, print, report } from "./command.ts";
 
 export const command: Command = {
@@ -13,7 +13,7 @@ export const command: Command = {
     "format html|md": "pages, or for each notebook a blog post in DIR/NAME/index.md (html)",
     "hide-code": "leave out the source of the code cells",
     "image-base URL": "with --format md: what goes in front of images/ in the links",
-    explorers: "put a live explorer for each problem at the top of the index",
+    explorers: "make the index a front page, with a live explorer for each problem",
     update: "also write the fresh outputs into the notebooks themselves",
     force: "replace files in DIR that run did not write, or that you changed",
     "time-limit SECONDS": "for one cell (120)",
@@ -35,17 +35,29 @@ export const command: Command = {
     if (call.flag("explorers") && format !== "html") {
       throw new InputError("--explorers is for --format html");
     }
-    const lead = call.flag("explorers") ? await explorers() : "";
+    const explorers = call.flag("explorers") ? await exampleExplorers() : [];
     const [hidesCode, update, force] = ["hide-code", "update", "force"].map(call.flag);
-    const options = { out, format, imageBase, seconds, report, lead, hidesCode, update, force };
+    const options = {
+      out,
+      format,
+      imageBase,
+      seconds,
+      report,
+      explorers,
+      hidesCode,
+      update,
+      force,
+    };
     const written = await publish(paths, options);
     if (written) print(written.join("\n"));
     return written ? 0 : 1;
   },
 };
 
-async function explorers(): Promise<string> {
+async function exampleExplorers(): Promise<PublishOptions["explorers"]> {
   const { cleaners, tornado } = await import("../mod.ts");
-  return `<h1>The robot cleaners</h1>\n${cleaners.explorer(cleaners.examples.office).html}\n` +
-    `<h1>The tornado</h1>\n${tornado.explorer(tornado.examples.dunes).html}\n`;
+  return [
+    { title: "The robot cleaners", html: cleaners.explorer(cleaners.examples.office).html },
+    { title: "The tornado", html: tornado.explorer(tornado.examples.dunes).html },
+  ];
 }

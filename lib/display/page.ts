@@ -1,5 +1,5 @@
 import { escapeMarkup } from "../base/markup.ts";
-import { FONT } from "./theme.ts";
+import { DARKENED, FONT } from "./theme.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #fff; --ink: #1f2530; --faint: #5c6572; --rule: #e1e4e8;
@@ -11,8 +11,8 @@ body { margin: 0; background: var(--paper); color: var(--ink); font: 17px/1.65 $
 main, nav { max-width: 880px; margin: 0 auto; padding: 16px 24px; }
 @media (max-width: 600px) { main, nav { padding: 12px; } body { font-size: 16px; } }
 main:has(> .dustdevil-explorer) { max-width: 1120px; }
-main:has(> .dustdevil-explorer) > h1 { font-size: 1.6em; margin: 0.7em 0 0.5em; }
-.dustdevil-explorer + h1 { padding-top: 1.2em; }
+main:has(> h1 + .dustdevil-explorer) { padding-top: 0; }
+h1:has(+ .dustdevil-explorer) { font-size: 1.4em; margin: 0.5em 0 0.2em; }
 figure { margin: 1em 0; }
 main { padding-bottom: 80px; }
 nav { display: flex; flex-wrap: wrap; gap: 4px 20px; font-size: 15px; border-bottom: 1px solid var(--rule); }
@@ -39,11 +39,17 @@ main > table { display: block; overflow-x: auto; }
 .entry h2 { margin: 0; }
 small { color: var(--faint); }
 .output { margin: 12px 0 20px; padding: 1px; overflow-x: auto; }
-.hljs-keyword, .hljs-literal { color: var(--keyword); }
-.hljs-string, .hljs-regexp { color: var(--string); }
-.hljs-number { color: var(--number); }
-.hljs-title { color: var(--link); }
-.hljs-comment { color: var(--faint); font-style: italic; }
+.contents { margin: 1.5em 0; font-size: 15px; } .contents summary { font-weight: 700; cursor: pointer; }
+.contents ul { columns: 18em; margin: 0.5em 0; padding: 0; list-style: none; }
+.contents li { break-inside: avoid; } .contents .h3 { padding-left: 1.2em; font-size: 14px; }
+@media (prefers-color-scheme: dark) { picture > img[src^="data:image/svg"], .entry img[src^="data:image/svg"],
+  .output table[style*="border-collapse"] { filter: ${DARKENED}; color: #1f2530; box-shadow: none; } }
+/* A listing has colours of its own for notebooks, which are too pale here. */
+.hljs-keyword, .hljs-literal { color: var(--keyword) !important; }
+.hljs-string, .hljs-regexp { color: var(--string) !important; }
+.hljs-number { color: var(--number) !important; }
+.hljs-title { color: var(--link) !important; }
+.hljs-comment { color: var(--faint) !important; font-style: italic; }
 `;
 
 /** A whole HTML page that needs no other file. */
@@ -59,7 +65,7 @@ export function page(title: string, lang: string, body: string, nav = ""): strin
 </head>
 <body>
 ${nav}<main>
-${body}
+${withContents(body, lang)}
 </main>
 </body>
 </html>
@@ -69,4 +75,21 @@ ${body}
 /** Whether some release's `page` wrote this, with `mark` in its body. */
 export function isOurPage(html: string, mark: RegExp): boolean {
   return /<link rel="icon" href="data:,">[^]*--paper: #fff;/.test(html) && mark.test(html);
+}
+
+const FEWEST_HEADINGS = 5;
+
+/** A page with many headings gets a list of them, before the first. */
+function withContents(body: string, lang: string): string {
+  const headings = [...body.matchAll(/<(h[23]) id="([^"]*)">(.*?)<\/\1>/g)];
+  if (headings.length < FEWEST_HEADINGS) return body;
+  const items = headings
+    .filter(([, , id], i) => headings.findIndex((other) => other[2] === id) === i)
+    .map(([, level, id, html]) =>
+      `<li class="${level}"><a href="#${id}">${html.replace(/<\/?a\b[^>]*>/g, "")}</a></li>`
+    );
+  const contents = `<details class="contents" open><summary>${
+    lang === "ko" ? "차례" : "Contents"
+  }</summary><ul>${items.join("")}</ul></details>\n`;
+  return body.slice(0, headings[0].index) + contents + body.slice(headings[0].index);
 }

@@ -17,8 +17,8 @@ export interface PublishOptions {
   readonly out: string;
   readonly format: "html" | "md";
   readonly hidesCode: boolean;
-  /** HTML to put at the top of the index. */
-  readonly lead: string;
+  /** Explorers to put below the list of notebooks. */
+  readonly explorers: readonly { title: string; html: string }[];
   /** For Markdown: what goes in front of each picture's path. */
   readonly imageBase: string;
   /** Whether to write the outputs back into the notebooks too. */
@@ -86,7 +86,7 @@ export async function publish(
     }
   } else if (passed.length > 0) {
     await folder.write(Object.fromEntries([
-      ["index.html", indexPage(passed, options.lead)],
+      ["index.html", indexPage(passed, options.explorers)],
       ...passed.map((entry) => [`${entry.name}.ipynb`, formatNotebook(entry.notebook)]),
       ...passed.map((entry) => [`${entry.name}.html`, notebookPage(entry, passed)]),
     ]));
@@ -132,7 +132,7 @@ function outputFolder(
     isMarked: (path) =>
       /"nbformat"|<html/.test(textOrEmpty(path)) && isOurPage(
         textOrEmpty(path.replace(/\.ipynb$/, ".html")),
-        /<nav><a href="index.html">|<section class="entry">|<h1>Notebooks<\/h1>/,
+        /published by dustdevil|<nav><a href="index.html">|<section class="entry">|<h1>Notebooks<\/h1>/,
       ),
     prunesImages: format === "md",
     isAskedFor(path) {

@@ -12,7 +12,7 @@ import { codeHtml } from "./highlight.ts";
 
 /** Every string in a block is plain text. */
 export type Block =
-  | { readonly heading: string; readonly level: 1 | 2 | 3 }
+  | { readonly heading: string; readonly level: 1 | 2 | 3 | 4 }
   | { readonly text: string }
   | { readonly link: string; readonly url: string; readonly lead: string }
   | { readonly list: readonly string[] }

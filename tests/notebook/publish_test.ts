@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { cleaners } from "../../lib/mod.ts";
-import { notebookPage } from "../../lib/notebook/pages/html.ts";
+import { indexPage, notebookPage } from "../../lib/notebook/pages/html.ts";
 import { markdownPost } from "../../lib/notebook/pages/markdown.ts";
 import { htmlOf, inTempDir } from "../support.ts";
 
@@ -116,4 +116,18 @@ Deno.test("a post links to the other notebooks' posts, and keeps no script or st
   ];
   const { "index.md": text } = await markdownPost(entryOf(".", cells), "");
   assert.equal(text, "[next](../other/index.md#end)\n\nkept\n");
+});
+
+Deno.test("a long page lists its headings, and a lone notebook is its own index", () => {
+  const entry = entryOf(".", [
+    prose(["# Title", ..."abcde".split("").map((name) => `## ${name}`)].join("\n\n")),
+  ]);
+  const html = notebookPage(entry, [entry]);
+  assert.equal(html.match(/(?<=href="#)\w/g).join(""), "abcde");
+  assert.deepEqual([indexPage([entry]), html.includes("<nav")], [html, false]);
+  const front = indexPage([entry, { ...entry, name: "b" }], [{
+    title: "Live",
+    html: "<b>live</b>",
+  }]);
+  assert.ok(front.indexOf('href="b.html"') < front.indexOf("<b>live"));
 });

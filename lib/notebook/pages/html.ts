@@ -8,6 +8,8 @@ import { dataUri, IMG_SOURCE, pictureAt, type Whereabouts } from "./pictures.ts"
 import { frontMatter, languageOf, proseHtml } from "./prose.ts";
 import { PAGE_WORDS } from "./words.ts";
 
+export const NOTEBOOK_MARK = "<!-- A notebook, published by dustdevil. -->";
+
 export function notebookPage(entry: Entry, all: readonly Entry[]): string {
   const cells = publishedCells(entry);
   const lang = languageOf(cells);
@@ -15,12 +17,22 @@ export function notebookPage(entry: Entry, all: readonly Entry[]): string {
     `<a href="${pageLink(other)}"${other === entry ? ' aria-current="page"' : ""}>` +
     `${escapeMarkup(titleOf(other))}</a>`
   );
-  const nav = `<nav><a href="index.html">${PAGE_WORDS[lang].index}</a>${links.join("")}</nav>`;
-  return page(titleOf(entry), lang, cells.map((cell) => cellHtml(cell, entry)).join("\n"), nav);
+  const index = `<a href="index.html">${PAGE_WORDS[lang].index}</a>`;
+  const nav = all.length > 1 ? `<nav>${index}${links.join("")}</nav>` : "";
+  return page(
+    titleOf(entry),
+    lang,
+    `${NOTEBOOK_MARK}\n${cells.map((cell) => cellHtml(cell, entry)).join("\n")}`,
+    nav,
+  );
 }
 
-/** `lead` is HTML to put above the list. */
-export function indexPage(all: readonly Entry[], lead = ""): string {
+/** The list of notebooks; with `explorers`, the project's front page. A lone notebook is its own index. */
+export function indexPage(
+  all: readonly Entry[],
+  explorers: readonly { title: string; html: string }[] = [],
+): string {
+  if (all.length === 1 && explorers.length === 0) return notebookPage(all[0], all);
   const lang = languageOf(all.flatMap(publishedCells));
   const sections = all.map((entry) => {
     const cells = publishedCells(entry);
@@ -31,8 +43,18 @@ export function indexPage(all: readonly Entry[], lead = ""): string {
       `${escapeMarkup(titleOf(entry))}</a></h2>` +
       `${summary}</div>${picture ? `<a href="${pageLink(entry)}">${picture}></a>` : ""}</section>`;
   });
-  const { notebooks } = PAGE_WORDS[lang];
-  return page(notebooks, lang, `${lead}<h1>${notebooks}</h1>${sections.join("\n")}`);
+  const { notebooks, about, tryIt } = PAGE_WORDS[lang];
+  if (explorers.length === 0) {
+    return page(notebooks, lang, `<h1>${notebooks}</h1>${sections.join("\n")}`);
+  }
+  const links = explorers.map(({ title }, i) =>
+    `<a href="#explorer-${i + 1}">${escapeMarkup(title)}</a>`
+  );
+  const live = explorers.map(({ title, html }, i) =>
+    `<h2 id="explorer-${i + 1}">${escapeMarkup(title)}</h2>\n${html}`
+  );
+  const opening = `<h1>dustdevil</h1>\n<p>${about}</p>\n<p>${tryIt} ${links.join(" · ")}</p>`;
+  return page("dustdevil", lang, [opening, ...sections, ...live].join("\n"));
 }
 
 function titleOf(entry: Entry): string {
