@@ -54,6 +54,7 @@ export type {
   TextOptions,
 } from "./figure/options.ts";
 export type { Player, PlayerOptions } from "./figure/player/player.ts";
+export type { BlogOptions } from "./prose/blog.ts";
 export type { ExplainOptions } from "./post/options.ts";
 export type { Passage, Post, SavePostOptions } from "./post/post.ts";
 export type { Lang } from "./base/language.ts";

@@ -47,16 +47,6 @@ export function htmlTable(
   return `<table style="${style}margin-left:0">${parts}</table>`;
 }
 
-/** A picture that links to itself, so that a tap on a phone opens it at full size. */
 export function markdownImage(alt: string, url: string): string {
-  return `[![${escapeMarkdown(alt)}](${url})](${url})`;
-}
-
-/** A whole Markdown file. Jekyll would run `{{` in code as a template; other readers hide the comments. */
-export function markdownFile(blocks: readonly string[]): string {
-  const text = blocks.filter(Boolean).join("\n\n");
-  if (!/\{[{%]/.test(text)) return `${text}\n`;
-  // Front matter and the title stay first, where blogs look for them.
-  const [head] = text.match(/^(?:---\n[^]*?\n---\n+)?(?:# [^{\n]*\n+)?/)!;
-  return `${head}<!-- {% raw %} -->\n\n${text.slice(head.length)}\n\n<!-- {% endraw %} -->\n`;
+  return `![${escapeMarkdown(alt)}](${url})`;
 }

@@ -30,7 +30,7 @@ const SENTENCES: readonly (readonly [RegExp, string])[] = [
   [/^expected values for .*, found none for ([A-Z, ]+)/, "$1 값이 없습니다."],
   [
     /^expected the case from line (\d+) to be over/,
-    "$1번째 줄에서 시작한 입력이 끝났는데 줄이 더 있습니다.",
+    "$1번 줄에서 시작한 입력이 끝났는데 줄이 더 있습니다.",
   ],
   [/^expected row (\d+) of \d+ \((\S+) whole/, "격자의 $1행에는 정수 $2개가 있어야 합니다."],
   [

@@ -1,5 +1,5 @@
 import type { Lang } from "../base/language.ts";
-import { grouped } from "../base/phrases.ts";
+import { grouped, koreanOrdinal } from "../base/phrases.ts";
 
 const en = {
   tool: { inspect: "Ask why", wall: "Wall", robot: "Robot", erase: "Erase" },
@@ -105,7 +105,7 @@ const ko: typeof en = {
   tooManyPercent: (total) => `비율의 합이 ${total}%가 됩니다. 합은 100%를 넘을 수 없습니다.`,
   tooLong: "이 페이지에서 다루기에는 입력이 너무 깁니다.",
   severalCases: (count) => `이 페이지는 입력을 하나만 받는데 ${count}개가 있습니다.`,
-  skipped: (line, text) => `${line}번째 줄은 건너뛰었습니다: ${text}`,
+  skipped: (line, text) => `${koreanOrdinal(line)} 줄은 건너뛰었습니다: ${text}`,
   tooLongForLink: "입력이 너무 길어서 주소에 담지 못했습니다. 공유하려면 입력을 복사하세요.",
   mayBeCut: "링크가 중간에 잘렸을 수 있습니다. 입력과 규칙을 확인하세요.",
   brokenLink: "링크가 잘렸거나 손상되어, 링크에 담긴 내용을 보여 드릴 수 없습니다.",
@@ -136,7 +136,9 @@ const ko: typeof en = {
   patternHint: "왼쪽으로 이동할 때의 비율(%)입니다. 나머지는 α로 갑니다.",
   shareAt: (offset) => `${offset} 칸의 비율`,
   refused: (reason, line) =>
-    `${line === undefined ? "" : `${line}번째 줄에 문제가 있어 `}적용하지 못했습니다: ${reason}`,
+    `${
+      line === undefined ? "" : `${koreanOrdinal(line)} 줄에 문제가 있어 `
+    }적용하지 못했습니다: ${reason}`,
 };
 
 export const EXPLORER_WORDS: Readonly<Record<Lang, typeof en>> = { en, ko };

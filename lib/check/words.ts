@@ -1,5 +1,5 @@
 import type { Lang } from "../base/language.ts";
-import { commas, counted, grouped } from "../base/phrases.ts";
+import { commas, counted, grouped, koreanOrdinal } from "../base/phrases.ts";
 import type { Mark } from "./diagnose/locate.ts";
 import type { Place } from "./problem.ts";
 import type { Habit } from "./run/habits.ts";
@@ -178,7 +178,9 @@ const ko: typeof en = {
     `올바른 진행을 보려면 --save로 입력을 저장한 뒤 \`dustdevil trace\`에 --steps ${step} 옵션과 함께 넘기세요.`,
   boardSides: ["올바른 격자", "출력한 격자"],
   boardDiffers: (number, moment, cell, found, right) =>
-    `${number}번째로 출력한 격자(${moment})는 ${cell} 칸에서 처음 다릅니다. 올바른 값은 ${right}, 출력한 값은 ${found}입니다`,
+    `${
+      koreanOrdinal(number)
+    }로 출력한 격자(${moment})는 ${cell} 칸에서 처음 다릅니다. 올바른 값은 ${right}, 출력한 값은 ${found}입니다`,
   stderr: "stderr의 마지막 부분:",
   flooded:
     "출력이 1MB를 넘어 프로그램을 중단했습니다. 무한 반복문 안에서 출력하지 않는지 확인하세요.",

@@ -82,3 +82,14 @@ export function print(text: string): void {
 export function report(text: string): void {
   console.error("%s", text);
 }
+
+/** The options of the commands that write Markdown. */
+export const BLOG_OPTIONS = {
+  "image-base URL": "for Markdown: what goes in front of images/ in the links",
+  "no-liquid-guard": "for Markdown: leave out Jekyll's {% raw %} around code, for other blogs",
+};
+
+export function expectNoBlogOptions({ text, flag }: Call, format: string): void {
+  const given = text("image-base") ? "image-base" : flag("no-liquid-guard") && "no-liquid-guard";
+  if (given && format !== "md") throw new InputError(`--${given} is for --format md`);
+}

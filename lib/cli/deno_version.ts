@@ -1,4 +1,5 @@
 import { InputError } from "../base/error.ts";
+import { shellLine } from "../base/phrases.ts";
 
 const OLDEST = "2.5.7";
 const PINNED = "2.9.6";
@@ -8,12 +9,9 @@ export function expectSupportedDeno(version: string, args: readonly string[]): v
   const asNumber = (text: string): number =>
     text.split(".", 3).reduce((number, part) => 1000 * number + parseInt(part), 0);
   if (asNumber(version) >= asNumber(OLDEST)) return;
-  const line = args.map((arg) =>
-    /^[\w./:=,@-]+$/.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`
-  );
   throw new InputError(
     `expected Deno ${OLDEST} or later, found ${version}. ` +
       "Run `deno upgrade`, or this in the clone:\n" +
-      `  npx -y deno@${PINNED} task cli ${line.join(" ")}`,
+      `  npx -y deno@${PINNED} task cli ${shellLine(args)}`,
   );
 }

@@ -1,7 +1,8 @@
 import { InputError } from "../base/error.ts";
 import { expectOneOf, expectSeconds } from "../base/expect.ts";
 import { publish, type PublishOptions } from "../notebook/publish.ts";
-import { type Command, print, report } from "./command.ts";
+import { linkPrefix } from "../prose/blog.ts";
+import { BLOG_OPTIONS, type Command, expectNoBlogOptions, print, report } from "./command.ts";
 
 export const command: Command = {
   usage: "run [NOTEBOOK...] [--out DIR] [--update]",
@@ -12,7 +13,7 @@ export const command: Command = {
     "out DIR": "where the files go (out)",
     "format html|md": "pages, or for each notebook a blog post in DIR/NAME/index.md (html)",
     "hide-code": "leave out the source of the code cells",
-    "image-base URL": "with --format md: what goes in front of images/ in the links",
+    ...BLOG_OPTIONS,
     explorers: "make the index a front page, with a live explorer for each problem",
     update: "also write the fresh outputs into the notebooks themselves",
     force: "replace files in DIR that run did not write, or that you changed",
@@ -23,15 +24,11 @@ export const command: Command = {
     const seconds = expectSeconds(call.number("time-limit") ?? 120, "the time limit");
     const paths = call.args.length > 0 ? call.args : ["notebooks"];
     const format = expectOneOf(call.text("format") ?? "html", "--format", ["html", "md"]);
-    const base = call.text("image-base") ?? "";
-    if (base && format !== "md") {
-      throw new InputError("--image-base is for --format md; a page holds its own pictures");
-    }
-    // Spaces, brackets and quotes would end a link in Markdown.
-    const imageBase = base.replace(
-      /[\s()<>"]/g,
-      (mark) => mark === "(" ? "%28" : mark === ")" ? "%29" : encodeURI(mark),
-    ).replace(/[^/]$/, "$&/");
+    expectNoBlogOptions(call, format);
+    const blog = {
+      imageBase: linkPrefix(call.text("image-base")),
+      liquidGuard: !call.flag("no-liquid-guard"),
+    };
     if (call.flag("explorers") && format !== "html") {
       throw new InputError("--explorers is for --format html");
     }
@@ -40,7 +37,7 @@ export const command: Command = {
     const options = {
       out,
       format,
-      imageBase,
+      ...blog,
       seconds,
       report,
       explorers,

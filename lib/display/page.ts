@@ -36,6 +36,7 @@ main > table { display: block; overflow-x: auto; }
 .entry { display: flex; flex-wrap: wrap; gap: 8px 28px; align-items: center; margin: 28px 0; }
 .entry > div { flex: 1 1 320px; }
 .entry > a { flex: 0 0 300px; }
+li.task { list-style: none; } li.task input { margin: 0 0.3em 0 -1.3em; }
 .entry h2 { margin: 0; }
 small { color: var(--faint); }
 .output { margin: 12px 0 20px; padding: 1px; overflow-x: auto; }

@@ -13,7 +13,7 @@ import {
   text,
   zoomed,
 } from "./svg/drawing.ts";
-import { imageHtml } from "./svg/image_html.ts";
+import { imageHtml, narrower } from "./svg/image_html.ts";
 
 /** A chart or a diagram. It shows itself in a notebook. */
 export interface Figure {
@@ -118,15 +118,19 @@ export function figure(
 }
 
 export function figureHtml(shown: Figure): string {
-  const parts = partsOf(shown);
-  const zoom = zoomOf(parts);
-  return imageHtml({ ...shown, zoom }, shown.alt, () => ({ ...narrowImage(shown), zoom }));
+  return imageHtml({ ...shown, zoom: zoomOf(partsOf(shown)) }, shown.alt, () => narrowImage(shown));
 }
 
-/** The figure laid out for a phone. */
-export function narrowImage(shown: Figure): Image {
+/** The picture for a blog, which has only one for all screens: the one that a page shows on a phone. */
+export function blogSvg(shown: Figure): string {
+  return narrower({ ...shown, zoom: zoomOf(partsOf(shown)) }, () => narrowImage(shown))?.svg ??
+    shown.svg;
+}
+
+function narrowImage(shown: Figure): Image {
   const parts = partsOf(shown);
-  return toSvg(compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true), shown.alt);
+  const content = compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true);
+  return { ...toSvg(content, shown.alt), zoom: zoomOf(parts) };
 }
 
 /** What a figure was put together from. */

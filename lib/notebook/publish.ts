@@ -21,6 +21,7 @@ export interface PublishOptions {
   readonly explorers: readonly { title: string; html: string }[];
   /** For Markdown: what goes in front of each picture's path. */
   readonly imageBase: string;
+  readonly liquidGuard: boolean;
   /** Whether to write the outputs back into the notebooks too. */
   readonly update: boolean;
   /** Whether to replace files that `run` did not write. */
@@ -82,7 +83,7 @@ export async function publish(
     for (const entry of passed) {
       const isNested = options.imageBase && sources.length > 1;
       const imageBase = options.imageBase + (isNested ? `${encodeURIComponent(entry.name)}/` : "");
-      await postFolder(entry.name).write(await markdownPost(entry, imageBase));
+      await postFolder(entry.name).write(await markdownPost(entry, imageBase, options.liquidGuard));
     }
   } else if (passed.length > 0) {
     await folder.write(Object.fromEntries([

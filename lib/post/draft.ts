@@ -1,7 +1,7 @@
 // A post as a notebook, to edit and publish.
 import type { ICodeCell, IMarkdownCell, INotebookContent } from "@jupyterlab/nbformat";
 import { type Block, toMarkdown } from "../prose/blocks.ts";
-import type { Outline } from "./outline.ts";
+import { isWorked, type Outline, WORKED } from "./outline.ts";
 import { POST_WORDS } from "./words.ts";
 
 export function draftNotebook(outline: Outline): INotebookContent {
@@ -10,7 +10,7 @@ export function draftNotebook(outline: Outline): INotebookContent {
   const markdown = (blocks: readonly Block[]): IMarkdownCell => ({
     cell_type: "markdown",
     metadata: {},
-    source: lines(blocks.map(toMarkdown).join("\n\n")),
+    source: lines(blocks.map((block) => toMarkdown(block)).join("\n\n")),
   });
   // The tags keep these cells out of the published post. Their outputs stay.
   const code = (source: string, tag = "remove-input"): ICodeCell => ({
@@ -35,7 +35,17 @@ export function draftNotebook(outline: Outline): INotebookContent {
       "remove-cell",
     ),
     code(setup.join("\n"), "remove-cell"),
-    ...outline.parts.flatMap((part) => {
+    ...outline.parts.flatMap((part, i) => {
+      if (isWorked(part)) {
+        return isWorked(outline.parts[i - 1]) ? [] : [code(`post.passage("${WORKED}");`)];
+      }
+      if ("placeholder" in part) {
+        const cell = markdown([{ heading: part.heading, level: 2 }, { text: part.placeholder }]);
+        return [{
+          ...cell,
+          metadata: { dustdevil: { placeholder: toMarkdown({ text: part.placeholder }) } },
+        }];
+      }
       if ("prose" in part) return [markdown(part.prose)];
       if ("passage" in part) return [code(`post.passage("${part.passage}");`)];
       if ("figure" in part) {

@@ -12,14 +12,18 @@ export type Part =
   /** The same for every input. In a notebook it is a Markdown cell. */
   | { readonly prose: readonly Block[] }
   /** Words that follow the input. `passage` names their role, which other inputs have too. */
-  | { readonly passage: string; readonly blocks: readonly Block[] }
+  | { readonly passage: string; readonly blocks: readonly Block[]; readonly isWorked?: true }
   /** `name` is the image's file. A notebook draws it with `call`, or else asks the post for `role`. */
   | {
-    readonly figure: Figure;
+    /** A draft keeps its cell even if this input has no such figure. */
+    readonly figure: Figure | undefined;
+    readonly isWorked?: true;
     readonly name: string;
     readonly call?: string;
     readonly role?: string;
   }
+  /** In a draft alone: a place for the writer's own words. */
+  | { readonly placeholder: string; readonly heading: string }
   /** Markdown has no player, nor its heading. It is drawn only when a page needs it. */
   | { readonly player: () => Player; readonly heading: string };
 
@@ -37,10 +41,30 @@ export interface Outline {
   readonly parts: readonly Part[];
 }
 
+/** The role of all worked examples together. Which there are, and their order, follows the input. */
+export const WORKED = "steps";
+
+export function worked(parts: readonly Part[]): Part[] {
+  return parts.map((part) => ({ ...part, isWorked: true }));
+}
+
+export function isWorked(part: Part): boolean {
+  return "isWorked" in part;
+}
+
+/** The writer's code may solve the problem in another way, so beside it our ideas are only one way. */
+export function ideasSection(ideas: readonly string[], options: ExplainOptions): Part {
+  const words = POST_WORDS[expectLang(options.lang)];
+  const opening: Block[] = options.code === undefined
+    ? [{ heading: words.ideasHeading, level: 2 }]
+    : [{ heading: words.oneWayHeading, level: 2 }, { text: words.oneWay }];
+  return { prose: [...opening, { bullets: ideas }] };
+}
+
 export function blocksOfPart(part: Part): readonly Block[] {
   if ("prose" in part) return part.prose;
   if ("passage" in part) return part.blocks;
-  return "figure" in part ? [part] : [];
+  return "figure" in part && part.figure ? [{ figure: part.figure, name: part.name }] : [];
 }
 
 /** The traps, the code and the complexity. The traps and our solution are for the judge's rules only. */
@@ -52,14 +76,19 @@ export function endingOf(
   const words = POST_WORDS[expectLang(options.lang)];
   const code = writersCode(options) ?? (forJudge && { code: forJudge.python, language: "python" });
 
-  const sections: Block[][] = [
-    forJudge
-      ? [{ heading: words.trapsHeading, level: 2 }, { text: words.trapsIntro }, ...forJudge.traps]
-      : [],
-    code ? [{ heading: words.codeHeading, level: 2 }, code] : [],
-    [{ heading: words.complexityHeading, level: 2 }, { text: complexity }],
+  const section = (heading: string, ...blocks: Block[]): Part => ({
+    prose: [{ heading, level: 2 }, ...blocks],
+  });
+  return [
+    ...forJudge ? [section(words.trapsHeading, { text: words.trapsIntro }, ...forJudge.traps)] : [],
+    ...options.code === undefined
+      ? []
+      : [{ heading: words.ownIdeaHeading, placeholder: words.ownIdea }],
+    ...code ? [section(words.codeHeading, code)] : [],
+    section(words.complexityHeading, {
+      text: options.code === undefined ? complexity : `${words.ofOneWay} ${complexity}`,
+    }),
   ];
-  return sections.filter((prose) => prose.length > 0).map((prose) => ({ prose }));
 }
 
 const LARGEST_PRINTED = 15;

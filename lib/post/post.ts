@@ -1,13 +1,13 @@
 import { usedOptions } from "../base/arguments.ts";
-import { expectBoolean, expectOneOf } from "../base/expect.ts";
-import { markdownFile } from "../base/markup.ts";
+import { expectBoolean, expectOneOf, expectString } from "../base/expect.ts";
 import { withinCell } from "../display/kernel.ts";
 import { page } from "../display/page.ts";
 import { showable } from "../display/showable.ts";
-import type { Figure } from "../figure/figure.ts";
+import { blogSvg, type Figure } from "../figure/figure.ts";
 import { imagePath, toHtml, toMarkdown } from "../prose/blocks.ts";
+import { type BlogOptions, linkPrefix, markdownFile } from "../prose/blog.ts";
 import { draftNotebook } from "./draft.ts";
-import { blocksOfPart, type Outline, type Part } from "./outline.ts";
+import { blocksOfPart, isWorked, type Outline, type Part, WORKED } from "./outline.ts";
 
 /** A worked explanation. It shows itself in a notebook. */
 export interface Post {
@@ -17,7 +17,7 @@ export interface Post {
   readonly html: string;
   /** The steps that it works through. */
   readonly steps: readonly number[];
-  /** The words with one role, such as "input"; nothing if this run has no such example. */
+  /** The words with one role, such as "input", or all worked examples for "steps"; nothing if this run has no such example. */
   passage(role: string): Passage | undefined;
   /** The figure of one worked example; nothing if this run has no such example. */
   figure(role: string): Figure | undefined;
@@ -33,7 +33,7 @@ export interface Passage {
 }
 
 /** How to save a post. */
-export interface SavePostOptions {
+export interface SavePostOptions extends BlogOptions {
   /** Whether to replace a post that is there.
    * @default false */
   readonly force?: boolean;
@@ -46,11 +46,18 @@ export interface SavePostOptions {
 export function makePost(outline: Outline, roles: readonly string[]): Post {
   const { title, labelling, steps } = outline;
   const parts: Part[] = [{ prose: [{ heading: title, level: 1 }] }, ...outline.parts];
-  const figures = parts.filter((part) => "figure" in part);
-  const passages = parts.filter((part) => "passage" in part);
-  const markdown = markdownFile(parts.flatMap(blocksOfPart).map(toMarkdown));
+  const figures = parts.flatMap((part) =>
+    "figure" in part && part.figure ? [{ ...part, figure: part.figure }] : []
+  );
+  const worked = { passage: WORKED, blocks: parts.filter(isWorked).flatMap(blocksOfPart) };
+  const passages = [...parts.filter((part) => "passage" in part), worked];
+  const markdownFor = ({ imageBase = "", liquidGuard = true }: BlogOptions): string => {
+    const prefix = linkPrefix(expectString(imageBase, "imageBase"));
+    const blocks = parts.flatMap(blocksOfPart).map((block) => toMarkdown(block, prefix));
+    return markdownFile(blocks, expectBoolean(liquidGuard, "liquidGuard"));
+  };
   let body: string | undefined;
-  const bodyHtml = (): string => body ??= parts.map(partHtml).join("\n");
+  const bodyHtml = (): string => body ??= parts.map(partHtml).filter(Boolean).join("\n");
   const expectRole = (role: string): string => {
     const known = [...new Set([...passages.map(({ passage }) => passage), ...roles])];
     // A turn that the writer chose has a role for each topic that it shows.
@@ -59,7 +66,7 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
   };
 
   const post: Post = {
-    markdown,
+    markdown: markdownFor({}),
     get html() {
       return page(title, labelling.lang, bodyHtml());
     },
@@ -67,7 +74,7 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
     passage(role) {
       expectRole(role);
       const blocks = passages.find(({ passage }) => passage === role)?.blocks;
-      const markdown = blocks?.map(toMarkdown).join("\n\n") ?? "";
+      const markdown = blocks?.map((block) => toMarkdown(block)).join("\n\n") ?? "";
       return blocks &&
         showable({ markdown }, { html: () => blocks.map(toHtml).join("\n"), text: () => markdown });
     },
@@ -78,16 +85,21 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
     save(folder, options) {
       return withinCell(async () => {
         const given = Object.is(options, true) ? {} : options;
-        const { force: asked, format = "md" } = usedOptions(given, ["force", "format"]);
+        const isDraft = given?.format === "ipynb";
+        const { force: asked, format = "md", ...blog } = usedOptions(given, [
+          "force",
+          "format",
+          ...isDraft ? [] : ["imageBase", "liquidGuard"],
+        ]);
         const force = isForced(asked);
         const { saveDraft, savePost } = await import("./save.ts");
         if (expectOneOf(format, "format", ["md", "ipynb"]) === "ipynb") {
           return saveDraft(folder, force, draftNotebook(outline));
         }
         const svgs = Object.fromEntries(
-          figures.map(({ name, figure }) => [imagePath(name), figure.svg]),
+          figures.map(({ name, figure }) => [imagePath(name), blogSvg(figure)]),
         );
-        await savePost(folder, force, post, svgs);
+        await savePost(folder, force, markdownFor(blog), () => post.html, svgs);
       });
     },
   };

@@ -36,16 +36,17 @@ function postFolder(path: string, force: boolean, prunesImages = false): OutputF
 export async function savePost(
   path: string,
   force: boolean,
-  post: { readonly markdown: string; readonly html: string },
+  markdown: string,
+  html: () => string,
   svgs: Readonly<Record<string, string>>,
 ): Promise<void> {
   const folder = postFolder(path, force, true);
   const names = Object.keys(svgs);
   folder.expectFree(["index.md", "index.html", ...names]);
-  const pngs = await toPngs(Object.values(svgs), { meanwhile: () => void post.html });
+  const pngs = await toPngs(Object.values(svgs), { meanwhile: html });
   await folder.write({
-    "index.md": post.markdown,
-    "index.html": post.html,
+    "index.md": markdown,
+    "index.html": html(),
     ...Object.fromEntries(names.map((name, i) => [name, pngs[i]])),
   });
 }

@@ -25,7 +25,7 @@ export function imagePath(name: string): string {
   return `images/${name}.png`;
 }
 
-export function toMarkdown(block: Block): string {
+export function toMarkdown(block: Block, imagePrefix = ""): string {
   if ("heading" in block) return `${"#".repeat(block.level)} ${escapeMarkdown(block.heading)}`;
   if ("text" in block) return escapeMarkdown(block.text);
   if ("link" in block) {
@@ -38,7 +38,9 @@ export function toMarkdown(block: Block): string {
     return block.bullets.map((item) => `- ${escapeMarkdown(item)}`).join("\n");
   }
   if ("code" in block) return fenced(block.code, block.language ?? "text");
-  if ("figure" in block) return markdownImage(block.figure.alt, imagePath(block.name));
+  if ("figure" in block) {
+    return markdownImage(block.figure.alt, imagePrefix + imagePath(block.name));
+  }
   return markdownTable(block.table.map((row) => row.map(escapeMarkdown)));
 }
 

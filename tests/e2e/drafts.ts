@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cleaners, tornado } from "../../lib/mod.ts";
-import { readNotebook } from "../notebook/support.ts";
-import { cli, inTempDir } from "../support.ts";
+import { linkToClone, readNotebook } from "../notebook/support.ts";
+import { succeed } from "./support.ts";
+import { cli, inTempDir, ROOT } from "../support.ts";
 
 const read = (path) => readFileSync(path, "utf8");
 const prose = (source, more) => ({ cell_type: "markdown", metadata: {}, source, ...more });
@@ -36,6 +37,7 @@ for (
         const links = new Set(markdown.match(/(?<=\(images\/)[^)]+/g));
         assert.deepEqual(readdirSync(`${cwd}/out/post/images`).sort(), [...links].sort());
         assert.match(markdown, /\.gif\)[^]*직접 쓴 문단입니다\.\n$/);
+        assert.equal(markdown.match(/images\//g).length, links.size);
         assert.doesNotMatch(markdown, /import \{|post\.passage|data:|<\w/);
         return markdown;
       };
@@ -59,3 +61,107 @@ for (
       assert.ok(!existsSync(`${cwd}/post/index.md`));
     }));
 }
+
+const INPUTS = new Map([
+  [tornado, [
+    tornado.examples.grain,
+    tornado.examples.breeze,
+    tornado.random({ size: 3, density: 0 }),
+    tornado.random({ size: 7, family: "sparse" }),
+  ]],
+  [cleaners, [
+    cleaners.examples.closet,
+    cleaners.examples.studio,
+    cleaners.random({ size: 4, density: 0 }),
+    cleaners.random({ seed: 5, size: 5, family: "ties" }),
+  ]],
+]);
+
+for (const [problem, inputs] of INPUTS) {
+  Deno.test(`${problem.name}: any draft, given any other input, is a fresh draft on that input`, () =>
+    inTempDir(async (folder) => {
+      const drafts = [];
+      for (const [i, input] of inputs.entries()) {
+        await problem.explain(problem.simulate(input), { code: "int a;" }).save(`${folder}/${i}`, {
+          format: "ipynb",
+        });
+        drafts.push((await readNotebook(`${folder}/${i}/post.ipynb`)).cells);
+      }
+      for (const draft of drafts) {
+        for (const fresh of drafts) assert.deepEqual(draft.with(1, fresh[1]), fresh);
+      }
+
+      const path = `${folder}/0/post.ipynb`;
+      const notebook = await readNotebook(path);
+      const idea = notebook.cells.findIndex(({ metadata }) => metadata.dustdevil);
+      const headings = (markdown) =>
+        markdown.match(/^#+ .*/gm).filter((line) => !/Step through/.test(line));
+      for (const i of [1, 2]) {
+        notebook.cells[1] = drafts[i][1];
+        if (i === 2) notebook.cells[idea].source.push("\n\nMine.");
+        writeFileSync(path, JSON.stringify(notebook));
+        assert.equal((await cli(["run", path, "--format", "md"], "", { cwd: folder })).code, 0);
+        const published = read(`${folder}/out/post/index.md`);
+        const expected = headings(
+          problem.explain(problem.simulate(inputs[i]), { code: "int a;" }).markdown,
+        );
+        assert.deepEqual(
+          headings(published),
+          i === 1 ? expected : expected.toSpliced(-2, 0, "## My idea"),
+        );
+        assert.doesNotMatch(published, /Write your own/);
+      }
+    }));
+}
+
+Deno.test("the second release's drafts still publish, with every cell's output", () =>
+  inTempDir(async (folder) => {
+    await linkToClone(folder);
+    for (const name of ["tornado", "cleaners", "chosen"]) {
+      cpSync(
+        `${ROOT}tests/fixtures/released-2/${name}-draft/post.ipynb`,
+        `${folder}/${name}.ipynb`,
+      );
+    }
+    const { code, stderr } = await cli(["run", folder, "--out", `${folder}/out`]);
+    assert.equal(code, 0, stderr);
+    for (const name of ["tornado", "cleaners", "chosen"]) {
+      const { cells } = await readNotebook(`${folder}/out/${name}.ipynb`);
+      for (const { outputs } of cells.slice(3).filter(({ outputs }) => outputs)) {
+        assert.deepEqual(outputs.map(({ output_type }) => output_type), ["execute_result"]);
+      }
+    }
+  }));
+
+Deno.test("Jekyll builds a post with C++ code, by the steps in posts.md, and finds its pictures", () =>
+  inTempDir(async (cwd) => {
+    writeFileSync(`${cwd}/a.cpp`, "int d[2][2] = {{0, 1}, {1, 0}};\nint main() {}\n");
+    const line = "explain tornado --code a.cpp --format ipynb --out draft".split(" ");
+    assert.match(
+      (await cli(line, tornado.format(tornado.examples.grain), { cwd })).stderr,
+      /check tornado a\.cpp/,
+    );
+    const notebook = await readNotebook(`${cwd}/draft/post.ipynb`);
+    notebook.cells.unshift({ cell_type: "raw", metadata: {}, source: "---\ntitle: Mine\n---" });
+    notebook.cells.push(
+      prose("{{ page.title }} again\n\n{% raw %}\n```c\nint e[1][1] = {{2}};\n```\n{% endraw %}"),
+    );
+    writeFileSync(`${cwd}/draft/post.ipynb`, JSON.stringify(notebook));
+    const base = "{{ site.baseurl }}/assets/tornado";
+    assert.equal(
+      (await cli(["run", "draft/post.ipynb", "--format", "md", "--image-base", base], "", { cwd }))
+        .code,
+      0,
+    );
+
+    cpSync(`${cwd}/out/post/images`, `${cwd}/site/assets/tornado/images`, { recursive: true });
+    cpSync(`${cwd}/out/post/index.md`, `${cwd}/site/_posts/2020-01-31-tornado.md`);
+    await succeed(`${cwd}/site`, ["jekyll", "build", "--baseurl", "/blog"], { LANG: "C.UTF-8" });
+    const html = read(`${cwd}/site/_site/2020/01/31/tornado.html`);
+    const sources = html.match(/(?<=<img src="\/blog)[^"]+/g);
+    assert.equal(sources.length, readdirSync(`${cwd}/out/post/images`).length);
+    for (const source of sources) assert.ok(existsSync(`${cwd}/site/_site${source}`), source);
+    const text = html.replace(/<[^>]*>/g, "");
+    assert.match(text, /= \{\{0, 1\}, \{1, 0\}\};[^]*Mine again[^]*= \{\{2\}\};/);
+    assert.doesNotMatch(text, /raw|```/);
+  }));

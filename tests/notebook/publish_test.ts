@@ -1,3 +1,4 @@
+import { decode } from "fast-png";
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { cleaners } from "../../lib/mod.ts";
@@ -130,4 +131,25 @@ Deno.test("a long page lists its headings, and a lone notebook is its own index"
     html: "<b>live</b>",
   }]);
   assert.ok(front.indexOf('href="b.html"') < front.indexOf("<b>live"));
+});
+
+Deno.test("a page has bold before a particle and task lists, and hides front matter", () => {
+  const raw = { cell_type: "raw", metadata: {}, source: "---\ntitle: hidden\n---" };
+  const cells = [
+    raw,
+    prose("---\nlayout: hidden\n---\n**10%**를\n\n- [x] a\n- [ ] b\n\n---\nshown\n\n---"),
+  ];
+  const html = notebookPage(entryOf(".", cells), []).split("<main>")[1];
+  assert.match(html, /<strong>10%<\/strong>를[^]*disabled checked> a[^]*disabled> b[^]*shown/);
+  assert.doesNotMatch(html, /hidden/);
+});
+
+Deno.test("in Markdown, a picture is the stacked one, and an explorer does not say that it plays", async () => {
+  const phases = cleaners.phaseDiagram(cleaners.simulate(cleaners.examples.studio));
+  const cells = [await htmlOf(phases), cleaners.explorer(cleaners.examples.closet).html].map((
+    html,
+  ) => code("", [], { "text/html": html }));
+  const files = await markdownPost(entryOf(".", cells), "");
+  assert.match(files["index.md"], /^(?:!\[[^\n]*\]\(images\/figure-\d.png\)\n+){2}$/);
+  assert.ok(decode(files["images/figure-1.png"]).width < 2 * 400);
 });

@@ -8,7 +8,7 @@ Deno.test("source shows the textbook's own text", () => {
   const { code } = cleaners.source("rings");
   assert.ok(file.includes(code.replace(/^/gm, "  ")));
   assert.match(code, /^\/\*\* A breadth-first[^]*\n\}$/);
-  refuses(() => tornado.source("nope"), /one of scatter, aim/);
+  refuses(() => tornado.source("nope"), /one of .*aim.*found "nope"/);
 });
 
 Deno.test("a method is found whatever its comment and layout", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import MarkdownIt from "markdown-it";
 import { cleaners, tornado } from "../../lib/mod.ts";
+import { markdownFile } from "../../lib/prose/blog.ts";
 import { inTempDir, refuses } from "../support.ts";
 
 const numbersIn = (text) =>
@@ -18,18 +19,20 @@ for (const lang of ["en", "ko"]) {
       const post = tornado.explain(run, { lang });
       assert.ok(post.steps.includes(run.rows.find(({ lost }) => lost > 0).step));
       for (const [i, number] of post.steps.entries()) {
-        const [heading, lift, , table, closing] = sectionsOf(post, 2)[3 + i];
+        const [heading, lift, , ...rest] = sectionsOf(post, 2)[3 + i];
+        const closing = rest.at(-1);
+        assert.equal(rest.length, i === 0 ? 2 : 1);
         const { position, pile, shares, alpha, lost } = run.step(number);
-        assert.deepEqual([numbersIn(heading)[0], ...numbersIn(lift)], [
+        assert.deepEqual([numbersIn(heading.replace("첫 번째", "1"))[0], ...numbersIn(lift)], [
           number,
           ...pair(position),
           pile,
         ]);
-        const told = table.split("\n").slice(2).map((row) => numbersIn(row).join());
+        const told = rest[0].split("\n").slice(2).map((row) => numbersIn(row).join());
         const recorded = shares.map(({ percent, sand, to }) =>
           [percent, pile, percent, 100, sand, ...pair(to).map(Math.abs)].join()
         );
-        assert.deepEqual(told.sort(), recorded.sort());
+        if (i === 0) assert.deepEqual(told.sort(), recorded.sort());
         assert.deepEqual(numbersIn(closing).slice(0, 4), [
           pile - alpha.sand,
           pile,
@@ -152,12 +155,15 @@ Deno.test("the writer's code is highlighted, and stays text", () =>
       const { markdown, html } = tornado.explain(grain, options);
       const { info, content } = fencesIn(markdown).at(-1);
       assert.deepEqual([info, content], ["cpp", code]);
-      assert.match(markdown, /^# .*\n\n<!-- \{% raw %\} -->/);
+      assert.match(markdown, /<!-- \{% raw %\} -->\n`+cpp\n[^]*`\n<!-- \{% endraw %\} -->\n\n## /);
       assert.match(html, /hljs-type[^>]*>int</);
       assert.equal(html.match(/<script>/g).length, 1);
     }
     await Deno.writeFile(`${folder}/b.py`, Uint8Array.of(35, 0xc7, 0xd1));
-    refuses(() => tornado.explain(grain, { code: `${folder}/b.py` }), /not UTF-8/);
+    assert.equal(
+      fencesIn(tornado.explain(grain, { code: `${folder}/b.py` }).markdown).at(-1).content,
+      "#한\n",
+    );
     refuses(() => tornado.explain(grain, { code: "missing.py" }), /cannot read missing.py/);
   }));
 
@@ -190,4 +196,36 @@ Deno.test("a post shows no table of zeros, and says when a room starts clean", (
     cleaners.explain(cleaners.simulate(cleaners.random({ density: 0 }))).markdown,
     /starts clean/,
   );
+});
+
+Deno.test("a post claims no first that is not one, and no rest that does not follow", () => {
+  const { markdown } = tornado.explain(tornado.simulate(tornado.random({ size: 3 })));
+  assert.doesNotMatch(markdown, /α can be lost too/);
+  const once = tornado.simulate(tornado.scenario([[5, 0, 0], [0, 0, 0], [0, 0, 0]]));
+  assert.doesNotMatch(tornado.explain(once).markdown, /the rest follows/);
+});
+
+Deno.test("in a long cleaners post, the answer is short and each turn has a picture", () => {
+  const post = cleaners.explain(
+    cleaners.simulate(cleaners.random({ size: 30, robots: 50, turns: 50 })),
+  );
+  assert.ok(post.passage("answer").markdown.split("\n").length < 20);
+  for (const turn of post.passage("steps").markdown.split(/^## /m).slice(1)) {
+    assert.match(turn, /!\[/);
+  }
+});
+
+Deno.test("only code that needs a Liquid guard gets one, and never inside another", () => {
+  const code = "```c\nint a[1][1] = {{1}};\n```";
+  const own = [
+    "{{ site.title }}",
+    "```c\nint a;\n```",
+    "{% raw %}",
+    code,
+    "{% endraw %}",
+    "```\n{% raw %}{{1}}{% endraw %}\n```",
+  ];
+  assert.equal(markdownFile(own), `${own.join("\n\n")}\n`);
+  assert.equal(markdownFile([...own, code, "`{{`"]).match(/\{% raw/g).length, 4);
+  assert.equal(markdownFile([code], false), `${code}\n`);
 });

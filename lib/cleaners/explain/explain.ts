@@ -7,7 +7,7 @@ import { changedRules } from "../../grid/rules.ts";
 import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { endingOf, inputSection, type Part } from "../../post/outline.ts";
+import { endingOf, ideasSection, inputSection, type Part, worked } from "../../post/outline.ts";
 import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
@@ -28,6 +28,8 @@ import { wordsFor } from "../words/words.ts";
 import { chooseSteps, type Example, examplesIn, TOPICS } from "./choose_steps.ts";
 import { solution } from "./solution.ts";
 
+const LONGEST_ANSWER = 20;
+const LINES_AT_EACH_END = 5;
 const TRAPS = ["leaves-dusty-cell", "first-found-target", "diffusion-in-place"];
 const PROBLEM_URL =
   "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/ai-robot/description";
@@ -65,6 +67,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     words.input(scenario.size, rows[0].total, scenario.robots.length, scenario.turns),
     ...labelling.origin === 0 ? [words.inputCountsFrom1] : [],
   ];
+  const isLong = answer.length > LONGEST_ANSWER;
   const inputText = (): string => format(scenario);
   const parts: Part[] = [
     {
@@ -86,7 +89,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       name: "pattern",
       call: "patternDiagram(run.rules, labels)",
     },
-    { prose: [{ heading: shared.ideasHeading, level: 2 }, { bullets: words.ideas }] },
+    ideasSection(words.ideas, options),
     ...inputSection(
       words.inputHeading,
       input.join(" "),
@@ -94,17 +97,29 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       inputText,
       board(scenario, labelling),
     ),
-    ...[...topics].flatMap(([turn, examples]) =>
-      workedTurn(run, run.step(turn), examples, labelling, areStepsChosen)
+    ...worked(
+      [...topics].flatMap(([turn, examples]) =>
+        workedTurn(run, run.step(turn), examples, labelling, areStepsChosen)
+      ),
     ),
     { heading: words.playerHeading, player: () => player(run, labelling) },
     { prose: [{ heading: words.answerHeading, level: 2 }] },
     { figure: dustChart(run, labelling), name: "dust", call: "dustChart(run, labels)" },
     {
       passage: "answer",
-      blocks: [{ text: `${words.charts(run.cleanAt)} ${words.answer(answer[run.length - 1])}` }, {
-        code: answer.join("\n"),
-      }],
+      blocks: [
+        {
+          text: `${words.charts(run.cleanAt)} ${
+            words.answer(answer[run.length - 1], isLong ? LINES_AT_EACH_END : undefined)
+          }`,
+        },
+        {
+          code:
+            (isLong
+              ? [...answer.slice(0, LINES_AT_EACH_END), "⋮", ...answer.slice(-LINES_AT_EACH_END)]
+              : answer).join("\n"),
+        },
+      ],
     },
     ...endingOf(isJudge ? ending : undefined, words.complexity, options),
   ];
@@ -144,7 +159,7 @@ function workedTurn(
     const name = `turn-${turn}-${topic.replace(/[A-Z]/, "-$&").toLowerCase()}`;
     return [
       { passage: topic + suffix, blocks },
-      ...figure ? [{ figure, name, role: topic + suffix }] : [],
+      { figure, name, role: topic + suffix },
     ];
   });
   if (!isWhole) return decisions;
@@ -166,7 +181,7 @@ function workedDecision(
   step: Step,
   [topic, robot]: Example,
   labelling: Labelling,
-): { text: string; figure?: Figure } {
+): { text: string; figure: Figure } {
   const words = wordsFor(labelling);
   const options = { step: step.turn, subtitle: "", ...labelling };
   const move = step.moves[robot - 1];
@@ -181,11 +196,7 @@ function workedDecision(
       figure: facingDiagram(run, { ...options, robot }),
     };
   }
-  // A robot that stays on its dust makes no search to draw.
-  return {
-    text: words.move(move),
-    figure: topic === "stays" ? undefined : searchDiagram(run, { ...options, robot }),
-  };
+  return { text: words.move(move), figure: searchDiagram(run, { ...options, robot }) };
 }
 
 /** The textbook's methods, read from its source; with no names, all of them.

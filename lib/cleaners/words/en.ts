@@ -182,7 +182,9 @@ export const en = (at: (position: Position) => string) => ({
         : `The room is clean after turn ${commas(cleanAt)}. ` +
           "With no dust left to grow or spread, it stays so.",
     answerHeading: "The answer",
-    answer: (last: number): string => `One line for each turn. The last total is ${commas(last)}.`,
+    answer: (last: number, ends: number | undefined): string =>
+      `One line for each turn${ends ? `; here are the first ${ends} and the last ${ends}` : ""}. ` +
+      grouped`The last total is ${last}.`,
   },
 });
 

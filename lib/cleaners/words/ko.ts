@@ -139,7 +139,7 @@ export const ko = (at: (position: Position) => string): Words => ({
     stopsWhenClean: "이 글에서는 먼지가 모두 사라진 턴에서 멈춥니다.",
     inputHeading: "입력",
     input: (size, total, robots, turns) =>
-      `방 크기는 ${size}×${size}이고 먼지는 모두 ${commas(total)}입니다. ` +
+      `방 크기는 ${size}×${size}이고, 먼지의 총량은 ${commas(total)}입니다. ` +
       `로봇 ${commas(robots)}대가 ${commas(turns)}턴 동안 청소합니다. ` +
       `위치는 (행, 열)로 적고, 왼쪽 위 칸이 ${at(CORNER)}입니다.`,
     turnHeading: (turn) => `${commas(turn)}턴`,
@@ -166,6 +166,9 @@ export const ko = (at: (position: Position) => string): Words => ({
         : `${commas(cleanAt)}턴이 끝나면 먼지가 하나도 없습니다. ` +
           "쌓이거나 번질 먼지가 없으니 그 뒤로도 방은 깨끗합니다.",
     answerHeading: "정답",
-    answer: (last) => `턴마다 한 줄씩 출력합니다. 마지막 총량은 ${commas(last)}입니다.`,
+    answer: (last, ends) =>
+      `턴마다 한 줄씩 출력합니다. ${
+        ends ? `여기에는 처음과 마지막 ${ends}줄씩만 적었습니다. ` : ""
+      }` + grouped`마지막 총량은 ${last}입니다.`,
   },
 });

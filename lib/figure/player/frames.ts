@@ -33,11 +33,19 @@ export function atOneSize(frames: readonly Parts[], isNarrow = false): Image[] {
 }
 
 /** The packed frames as SVGs, each with its caption drawn under it. */
-export function captionedFrames({ packed, fontSize }: Reel): string[] {
+export function captionedFrames({ packed, fontSize }: Reel, isNarrow: boolean): string[] {
   const frames: Frame[] = JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
-  return atOneSize(frames.map(({ svg, caption }) => {
-    const [width, height] = sizeOf(svg).map((side) => side - 2 * PADDING);
-    const markup = `<g transform="translate(${-PADDING},${-PADDING})">${svg}</g>`;
-    return { caption, fontSize, body: zoomed({ width, height, markup }, 1 / zoomOf({ fontSize })) };
-  })).map(({ svg }) => svg);
+  return atOneSize(
+    frames.map(({ svg: wide, narrow = wide, caption }) => {
+      const svg = isNarrow ? narrow : wide;
+      const [width, height] = sizeOf(svg).map((side) => side - 2 * PADDING);
+      const markup = `<g transform="translate(${-PADDING},${-PADDING})">${svg}</g>`;
+      return {
+        caption,
+        fontSize,
+        body: zoomed({ width, height, markup }, 1 / zoomOf({ fontSize })),
+      };
+    }),
+    isNarrow,
+  ).map(({ svg }) => svg);
 }

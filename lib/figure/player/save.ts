@@ -13,9 +13,12 @@ export function savePlayer(
   options: SaveOptions | undefined,
 ): Promise<void> {
   const scale = scaleIn(options, path, ".gif");
-  return saveAs(path, { ".html": () => html, ".gif": () => gifOf(reel, scale) });
+  return saveAs(path, { ".html": () => html, ".gif": () => gifOf(reel, { scale }) });
 }
 
-export function gifOf(reel: Reel, scale?: number): Promise<Uint8Array> {
-  return toGif(captionedFrames(reel), reel.delay, scale);
+export function gifOf(
+  reel: Reel,
+  { scale, isNarrow = false }: { scale?: number; isNarrow?: boolean },
+): Promise<Uint8Array> {
+  return toGif(captionedFrames(reel, isNarrow), reel.delay, scale);
 }

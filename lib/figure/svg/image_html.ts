@@ -18,19 +18,24 @@ const PHONE_SCREEN = 600;
  * to fit until its smallest text would be too small to read, and from there it scrolls.
  */
 export function imageHtml(wide: Svg, alt: string, layOutNarrow?: () => Svg): string {
-  const narrow = leastWidth(wide) > PHONE_WIDTH ? layOutNarrow?.() : undefined;
-  const hasNarrow = narrow !== undefined && leastWidth(narrow) < leastWidth(wide);
+  const narrow = narrower(wide, layOutNarrow);
   // An inline style has no media queries. The middle term is huge or negative, so it picks an end.
-  const least = hasNarrow
+  const least = narrow
     ? `clamp(${leastWidth(narrow)}px,(100vw - ${PHONE_SCREEN}px)*999,${leastWidth(wide)}px)`
     : `${leastWidth(wide)}px`;
-  const source = hasNarrow
+  const source = narrow
     ? `<source media="(max-width:${PHONE_SCREEN}px)" ` +
       `srcset="${svgUri(narrow)}" width="${narrow.width}">`
     : "";
   const image = `<img src="${svgUri(wide)}" alt="${escapeMarkup(alt)}" ` +
     `width="${wide.width}" style="max-width:100%;min-width:${least};height:auto">`;
   return `<div style="overflow-x:auto;padding:1px"><picture>${source}${image}</picture></div>`;
+}
+
+/** The layout for a phone, if the wide one is too wide and that one is better. */
+export function narrower(wide: Svg, layOutNarrow?: () => Svg): Svg | undefined {
+  const narrow = leastWidth(wide) > PHONE_WIDTH ? layOutNarrow?.() : undefined;
+  return narrow && leastWidth(narrow) < leastWidth(wide) ? narrow : undefined;
 }
 
 export function leastWidth({ svg, width, zoom = 1 }: Svg): number {

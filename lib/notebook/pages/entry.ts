@@ -17,12 +17,22 @@ export interface Entry {
 export function publishedCells({ notebook, hidesCode }: Entry): Cell[] {
   const removes = (cell: Cell, part: string): boolean =>
     hasTag(cell, `remove-${part}`) || hasTag(cell, `remove_${part}`);
-  return cellsOf(notebook).filter((cell) => !removes(cell, "cell")).map((cell) => {
-    const source = removes(cell, "input") || (hidesCode && cell.cell_type === "code")
-      ? ""
-      : cell.source;
-    return removes(cell, "output") ? { ...cell, source, outputs: [] } : { ...cell, source };
-  });
+  return cellsOf(notebook).filter((cell) => !removes(cell, "cell")).flatMap(withoutPlaceholder).map(
+    (cell) => {
+      const source = removes(cell, "input") || (hidesCode && cell.cell_type === "code")
+        ? ""
+        : cell.source;
+      return removes(cell, "output") ? { ...cell, source, outputs: [] } : { ...cell, source };
+    },
+  );
+}
+
+/** A draft's place for the writer's idea loses its prompt, and goes whole if only its heading is left. */
+function withoutPlaceholder(cell: Cell): Cell[] {
+  const { placeholder } = Object(cell.metadata?.dustdevil);
+  if (typeof placeholder !== "string") return [cell];
+  const source = joined(cell.source).replace(placeholder, "").replace(/\n{3,}/, "\n\n");
+  return source.replace(/^#.*/, "").trim() ? [{ ...cell, source }] : [];
 }
 
 /** An output in the richest form that a page or a post can have. */

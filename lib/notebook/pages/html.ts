@@ -5,7 +5,7 @@ import { highlight } from "../../prose/highlight.ts";
 import { type Cell, joined, type Output, outputsOf } from "../nbformat.ts";
 import { contentOf, type Entry, NOTEBOOK_LINK, publishedCells } from "./entry.ts";
 import { dataUri, IMG_SOURCE, pictureAt, type Whereabouts } from "./pictures.ts";
-import { frontMatter, languageOf, proseHtml } from "./prose.ts";
+import { FRONT_MATTER, languageOf, openingOf, proseHtml } from "./prose.ts";
 import { PAGE_WORDS } from "./words.ts";
 
 export const NOTEBOOK_MARK = "<!-- A notebook, published by dustdevil. -->";
@@ -38,7 +38,7 @@ export function indexPage(
     const cells = publishedCells(entry);
     const outputs = cells.flatMap(outputsOf).map((output) => outputHtml(output, entry)).join("");
     const picture = outputs.match(/<img src="data:[^"]*" alt="[^"]*"/)?.[0];
-    const summary = linkedProse(frontMatter(cells).summary ?? "", entry);
+    const summary = linkedProse(openingOf(cells).summary ?? "", entry);
     return `<section class="entry"><div><h2><a href="${pageLink(entry)}">` +
       `${escapeMarkup(titleOf(entry))}</a></h2>` +
       `${summary}</div>${picture ? `<a href="${pageLink(entry)}">${picture}></a>` : ""}</section>`;
@@ -58,7 +58,7 @@ export function indexPage(
 }
 
 function titleOf(entry: Entry): string {
-  return frontMatter(publishedCells(entry)).title ?? entry.name;
+  return openingOf(publishedCells(entry)).title ?? entry.name;
 }
 
 function pageLink({ name }: Entry): string {
@@ -66,7 +66,7 @@ function pageLink({ name }: Entry): string {
 }
 
 function cellHtml(cell: Cell, entry: Entry): string {
-  const source = joined(cell.source);
+  const source = joined(cell.source).replace(cell.cell_type === "raw" ? FRONT_MATTER : "", "");
   if (cell.cell_type === "markdown") {
     return linkedProse(source, { ...entry, attachments: cell.attachments });
   }

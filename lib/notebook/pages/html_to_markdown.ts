@@ -24,10 +24,21 @@ export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
       filter,
       replacement: (_, element) => write(element as HTMLElement),
     });
+  // A blog has one picture for all screens, and our wide layout is unreadable on a phone.
+  const forPhone = ({ previousElementSibling: source }: HTMLElement): string | undefined =>
+    source?.getAttribute("srcset")?.match(/^data:image\/svg.*/s)?.[0];
   const imageOf = (image: HTMLElement): string =>
-    keeper.image(image.getAttribute("src") ?? "", image.getAttribute("alt") ?? "");
+    keeper.image(
+      forPhone(image) ?? image.getAttribute("src") ?? "",
+      image.getAttribute("alt") ?? "",
+    );
   const widgetAround = (element: HTMLElement): Element | null => element.closest("[data-reel]");
 
+  // A still in Markdown never plays, so the note that says it can is left out.
+  rule(
+    (element) => element.matches(".dustdevil-explorer > p, .dustdevil-player > [role=toolbar]"),
+    () => "",
+  );
   rule("img", (image) => widgetAround(image) ? "" : imageOf(image));
   rule(
     "pre",

@@ -1,13 +1,13 @@
 // A notebook as a blog post: one Markdown file, and its pictures.
-import { fenced, markdownFile, markdownImage } from "../../base/markup.ts";
+import { fenced, markdownImage } from "../../base/markup.ts";
 import { FONT } from "../../display/theme.ts";
 import { toPngs } from "../../figure/export/pictures.ts";
 import { gifOf } from "../../figure/player/save.ts";
+import { CODE, markdownFile } from "../../prose/blog.ts";
 import { joined, type Output, outputsOf } from "../nbformat.ts";
 import { contentOf, type Entry, NOTEBOOK_LINK, publishedCells } from "./entry.ts";
 import { htmlToMarkdown, type PictureKeeper } from "./html_to_markdown.ts";
 import { IMG_SOURCE, type Picture, pictureAt, type Whereabouts } from "./pictures.ts";
-import { CODE } from "./prose.ts";
 
 const INLINE_IMAGE = /(!\[(?:\\.|[^\]\\])*\]\(\s*)(?:<([^>]*)>|((?:[^\s()]|\([^\s()]*\))+))/g;
 const REFERENCE = /(^ {0,3}\[[^\]]+\]:\s*)(?:<([^>]*)>|(\S+))/gm;
@@ -16,6 +16,7 @@ const REFERENCE = /(^ {0,3}\[[^\]]+\]:\s*)(?:<([^>]*)>|(\S+))/gm;
 export async function markdownPost(
   entry: Entry,
   imageBase: string,
+  liquidGuard = true,
 ): Promise<Record<string, string | Uint8Array>> {
   const figures = new Map<string, string>();
   const others = new Map<string, () => Uint8Array | Promise<Uint8Array>>();
@@ -37,7 +38,7 @@ export async function markdownPost(
     },
     player(reel, alt) {
       const path = newPath("gif");
-      others.set(path, () => gifOf(reel));
+      others.set(path, () => gifOf(reel, { isNarrow: true, scale: 1.5 }));
       return markdownImage(alt, imageBase + path);
     },
   };
@@ -77,7 +78,9 @@ export async function markdownPost(
       : source;
   });
 
-  const files: Record<string, string | Uint8Array> = { "index.md": markdownFile(blocks) };
+  const files: Record<string, string | Uint8Array> = {
+    "index.md": markdownFile(blocks, liquidGuard),
+  };
   const pngs = await toPngs([...figures.values()]);
   [...figures.keys()].forEach((path, i) => files[path] = pngs[i]);
   for (const [path, make] of others) files[path] = await make();

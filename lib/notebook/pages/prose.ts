@@ -1,9 +1,11 @@
 // Markdown as people write it in Jupyter.
 import MarkdownIt from "markdown-it";
+import cjkFriendly from "markdown-it-cjk-friendly";
 import temml from "temml";
 import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
 import { anchorOf } from "../../prose/blocks.ts";
+import { CODE } from "../../prose/blog.ts";
 import { highlight } from "../../prose/highlight.ts";
 import { type Cell, joined } from "../nbformat.ts";
 
@@ -14,6 +16,8 @@ const INLINE_MATHS =
   /^(?:\$((?:\\.|[^$`\\])*?(?:\\.|[^\s$`\\]))\$(?!\d)|\$ ((?:\\.|[^$\\\n])+?) \$|\\\\\((.+?)\\\\\))/;
 
 const parser = new MarkdownIt({ html: true, linkify: true, highlight });
+// CommonMark leaves `**10%**를` as it is, and Korean blogs make it bold.
+parser.use(cjkFriendly);
 // Otherwise a file name such as my.py becomes a link.
 parser.linkify.set({ fuzzyLink: false });
 
@@ -51,8 +55,17 @@ parser.renderer.rules.maths = (tokens, i) =>
 parser.renderer.rules.heading_open = (tokens, i) =>
   `<${tokens[i].tag} id="${escapeMarkup(anchorOf(plainText(tokens[i + 1].content)))}">`;
 
+/** A blog's settings, which a reader does not see. Two rules around a paragraph have no `name:`. */
+export const FRONT_MATTER = /^\s*---[ \t]*\r?\n(?:[\w-]+:[^]*?\n)?---[ \t]*(?:\r?\n|$)/;
+
 export function proseHtml(source: string): string {
-  return parser.render(source);
+  return parser.render(source.replace(FRONT_MATTER, "")).replace(
+    /<li>(\n<p>)?\[([ xX])\] /g,
+    (_, paragraph = "", mark) =>
+      `<li class="task">${paragraph}<input type="checkbox" disabled${
+        mark === " " ? "" : " checked"
+      }> `,
+  );
 }
 
 /** A line of Markdown without its marks. Tags in it stay, as text. */
@@ -63,9 +76,9 @@ export function plainText(source: string): string {
 }
 
 /** The first heading as plain text, and the paragraph after it as Markdown. */
-export function frontMatter(cells: readonly Cell[]): { title?: string; summary?: string } {
+export function openingOf(cells: readonly Cell[]): { title?: string; summary?: string } {
   const tokens = cells.filter(({ cell_type }) => cell_type === "markdown").flatMap(({ source }) =>
-    parser.parse(joined(source), {})
+    parser.parse(joined(source).replace(FRONT_MATTER, ""), {})
   );
   const at = tokens.findIndex(({ tag }) => tag === "h1");
   if (at < 0) return {};
@@ -84,7 +97,3 @@ export function languageOf(cells: readonly Cell[]): Lang {
   const count = (letters: RegExp): number => text.match(letters)?.length ?? 0;
   return 4 * count(/[가-힣]/g) > count(/[a-z]/gi) ? "ko" : "en";
 }
-
-/** Fenced blocks and code spans. */
-export const CODE =
-  /^[ >]*(`{3,}|~{3,}).*\n[^]*?(?:^[ >]*\1[`~]* *$|(?![^]))|(?<!\\)(`+)[^]*?(?<!`)\2(?!`)/gm;

@@ -7,7 +7,7 @@ import { changedRules } from "../../grid/rules.ts";
 import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { endingOf, inputSection, type Part } from "../../post/outline.ts";
+import { endingOf, ideasSection, inputSection, type Part, worked } from "../../post/outline.ts";
 import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
@@ -16,7 +16,7 @@ import { lossChart } from "../figures/charts.ts";
 import { patternDiagram, scatterDiagram, spiralDiagram } from "../figures/diagrams.ts";
 import type { Step } from "../records.ts";
 import { areJudgeRules, defaultRules } from "../rules.ts";
-import { expectRun, type Run } from "../run.ts";
+import { expectRun, type Run, type TornadoRun } from "../run.ts";
 import { format, totalSand } from "../scenario.ts";
 import { stopsBefore } from "../words/mistakes.ts";
 import { wordsFor } from "../words/words.ts";
@@ -49,7 +49,9 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const topics = chooseSteps(sealed);
   const areStepsChosen = options.steps !== undefined;
   const steps = expectSteps(options.steps ?? [...topics.keys()], 1, sealed.length);
-  const [firstLoss] = sealed.losses();
+  const [firstLoss, secondLoss] = sealed.losses();
+  // The table repeats its figure, so only the first step that has shares gets one.
+  const tabled = steps.find((step) => sealed.step(step).shares.some(({ sand }) => sand > 0));
   expectJudgeBehaviour(changedRules(rules, defaultRules));
   const isJudge = areJudgeRules(rules);
   const ending = {
@@ -83,7 +85,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       name: "pattern",
       call: "patternDiagram(run.rules, labels)",
     },
-    { prose: [{ heading: shared.ideasHeading, level: 2 }, { bullets: words.ideas }] },
+    ideasSection(words.ideas, options),
     {
       figure: spiralDiagram(scenario.size, labelling),
       name: "spiral",
@@ -96,22 +98,22 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       inputText,
       board(scenario, labelling),
     ),
-    ...steps.flatMap((step): Part[] => {
+    ...worked(steps.flatMap((step): Part[] => {
       const role = areStepsChosen ? `step-${step}` : topics.get(step) ?? "firstPile";
       return [
-        { passage: role, blocks: stepOpening(sealed.step(step), topics.get(step), labelling) },
+        { passage: role, blocks: stepOpening(sealed, step, topics.get(step), labelling) },
         {
           figure: scatterDiagram(sealed, { step, subtitle: "", ...labelling }),
           name: `step-${step}`,
           role,
         },
-        { passage: `${role}Sums`, blocks: stepSums(sealed, step, labelling) },
+        { passage: `${role}Sums`, blocks: stepSums(sealed, step, step === tabled, labelling) },
       ];
-    }),
+    })),
     { heading: words.playerHeading, player: () => player(sealed, labelling) },
     { prose: [{ heading: words.answerHeading, level: 2 }] },
-    { passage: "losses", blocks: [{ text: words.charts(firstLoss?.step) }] },
-    ...firstLoss ? [{ figure: lossChart(sealed, labelling), name: "loss", role: "losses" }] : [],
+    { passage: "losses", blocks: [{ text: words.charts(firstLoss?.step, Boolean(secondLoss)) }] },
+    { figure: firstLoss && lossChart(sealed, labelling), name: "loss", role: "losses" },
     {
       passage: "answer",
       blocks: [{ text: words.answer(answer, total - answer) }, { code: `${answer}` }],
@@ -130,14 +132,26 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   }, TOPICS.flatMap((topic) => [topic, `${topic}Sums`]));
 }
 
-function stepOpening(step: Step, topic: Topic | undefined, labelling: Labelling): Block[] {
+/** A step is chosen for showing its topic well, so its heading cannot always say that it is the first. */
+function stepOpening(
+  run: TornadoRun,
+  number: number,
+  topic: Topic | undefined,
+  labelling: Labelling,
+): Block[] {
   const words = wordsFor(labelling).post;
-  return [{ heading: words.stepHeading(step.step, topic && words.topic[topic]), level: 2 }, {
-    text: words.lift(step),
-  }];
+  const step = run.step(number);
+  const losesAlpha = ({ alpha }: Step): boolean => alpha.lost && alpha.sand > 0;
+  const isRepeat = topic === "alphaLost" && [...run.losses()].find(losesAlpha)!.step < number;
+  const name = topic === "turned"
+    ? words.turned(step.heading)
+    : isRepeat
+    ? words.alphaLostAgain
+    : topic && words.topic[topic];
+  return [{ heading: words.stepHeading(number, name), level: 2 }, { text: words.lift(step) }];
 }
 
-function stepSums(run: Run, number: number, labelling: Labelling): Block[] {
+function stepSums(run: Run, number: number, hasTable: boolean, labelling: Labelling): Block[] {
   const words = wordsFor(labelling).post;
   const step = run.step(number);
   if (step.pile === 0) return [];
@@ -156,7 +170,7 @@ function stepSums(run: Run, number: number, labelling: Labelling): Block[] {
   if (step.alpha.sand === step.pile) {
     return [{ text: `${words.allAlpha} ${words.alphaLands(step)} ${loss}` }];
   }
-  return [{ table: [words.shareColumns, ...shares] }, {
+  return [...hasTable ? [{ table: [words.shareColumns, ...shares] }] : [], {
     text: `${words.alpha(step)} ${words.alphaLands(step)} ${loss}`,
   }];
 }

@@ -96,10 +96,12 @@ export const en = (at: (position: Position) => string) => ({
       `Positions are (row, column), and the top left cell is ${at(CORNER)}.`,
     topic: {
       firstPile: "the first pile",
-      turned: "the pattern turns",
+
       firstLoss: "the first sand over the edge",
       alphaLost: "α can be lost too",
     },
+    turned: (heading: Heading): string => `the pattern, heading ${way(heading)}`,
+    alphaLostAgain: "α goes over the edge again",
     stepHeading: (step: number, topic?: string): string =>
       `Step ${commas(step)}${topic ? `: ${topic}` : ""}`,
     lift: ({ heading, position, pile }: Step): string =>
@@ -119,11 +121,12 @@ export const en = (at: (position: Position) => string) => ({
     allAlpha: "Every share of so small a pile rounds down to 0, so all of it is α.",
     noLoss: "Nothing leaves the grid in this step.",
     playerHeading: "Step through it",
-    charts: (firstLoss: number | undefined): string =>
+    charts: (firstLoss: number | undefined, hasMore: boolean): string =>
       firstLoss === undefined
         ? "No sand ever leaves the grid."
-        : `The first sand leaves in step ${commas(firstLoss)}. ` +
-          "The chart shows when the rest follows.",
+        : hasMore
+        ? grouped`The first sand leaves in step ${firstLoss}. The chart shows when the rest follows.`
+        : grouped`Sand leaves the grid only in step ${firstLoss}.`,
     answerHeading: "The answer",
     answer: (lost: number, left: number): string =>
       grouped`${lost} sand leaves the grid, and ${left} stays on it.`,

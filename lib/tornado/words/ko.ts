@@ -1,11 +1,11 @@
 // No particle follows a number: which one is right depends on how the number is read.
-import { commas, grouped } from "../../base/phrases.ts";
+import { commas, grouped, koreanOrdinal } from "../../base/phrases.ts";
 import { FIGURE_WORDS } from "../../figure/words.ts";
 import { CORNER, type Heading, type Position } from "../../grid/geometry.ts";
 import type { Words } from "./en.ts";
 
 const way = (heading: Heading): string => FIGURE_WORDS.ko.heading[heading];
-const nth = (step: number): string => `${commas(step)}번째`;
+const nth = koreanOrdinal;
 
 export const ko = (at: (position: Position) => string): Words => ({
   sand: "모래",
@@ -87,23 +87,27 @@ export const ko = (at: (position: Position) => string): Words => ({
     customRules: "이 글은 비율을 바꿔서 계산했으므로 원래 문제의 답과 다를 수 있습니다.",
     inputHeading: "입력",
     input: (size, total) =>
-      `격자 크기는 ${size}×${size}이고 모래는 모두 ${commas(total)}입니다. ` +
+      `격자 크기는 ${size}×${size}이고, 모래의 총량은 ${commas(total)}입니다. ` +
       `토네이도는 ${commas(size * size - 1)}번 이동합니다. ` +
       `위치는 (행, 열)로 적고, 왼쪽 위 칸이 ${at(CORNER)}입니다.`,
     topic: {
       firstPile: "처음 만나는 모래",
-      turned: "비율도 함께 회전합니다",
+
       firstLoss: "처음으로 모래가 밖으로 나갑니다",
       alphaLost: "α도 밖으로 나갈 수 있습니다",
     },
+    turned: (heading) => `${way(heading)}으로 갈 때의 비율`,
+    alphaLostAgain: "이번에도 α가 밖으로 나갑니다",
     stepHeading: (step, topic) => `${nth(step)} 이동${topic ? `: ${topic}` : ""}`,
     lift: ({ heading, position, pile }) =>
       `토네이도가 ${way(heading)}으로 움직여 ${at(position)} 칸에 들어섭니다. ` +
-      (pile > 0 ? `이 칸의 모래는 ${commas(pile)}입니다.` : "빈 칸이라 흩날릴 모래가 없습니다."),
+      (pile > 0
+        ? `이 칸에는 모래가 ${commas(pile)}만큼 있습니다.`
+        : "빈 칸이라 흩날릴 모래가 없습니다."),
     shareColumns: ["비율", "계산", "도착하는 칸"],
     landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
     alpha: ({ pile, alpha }) =>
-      grouped`비율대로 흩날린 모래가 모두 ${pile - alpha.sand}이므로 ` +
+      grouped`비율대로 흩날린 양의 합이 ${pile - alpha.sand}이므로 ` +
       grouped`α는 ${pile} − ${pile - alpha.sand} = ${alpha.sand}입니다.`,
     alphaLands: (
       { alpha },
@@ -111,17 +115,20 @@ export const ko = (at: (position: Position) => string): Words => ({
       ? "바로 앞이 격자 밖이라 이 모래도 밖으로 나갑니다."
       : `이 모래는 바로 앞 ${at(alpha.to)} 칸에 쌓입니다.`),
     loss: (sum, lostSoFar) =>
-      `이번에 밖으로 나간 모래는 ${sum}이고, 지금까지의 합은 ${commas(lostSoFar)}입니다.`,
+      `이번에 밖으로 나간 양은 ${sum}이고, 지금까지의 합은 ${commas(lostSoFar)}입니다.`,
     allAlpha: "모래가 적어서 비율대로 나눈 양이 모두 0이므로 전부 α가 됩니다.",
     noLoss: "이번 이동에서 밖으로 나가는 모래는 없습니다.",
     playerHeading: "한 칸씩 따라가 보기",
-    charts: (firstLoss) =>
+    charts: (firstLoss, hasMore) =>
       firstLoss === undefined
         ? "끝까지 밖으로 나가는 모래가 없습니다."
-        : `모래는 ${nth(firstLoss)} 이동에서 처음 밖으로 나갑니다. ` +
-          "그 뒤로 얼마나 나가는지 그래프로 살펴봅니다.",
+        : hasMore
+        ? `모래는 ${
+          nth(firstLoss)
+        } 이동에서 처음 밖으로 나갑니다. 그 뒤로 얼마나 나가는지 그래프로 살펴봅니다.`
+        : `모래는 ${nth(firstLoss)} 이동에서만 밖으로 나갑니다.`,
     answerHeading: "정답",
     answer: (lost, left) =>
-      grouped`격자 밖으로 나간 모래는 ${lost}이고, 격자에 남은 모래는 ${left}입니다.`,
+      grouped`격자 밖으로 나간 모래의 양은 ${lost}이고, 격자에 남은 양은 ${left}입니다.`,
   },
 });

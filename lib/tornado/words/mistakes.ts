@@ -43,7 +43,7 @@ export const MISTAKE_WORDS = {
     rule: RULES.alpha,
     hint: {
       en:
-        "Add up the shares as you hand them out, and subtract that sum. Rounding makes α more than 55%.",
+        "Add up the shares as you hand them out, and subtract that sum. Rounding can make α more than 55%.",
       ko: "흩날린 양을 더해 두었다가 원래 모래에서 빼세요. 버림 때문에 α는 55%보다 클 수 있습니다.",
     },
   },
@@ -52,7 +52,7 @@ export const MISTAKE_WORDS = {
     rule: RULES.alpha,
     hint: {
       en:
-        "Nine shares rounded one by one come to less than 45% rounded once. Subtract the shares themselves.",
+        "Nine shares rounded one by one can come to less than 45% rounded once. Subtract the shares themselves.",
       ko:
         "아홉 칸을 따로 버림한 합은 45%를 한 번에 버림한 값보다 작을 수 있습니다. 실제로 흩날린 양을 빼세요.",
     },
