@@ -110,7 +110,8 @@ export function keepState(store: Store, key: string, ownsUrl: boolean): void {
     writeSoon,
   );
   read();
-  addEventListener("popstate", read);
+  // In a page that is not the explorer's own, Back and Forward move between its headings.
+  addEventListener("popstate", ownsUrl ? read : write);
   for (const type of ["click", "beforeunload"]) addEventListener(type, () => isDue && write());
 }
 

@@ -64,6 +64,7 @@ export class Store {
   readonly #listeners: (() => void)[] = [];
   readonly #history: AnySetting[] = [];
   #gesture: unknown;
+  #stepAtGesture = 0;
 
   constructor(
     readonly model: Model<unknown, object, AnyRun>,
@@ -119,7 +120,9 @@ export class Store {
     this.phase = this.byPhases && this.step > 0 ? this.phase ?? this.model.phases - 1 : undefined;
     // A tool changes the input, so it is at hand only while the input is on show.
     if (this.step > 0) this.tool = "inspect";
-    if ("step" in changes) this.messages = { ...this.messages, board: undefined };
+    if ("step" in changes && this.messages.board) {
+      this.messages = { ...this.messages, board: undefined };
+    }
     for (const listener of this.#listeners) listener();
   }
 
@@ -135,11 +138,16 @@ export class Store {
   change(source: Source, make: (old: AnySetting) => AnySetting, gesture?: unknown): boolean {
     const old = this.setting;
     const isSameGesture = gesture !== undefined && gesture === this.#gesture;
+    // On the way to 100 turns comes 1, which must not send the board back to turn 1.
+    if (isSameGesture) this.step = Math.max(this.step, this.#stepAtGesture);
     try {
       const next = make(old);
       if (next.scenario !== old.scenario || next.rules !== old.rules) {
         this.#apply(next);
-        if (!isSameGesture) this.#history.push(old);
+        if (!isSameGesture) {
+          this.#history.push(old);
+          this.#stepAtGesture = this.step;
+        }
         if (this.#history.length > MOST_UNDONE) this.#history.shift();
         this.#gesture = gesture;
       }

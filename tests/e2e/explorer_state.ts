@@ -159,3 +159,66 @@ Deno.test("on a phone, a swipe over the board or the chart scrolls the page", ()
     }
     assert.equal(await ui.caption(), before);
   }, { viewport: { width: 390, height: 700 }, hasTouch: true }));
+
+Deno.test("a number is retyped while the run plays, and a refused one leaves the value and the turn", () =>
+  withPage(explorer({ ...studio, turns: 20 }), async (ui, page) => {
+    const retype = async (name, digits, between = () => {}) => {
+      await ui.root.getByRole("spinbutton", { name }).focus();
+      for (const key of ["End", "Backspace", "Backspace"]) await page.keyboard.press(key);
+      await between();
+      await page.keyboard.type(digits);
+    };
+    const timeline = ui.root.locator(".timeline").getByRole("slider");
+    await timeline.fill("15");
+    await retype("Turns", "1000");
+    await ui.shows(cleaners, { ...studio, turns: 20 });
+    assert.equal(await timeline.inputValue(), "15");
+    await timeline.fill("0");
+    await ui.press("Play");
+    await retype("Power", "35", async () => {
+      const turn = await timeline.inputValue();
+      await eventually(async () => await timeline.inputValue() !== turn, "the next turn");
+    });
+    await ui.shows(cleaners, { ...studio, turns: 20 }, { power: 35 });
+  }));
+
+Deno.test("Back between a page's headings keeps the state, and digits start afresh after an undo", () =>
+  withPage(
+    htmlPage(
+      "Index",
+      "en",
+      `<a href="#below">down</a><div id="below">${explorer(dunes).html}</div>`,
+    ),
+    async (ui, page) => {
+      await page.getByText("down", { exact: true }).click();
+      await ui.text.fill(tornado.format(breeze));
+      await page.goBack();
+      await ui.shows(tornado, breeze);
+      await ui.click(1, 1);
+      await page.keyboard.type("42");
+      await page.keyboard.press("Control+z");
+      await page.keyboard.type("7");
+      assert.equal(tornado.parse(await ui.text.inputValue()).sand.at(at(1, 1)), 7);
+    },
+  ));
+
+Deno.test("why gives a facing's scores only beside the dust that they count", () =>
+  withPage(explorer(office), async (ui) => {
+    const phases = ["move", "accumulate", "diffuse", "clean"];
+    const { scores } = cleaners.simulate(office, { phases }).step(1).cleanings[0];
+    const hasScores = async () => {
+      const caption = await ui.caption();
+      return scores.every(({ facing, score }) => caption.includes(`${facing}: ${score}`));
+    };
+    await ui.click(office.robots[0].row, office.robots[0].column);
+    await ui.root.getByLabel("Order of phases").selectOption(`${phases}`);
+    assert.equal(await hasScores(), false);
+    await ui.root.getByLabel("By phase").check();
+    const titles = new Set();
+    for (const phase of phases) {
+      await ui.press("Step forward");
+      titles.add(await ui.root.locator(".card strong").first().textContent());
+      assert.equal(await hasScores(), phase === "clean");
+    }
+    assert.equal(titles.size, 4);
+  }));

@@ -5,7 +5,13 @@ import { examples } from "../../cleaners/examples.ts";
 import { type Moment, phaseMoment, turnMoment } from "../../cleaners/figures/boards.ts";
 import { dustChart } from "../../cleaners/figures/charts.ts";
 import { searchRoom } from "../../cleaners/figures/diagrams.ts";
-import { roomOf, sharedBy } from "../../cleaners/figures/rooms.ts";
+import {
+  dustAtCleaning,
+  numbered,
+  type Room,
+  roomOf,
+  sharedBy,
+} from "../../cleaners/figures/rooms.ts";
 import { random } from "../../cleaners/generate.ts";
 import { layout } from "../../cleaners/parse.ts";
 import { type Phase, PHASES, type Step } from "../../cleaners/records.ts";
@@ -26,7 +32,7 @@ import { outlines } from "../../figure/board/layers.ts";
 import { framing } from "../../figure/board/window.ts";
 import type { Labelling } from "../../figure/options.ts";
 import { outlineKey } from "../../figure/svg/legend.ts";
-import { type Position, samePosition } from "../../grid/geometry.ts";
+import { type Position, rotate, samePosition, shift } from "../../grid/geometry.ts";
 import { type Model, type NumberRule, type Setting, type Tool, withCells } from "../model.ts";
 import { EXPLORER_WORDS } from "../words.ts";
 type RoomSetting = Setting<Scenario, Rules>;
@@ -101,8 +107,9 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
     show(run, { step, phase: place }, most, asked) {
       const phase = place === undefined ? undefined : run.rules.phases![place];
       // Before the first turn, the question is what comes next.
-      const { room, title, caption } = asked !== undefined && asked < run.scenario.robots.length
-        ? why(run, run.step(Math.max(1, step)), asked, labelling)
+      const isAsked = asked !== undefined && asked < run.scenario.robots.length;
+      const { room, title, caption } = isAsked && phase !== "accumulate" && phase !== "diffuse"
+        ? why(run, run.step(Math.max(1, step)), asked, phase, labelling)
         : phase
         ? phaseMoment(run, run.step(step), phase, labelling)
         : turnMoment(run, step, labelling);
@@ -142,32 +149,54 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
   };
 }
 
-/** One robot's search, with the robot where it cleans, and the cells that its facing covers. */
-function why(run: Run, step: Step, index: number, labelling: Labelling): Omit<Moment, "summary"> {
+/** One robot's search, or the facing that it chooses. Without a phase, both, if they are about the same dust. */
+function why(
+  run: Run,
+  step: Step,
+  index: number,
+  phase: "move" | "clean" | undefined,
+  labelling: Labelling,
+): Omit<Moment, "summary"> {
   const words = wordsFor(labelling);
   const [move, cleaning] = [step.moves[index], step.cleanings[index]];
   const { size } = run.scenario;
-  const window = framing([...move.path, ...move.targets], Math.min(size, LARGEST_WHOLE), size);
+  const subject = phase === "clean" ? [cleaning.position] : [...move.path, ...move.targets];
+  const window = framing(subject, Math.min(size, LARGEST_WHOLE), size);
+  const dust = dustAtCleaning(run, step, index);
+  const withFacing = (room: Room): Room => {
+    const robots = room.robots.with(index, {
+      ...cleaning.position,
+      facing: cleaning.facing,
+      name: `${cleaning.robot}`,
+    });
+    return roomOf(room.grid, robots, labelling, {
+      ...room,
+      robots,
+      over: [...room.over!.slice(0, -1), outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
+      keys: [...room.keys, [cleaning.cells, outlineKey(words.covered, COLOURS.alert, "4 3")]],
+    });
+  };
+  const scores = cleaning.scores.map(({ facing, score }) => words.score(facing, score, false));
+  const facing = `${words.cleaning(cleaning)} (${scores.join(", ")})`;
+  if (phase === "clean") {
+    const robots = numbered(step.cleanings.map(({ position }) => position));
+    const room = withFacing(roomOf(dust, robots, labelling, { window }));
+    return { room, title: words.facingTitle(step.turn, move.robot), caption: facing };
+  }
   const search = searchRoom(step, index, labelling, window);
-  const robots = search.robots.with(index, {
-    ...cleaning.position,
-    facing: cleaning.facing,
-    name: `${cleaning.robot}`,
-  });
-  const room = roomOf(search.grid, robots, labelling, {
-    ...search,
-    robots,
-    over: [...search.over!.slice(0, -1), outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
-    keys: [...search.keys, [cleaning.cells, outlineKey(words.covered, COLOURS.alert, "4 3")]],
-  });
-  const scores = cleaning.scores.map(({ facing, score }) => words.score(facing, score, false)).join(
-    ", ",
+  const title = words.searchTitle(step.turn, move.robot);
+  if (phase) return { room: search, title, caption: words.move(move) };
+  const weighed = cleaning.scores.flatMap(({ facing }) =>
+    run.rules.pattern.map((offset) => shift(cleaning.position, rotate(offset, facing)))
   );
-  const sentences = { move: words.move(move), clean: `${words.cleaning(cleaning)} (${scores})` };
-  const caption = run.rules.phases!.flatMap((phase) => Reflect.get(sentences, phase) ?? []).join(
-    " ",
-  );
-  return { room, title: words.searchTitle(step.turn, move.robot), caption };
+  const isSameDust = samePosition(cleaning.position, move.to) &&
+    weighed.every((cell) => !dust.contains(cell) || dust.at(cell) === search.grid.at(cell));
+  const sequel = isSameDust ? facing : EXPLORER_WORDS[labelling.lang].facingByPhase;
+  return {
+    room: isSameDust ? withFacing(search) : search,
+    title,
+    caption: `${words.move(move)} ${sequel}`,
+  };
 }
 
 function hasRobot({ robots }: Scenario, cell: Position): boolean {

@@ -70,8 +70,8 @@ export function boardView(store: Store): { element: HTMLElement; sentence: HTMLE
       }
       last = { run, now };
       caption.textContent = shown.sentence;
-      close.hidden = asked === undefined;
-      sentence.classList.toggle("why", asked !== undefined);
+      close.hidden = asked === undefined || asked >= shown.actors.length;
+      sentence.classList.toggle("why", !close.hidden);
       announcer.textContent = describe(isOnBoard ? cursor : undefined) ?? "";
     },
   );

@@ -64,6 +64,10 @@ export function listenForEdits(
       const actor = model.moveRobot ? actorAt(cells[0]) : 0;
       return store.set({ asked: actor < 0 ? undefined : actor });
     }
+    const isCovered = model.moveRobot && !store.isDragging && actorAt(cells[0]) >= 0;
+    if (isCovered && store.step === 0 && (tool === "amount" || tool === "wall")) {
+      return store.say("board", words.underRobot);
+    }
     const limit = { name: words.amount, least: 0, most: model.mostAmount };
     edit(
       (scenario) =>
@@ -139,6 +143,7 @@ export function listenForEdits(
 
   target.onkeydown = (event) => {
     const { key, shiftKey } = event;
+    if (!/^\d$/.test(key) || store.messages.board) typed = { digits: "" };
     if (event.ctrlKey || event.metaKey || event.altKey || (shiftKey && key === "Enter")) return;
     if (!(key in ARROWS) && !/^(?:\d|Enter| |Delete|Backspace)$/.test(key)) return;
     event.preventDefault();
@@ -147,7 +152,6 @@ export function listenForEdits(
     const next = key in ARROWS && cursor ? shift(here, FORWARD[ARROWS[key]]) : here;
     if (!isInside(next, size())) return;
     store.cursor = next;
-    if (!/\d/.test(key)) typed = { digits: "" };
     if (/\d/.test(key)) use("amount", [here], typed, Number(typed.digits += key));
     else if (key === "Delete" || key === "Backspace") use("erase", [here]);
     else if (!(key in ARROWS)) use(store.tool, [here]);

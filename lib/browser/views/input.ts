@@ -35,10 +35,12 @@ export function inputPanel(store: Store): HTMLElement {
   );
   const seed = field({});
   const limit = { name: words.seed, least: -999_999_999_999, most: 999_999_999_999 };
+  seed.onchange = () => gesture = {};
   seed.oninput = () => {
     const value = seed.valueAsNumber;
     if (
-      seed.value !== "" && load((old) => model.random(expectWithin(store, value, limit), old), seed)
+      seed.value !== "" &&
+      load((old) => model.random(expectWithin(store, value, limit), old), gesture)
     ) store.set({ seed: value });
   };
   store.watch(

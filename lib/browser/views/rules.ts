@@ -62,7 +62,7 @@ function ruleField(
   const input = field(properties);
   const isSlider = input.type === "range";
   let gesture = {};
-  let before = "";
+  let last: { value: string; isDeletion: boolean } | undefined;
   const apply = (value: number): boolean =>
     store.change(
       "rules",
@@ -72,11 +72,13 @@ function ruleField(
   const slide = oncePerFrame(() => apply(input.valueAsNumber));
   input.oninput = (event) => {
     if (isSlider) return slide();
-    // On the way to 90 comes 9, which must not stay in force if 90 is refused.
-    const isNextDigit = (event as InputEvent).data?.length === 1 && before !== "" &&
-      input.value.startsWith(before);
-    if (!isNextDigit) gesture = {};
-    before = input.value;
+    // Deleting 20 and typing 90 passes through 2 and 9, which must not stay in force if 90 is refused.
+    const { inputType = "", data } = event as InputEvent;
+    const isDeletion = inputType.startsWith("delete");
+    const isSameNumber = last &&
+      (isDeletion ? last.isDeletion : data?.length === 1 && input.value.startsWith(last.value));
+    if (!isSameNumber) gesture = {};
+    last = { value: input.value, isDeletion };
     if (input.value !== "") input.ariaInvalid = `${!apply(input.valueAsNumber)}`;
   };
   const show = (): void => {
@@ -87,11 +89,11 @@ function ruleField(
   input.onchange = () => {
     if (input.value === "" && input.placeholder && !input.validity.badInput) apply(0);
     gesture = {};
-    before = "";
+    last = undefined;
   };
   input.onblur = show;
   store.watch(() => [store.setting, store.messages], () => {
-    const isBeingTyped = !isSlider && input === document.activeElement && before !== "" &&
+    const isBeingTyped = !isSlider && input === document.activeElement && last !== undefined &&
       (store.messages.rules !== undefined || input.valueAsNumber === rule.read(store.setting));
     if (!isBeingTyped) show();
   });

@@ -23,12 +23,12 @@ import {
   samePosition,
   shift,
 } from "../../grid/geometry.ts";
-import { Board } from "../../grid/grid.ts";
 import { PHASES, type Step } from "../records.ts";
 import { resolveRules, type RuleChanges } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
 import {
+  dustAtCleaning,
   dustBefore,
   numbered,
   robotsAfter,
@@ -156,10 +156,7 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   const cleaning = step.cleanings[index];
   const { position } = cleaning;
   const { pattern } = run.rules;
-  const dust = new Board(dustBefore(run, step, "clean"));
-  for (const wipe of step.cleanings.slice(0, index).flatMap(({ cells }) => cells)) {
-    dust.set(wipe, wipe.after);
-  }
+  const dust = dustAtCleaning(run, step, index);
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
   const window = focusOn(position, 2 * radius + 1, dust.size);
   const rooms = cleaning.scores.map(({ facing }) => {

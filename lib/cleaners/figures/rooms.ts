@@ -17,7 +17,7 @@ import { hasLegend } from "../../figure/plot_options.ts";
 import type { Drawing } from "../../figure/svg/drawing.ts";
 import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import type { Position } from "../../grid/geometry.ts";
-import type { Grid } from "../../grid/grid.ts";
+import { Board, type Grid } from "../../grid/grid.ts";
 import { type Phase, PHASES, type Step } from "../records.ts";
 import type { Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
@@ -72,6 +72,15 @@ export function robotsAfter(
 export function dustBefore(run: Run, step: Step, phase: Phase): Grid {
   const { phases = PHASES } = run.rules;
   return step.after[phases[phases.indexOf(phase) - 1]] ?? run.frame(step.turn - 1).dust;
+}
+
+/** The dust that a robot finds when it cleans: the robots before it have cleaned. */
+export function dustAtCleaning(run: Run, step: Step, index: number): Board {
+  const dust = new Board(dustBefore(run, step, "clean"));
+  for (const wipe of step.cleanings.slice(0, index).flatMap(({ cells }) => cells)) {
+    dust.set(wipe, wipe.after);
+  }
+  return dust;
 }
 
 /** On a larger grid, an outline for each cell that gains would hide the dust. */
