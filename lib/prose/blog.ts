@@ -11,7 +11,16 @@ export interface BlogOptions {
 
 /** Fenced blocks and code spans. */
 export const CODE =
-  /^[ >]*(`{3,}|~{3,}).*\n[^]*?(?:^[ >]*\1[`~]* *$|(?![^]))|(?<!\\)(`+)[^]*?(?<!`)\2(?!`)/gm;
+  /^[ >]*(`{3,}|~{3,}).*\n[^]*?(?:^[ >]*\1[`~]* *$|(?![^]))|(?<!\\)(`+)(?:(?!\n\s*\n)[^])*?(?<!`)\2(?!`)/gm;
+
+const INDENTED_CODE = /(?<=\n\n(?: {4}|\t))[^`~\n].*(?:\n+(?: {4}|\t).*)*/;
+const MATHS = /\$\$(?:(?!\n\s*\n)[^])*?\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)/;
+/** As in `{{0, 1}, {1, 0}}`, on which Liquid fails. */
+const NO_LIQUID = /\{\{(?!-?\s*[\p{L}"'][^{}]*\}\})/u;
+const LITERAL = new RegExp(
+  [CODE, INDENTED_CODE, MATHS, NO_LIQUID].map(({ source }) => source).join("|"),
+  "gmu",
+);
 
 /** The base as the start of a link. Spaces, brackets and quotes would end the link. */
 export function linkPrefix(imageBase = ""): string {
@@ -21,11 +30,14 @@ export function linkPrefix(imageBase = ""): string {
     .replace(/[^/]$/, "$&/");
 }
 
-/** A whole Markdown file. Only code gets a guard, so the writer's own Liquid still runs. */
+/** A whole Markdown file. Only code and maths get a guard, so the writer's own Liquid still runs. */
 export function markdownFile(blocks: readonly string[], liquidGuard = true): string {
   const text = `${blocks.filter(Boolean).join("\n\n")}\n`;
   return liquidGuard
-    ? text.replace(CODE, (code, fence, _, at) => guarded(code, Boolean(fence), text.slice(0, at)))
+    ? text.replace(
+      LITERAL,
+      (code, fence, _, at) => guarded(code, Boolean(fence), text.slice(0, at)),
+    )
     : text;
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cleaners, tornado } from "../../lib/mod.ts";
+import { markdownFile } from "../../lib/prose/blog.ts";
 import { linkToClone, readNotebook } from "../notebook/support.ts";
 import { succeed } from "./support.ts";
 import { cli, inTempDir, ROOT } from "../support.ts";
@@ -156,7 +157,10 @@ Deno.test("Jekyll builds a post with C++ code, by the steps in posts.md, and fin
 
     cpSync(`${cwd}/out/post/images`, `${cwd}/site/assets/tornado/images`, { recursive: true });
     cpSync(`${cwd}/out/post/index.md`, `${cwd}/site/_posts/2020-01-31-tornado.md`);
+    const braces = ["    int e[1][2] = {{0,1}};", "$O({{N}^{2}})$ and {{0,1},{1,0}}"];
+    writeFileSync(`${cwd}/site/_posts/2020-01-30-prose.md`, markdownFile(["---\n---", ...braces]));
     await succeed(`${cwd}/site`, ["jekyll", "build", "--baseurl", "/blog"], { LANG: "C.UTF-8" });
+    assert.equal(read(`${cwd}/site/_site/2020/01/30/prose.html`).match(/\{\{[0N]/g).length, 3);
     const html = read(`${cwd}/site/_site/2020/01/31/tornado.html`);
     const sources = html.match(/(?<=<img src="\/blog)[^"]+/g);
     assert.equal(sources.length, readdirSync(`${cwd}/out/post/images`).length);

@@ -227,5 +227,11 @@ Deno.test("only code that needs a Liquid guard gets one, and never inside anothe
   ];
   assert.equal(markdownFile(own), `${own.join("\n\n")}\n`);
   assert.equal(markdownFile([...own, code, "`{{`"]).match(/\{% raw/g).length, 4);
+  for (const text of ["    int a[1][1] = {{x}};", "$O({{N}}^2)$", "so {{0, 1}, {1, 0}} turns"]) {
+    const guarded = markdownFile(["A title", text]);
+    assert.doesNotMatch(guarded.replace(/\{% raw %\}.*?\{% endraw %\}/g, ""), /\{\{/, text);
+  }
+  const unclosed = ["one ` tick", "![]({{site.baseurl}}/a.png)", "and `code`"];
+  assert.equal(markdownFile(unclosed), `${unclosed.join("\n\n")}\n`);
   assert.equal(markdownFile([code], false), `${code}\n`);
 });

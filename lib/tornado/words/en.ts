@@ -36,7 +36,7 @@ export const en = (at: (position: Position) => string) => ({
   heading: (heading: Heading): string => `Heading ${way(heading)}`,
   tooFar: (shares: number): string => `Too far away to draw: ${counted(shares, "share")}.`,
   spiralTitle: "The order of the steps",
-  spiralSummary: "From the centre: left 1, down 1, right 2, up 2, left 3, and so on.",
+  spiralSummary: "From the centre: left 1, down 1, right 2, up 2, and so on to the corner.",
   scatterTitle: ({ step, pile, position }: Step): string =>
     grouped`Step ${step}: ${pile} sand from ${at(position)}`,
   before: "Before",

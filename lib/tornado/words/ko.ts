@@ -34,7 +34,7 @@ export const ko = (at: (position: Position) => string): Words => ({
   heading: (heading) => `${way(heading)}으로 이동`,
   tooFar: (shares) => `너무 멀리 떨어진 ${shares}칸은 그리지 않았습니다.`,
   spiralTitle: "이동 순서",
-  spiralSummary: "가운데에서 왼쪽 1칸, 아래쪽 1칸, 오른쪽 2칸, 위쪽 2칸, 왼쪽 3칸 순으로 돕니다.",
+  spiralSummary: "가운데에서 왼쪽 1칸, 아래쪽 1칸, 오른쪽 2칸, 위쪽 2칸 순으로 모서리까지 돕니다.",
   scatterTitle: ({ step, pile, position }) =>
     `${nth(step)} 이동: ${at(position)} 칸의 모래 ${commas(pile)}`,
   before: "이동 전",
@@ -101,9 +101,7 @@ export const ko = (at: (position: Position) => string): Words => ({
     stepHeading: (step, topic) => `${nth(step)} 이동${topic ? `: ${topic}` : ""}`,
     lift: ({ heading, position, pile }) =>
       `토네이도가 ${way(heading)}으로 움직여 ${at(position)} 칸에 들어섭니다. ` +
-      (pile > 0
-        ? `이 칸에는 모래가 ${commas(pile)}만큼 있습니다.`
-        : "빈 칸이라 흩날릴 모래가 없습니다."),
+      (pile > 0 ? `이 칸의 모래 양은 ${commas(pile)}입니다.` : "빈 칸이라 흩날릴 모래가 없습니다."),
     shareColumns: ["비율", "계산", "도착하는 칸"],
     landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
     alpha: ({ pile, alpha }) =>
