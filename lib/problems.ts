@@ -8,7 +8,7 @@ import { PROBLEM_NAMES, type ProblemName } from "./base/problem_names.ts";
 import { type CheckOptions, checkProblem } from "./check/check.ts";
 import { type Demonstration, demonstration } from "./check/demonstrate.ts";
 import type { Problem, Sized } from "./check/problem.ts";
-import type { Solver } from "./check/run/program.ts";
+import type { Solver } from "./solver/program.ts";
 import type { Verdict } from "./check/verdict.ts";
 import { problem as cleanersProblem } from "./cleaners/check/problem.ts";
 import * as cleaners from "./cleaners/mod.ts";

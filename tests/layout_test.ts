@@ -8,7 +8,7 @@ const ORDER = [
   "base",
   "grid",
   "input system",
-  "display",
+  "display solver",
   "figure",
   "prose",
   "post analysis embed",

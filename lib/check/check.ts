@@ -7,10 +7,10 @@ import { aspectsBehind, locate } from "./diagnose/locate.ts";
 import { nameMistake } from "./diagnose/name.ts";
 import { reduceByProgram } from "./diagnose/reduce.ts";
 import type { Problem, Sized } from "./problem.ts";
-import { adaptTo, ignoresInput, isUnsteady } from "./run/habits.ts";
-import type { Program, Solver } from "./run/program.ts";
-import { programOf } from "./run/solver.ts";
-import { Tester, type Trial } from "./run/tester.ts";
+import { adaptTo, ignoresInput, isUnsteady, printsOnlyOtherNumbers } from "./run/habits.ts";
+import type { Program, Solver } from "../solver/program.ts";
+import { programOf } from "../solver/solver.ts";
+import { crashesAfterAnswer, lacksAnswer, Tester, type Trial } from "./run/tester.ts";
 import { type Findings, type Verdict, verdictOf } from "./verdict.ts";
 
 /** How hard to look. */
@@ -81,7 +81,11 @@ export async function checkProblem<Scenario extends Sized>(
     const findings = ownCases
       ? await tryOwnCases(tester, ownCases)
       : await investigate(tester, options);
-    return verdictOf(tester, findings, lang);
+    const { failure } = findings;
+    const crashSite = failure?.end === "crash"
+      ? await program.findCrash?.(tester.sent(failure.input), tester.settings)
+      : undefined;
+    return verdictOf(tester, { ...findings, crashSite }, lang);
   };
   try {
     return await stoppable(work, () => {
@@ -131,6 +135,16 @@ async function investigate<Scenario extends Sized>(
     return { trials, habits: [...habits, "ignores-input"], failure: failed };
   }
 
+  const showsNoLogic = [lacksAnswer, crashesAfterAnswer].find((isOfKind) => isOfKind(failed));
+  if (showsNoLogic) {
+    // An answer of 0 would prove little.
+    const keeps = (trial: Trial<Scenario>): boolean => showsNoLogic(trial) && trial.expected[0] > 0;
+    return {
+      trials,
+      habits,
+      failure: await reduceByProgram(tester, failed, options.reduceTime, keeps),
+    };
+  }
   if (failed.end === "timeout" || failed.end === "flooded") {
     // Each time-out costs the whole limit, which may be more than the budget.
     const isAffordable = failed.end !== "timeout" || options.timeLimit < options.reduceTime;
@@ -160,7 +174,7 @@ async function probe<Scenario extends Sized>(
   trials: Trial<Scenario>[],
   failed: Trial<Scenario>,
   reduceTime: number,
-): Promise<Pick<Findings<Scenario>, "failure" | "location">> {
+): Promise<Pick<Findings<Scenario>, "failure" | "leads">> {
   const { problem } = tester;
   // Probes are tiny, so one that takes seconds will not end.
   const seconds = Math.min(tester.settings.seconds, PROBE_SECONDS);
@@ -168,20 +182,28 @@ async function probe<Scenario extends Sized>(
   trials.push(...probes);
   // A program that never finishes, as when it cannot read its input, shows nothing of its logic.
   if (!trials.some(({ end }) => end === "finished")) return { failure: failed };
-  const alike = trials.filter(({ verdict }) => verdict === failed.verdict).sort((a, b) =>
+  if (printsOnlyOtherNumbers(trials)) return { failure: { ...failed, printed: "" } };
+  const showsLogic = (trial: Trial<Scenario>): boolean =>
+    !lacksAnswer(trial) && !crashesAfterAnswer(trial);
+  const evidence = trials.filter(showsLogic);
+  const alike = evidence.filter(({ verdict }) => verdict === failed.verdict).sort((a, b) =>
     a.input.length - b.input.length
   );
-  if (!probes.some(({ verdict }) => verdict === failed.verdict)) {
-    const failure = await reduceByProgram(tester, alike[0], reduceTime);
-    return { failure, location: locate(problem, [...trials, failure]) };
+  if (!probes.some((trial) => alike.includes(trial))) {
+    const failure = await reduceByProgram(tester, alike[0], reduceTime, showsLogic);
+    return { failure, leads: locate(problem, [...evidence, failure]) };
   }
-  const location = locate(problem, trials);
-  const [aspect] = location.leads[0]?.aspects ?? [];
-  const showsAspect = (trial: Trial<Scenario>): boolean =>
-    aspect !== undefined && aspectsBehind(problem, trial).has(aspect.id);
-  const start = alike.find(showsAspect);
+  const leads = locate(problem, evidence);
+  const showsLead = (trial: Trial<Scenario>): boolean =>
+    showsLogic(trial) && aspectsBehind(problem, trial).has(leads[0]?.aspects[0]);
+  const start = alike.find(showsLead);
   return {
-    failure: await reduceByProgram(tester, start ?? alike[0], reduceTime, start && showsAspect),
-    location,
+    failure: await reduceByProgram(
+      tester,
+      start ?? alike[0],
+      reduceTime,
+      start ? showsLead : showsLogic,
+    ),
+    leads,
   };
 }

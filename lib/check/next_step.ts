@@ -3,10 +3,9 @@ import type { Lang } from "../base/language.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { formatPosition } from "../grid/geometry.ts";
 import type { Block } from "../prose/blocks.ts";
-import { firstWrongLine } from "./diagnose/locate.ts";
 import { type BoardMismatch, boardsIn, firstMismatch } from "./diagnose/printed_boards.ts";
-import type { Aspect, Problem, Sized } from "./problem.ts";
-import type { Trial } from "./run/tester.ts";
+import type { Problem, Sized } from "./problem.ts";
+import { firstWrongLine, type Trial } from "./run/tester.ts";
 import { WORDS } from "./words.ts";
 
 /** As text for a terminal, and as figures for a notebook. */
@@ -18,13 +17,14 @@ export interface NextStep {
 /** The boards of a larger grid would bury the report. */
 const LARGEST_SHOWN = 15;
 
+/** A crash is traced only where a printed board or a suspect tells the step. */
 export function nextStepOf<Scenario extends Sized>(
   problem: Problem<Scenario>,
   failure: Trial<Scenario>,
   knownStep: number | undefined,
-  aspects: readonly Aspect[],
+  aspects: readonly string[] | undefined,
   lang: Lang,
-): NextStep {
+): NextStep | undefined {
   const { tracing } = problem;
   const { scenario } = failure;
   const words = WORDS[lang];
@@ -33,10 +33,12 @@ export function nextStepOf<Scenario extends Sized>(
   const moments = isSmall ? tracing.moments(scenario, labelling) : [];
   const mismatch = (isSmall ? [failure.output, failure.log] : [])
     .map((text) => boardsIn(text, scenario.size))
-    .flatMap((boards) => boards.length > 0 && firstMismatch(boards, moments) || [])[0];
-  const line = firstWrongLine(failure, failure.expected);
+    .flatMap((boards) =>
+      boards.length > 0 && firstMismatch(boards, moments, failure.end === "finished") || []
+    )[0];
+  if (failure.end === "crash" && !mismatch && !aspects) return undefined;
   const step = mismatch?.moment.step || knownStep ||
-    tracing.suspectStep(scenario, line, aspects.map(({ id }) => id));
+    tracing.suspectStep(scenario, firstWrongLine(failure), aspects ?? []);
   const divergence = mismatch && divergenceAt(mismatch, lang);
   const sides = words.boardSides;
   return {

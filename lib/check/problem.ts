@@ -24,8 +24,8 @@ export interface Mistake<Scenario> {
 export interface Mutation {
   readonly id: string;
   readonly swap: object;
-  /** Set on a slip, which is a small change that the catalogue does not name: the aspects that it breaks. */
-  readonly aspects?: readonly string[];
+  /** Set on a slip, which is a small change that the catalogue does not name. */
+  readonly slip?: { readonly place: Place; readonly rule: Readonly<Record<Lang, string>> };
   /** Set on the further forms of a mistake that has several. */
   readonly form?: Readonly<Record<Lang, string>>;
 }
@@ -40,14 +40,13 @@ export type Place =
   | "every heading"
   | "output";
 
-/** One small part of the rules, which a case exercises or does not. It is an entry on the report card. */
+/** One small part of the rules, which a case exercises or does not. */
 export interface Aspect {
   readonly id: string;
   readonly place: Place;
-  readonly label: Readonly<Record<Lang, string>>;
 }
 
-/** Rules that one mistake can break together. */
+/** Aspects that one mistake can break together. */
 export interface Cause {
   readonly aspects: readonly string[];
   readonly places: readonly Place[];
@@ -63,10 +62,7 @@ export interface Probing<Scenario> {
   probes(): Scenario[];
   /** For each line of the answer, the aspects exercised since the line before; none for a large case. */
   exercised(scenario: Scenario): ReadonlySet<string>[] | undefined;
-  /** Likely slips at a place, for a problem whose probes cannot exercise its aspects one at a time. */
-  slipsAt?(place: Place): readonly Mutation[];
-  /** Slips to try on every program, like the catalogue's mistakes. */
-  slips?(): readonly Mutation[];
+  slips(): readonly Mutation[];
   /** The places where no mistake could give this number on this line of the output. */
   ruledOut?(scenario: Scenario, line: number, printed: number): readonly Place[];
   placesOf(mistake: string): readonly Place[];

@@ -5,9 +5,8 @@ import { columnsOf, padded } from "../base/terminal_width.ts";
 import type { View } from "../display/showable.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { type Block, toHtml } from "../prose/blocks.ts";
-import type { Mark } from "./diagnose/locate.ts";
 import type { NextStep } from "./next_step.ts";
-import type { Aspect, Mistake, Suspect } from "./problem.ts";
+import type { Mistake, Suspect } from "./problem.ts";
 import { WORDS } from "./words.ts";
 
 export interface Report {
@@ -19,7 +18,6 @@ export interface Report {
   /** What to say before all else: the command, and the habits. */
   readonly opening?: readonly string[];
   readonly suspects?: readonly Suspect[];
-  readonly card?: ReadonlyMap<Aspect, Mark>;
   readonly nextStep?: NextStep;
   /** The end of the program's stderr. */
   readonly log?: string;
@@ -89,28 +87,12 @@ function blocksOf(report: Report): Block[] {
   ];
 }
 
-function suspectBlocks({ suspects = [], card, lang }: Report): Block[] {
+function suspectBlocks({ suspects = [], lang }: Report): Block[] {
   const words = WORDS[lang];
-  if (suspects.length === 0) return [];
-  const entries = [...card ?? []];
-  const listed = (labels: readonly string[], count: number, mark: Mark): string => {
-    if (labels.length === count && count > 1) return words.all;
-    return mark === "right" && labels.length > 6 ? words.others(labels.length) : labels.join(", ");
-  };
-  const lines = [...new Set(entries.map(([{ place }]) => place))].map((place) => {
-    const own = entries.filter(([aspect]) => aspect.place === place);
-    const lists = (["suspect", "unclear", "right"] as const).flatMap((mark) => {
-      const labels = own.filter((entry) => entry[1] === mark).map(([{ label }]) => label[lang]);
-      return labels.length > 0 ? `${words.mark[mark]}: ${listed(labels, own.length, mark)}.` : [];
-    });
-    return `${words.place[place]} - ${lists.join(" ")}`;
-  });
-  return [
-    ...suspects.map(({ place, evidence }, i) => ({
-      text: `${words.suspect(i + 1, words.place[place])} ${evidence}`,
-    })),
-    ...lines.length > 0 ? [{ text: words.card }, { bullets: lines }] : [],
-  ];
+  const lines = suspects.map(({ place, evidence }, i) =>
+    `${words.suspect(i + 1, words.place[place])} ${evidence}`
+  );
+  return (lines.length > 0 ? [...lines, words.mayHide] : []).map((text) => ({ text }));
 }
 
 function logOf({ log, lang }: Report): Block[] {
@@ -123,7 +105,7 @@ function outputsOf({ expected, actual, printsTurns, lang }: Report): Block[] {
   const linesOf = (text: string): string[] =>
     text.split("\n").map((line) => line.trim()).filter(Boolean);
   const right = linesOf(expected);
-  const printed = /^[-\d\s]*$/.test(actual)
+  const printed = /^[-\d ]*$/.test(actual.trim())
     ? actual.split(/\s+/).filter(Boolean)
     : linesOf(actual.replaceAll("\x1b", "␛"));
   const rows = Array.from(

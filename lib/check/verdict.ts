@@ -1,12 +1,19 @@
 import type { Lang } from "../base/language.ts";
 import { showable } from "../display/showable.ts";
-import type { Located } from "./diagnose/locate.ts";
+import type { Lead } from "./diagnose/locate.ts";
 import { nextStepOf } from "./next_step.ts";
 import type { Mutation, Problem, Sized, Suspect } from "./problem.ts";
 import { reportView } from "./report.ts";
-import { endOfLog } from "./run/command.ts";
+import { endOfLog } from "../solver/command.ts";
+import type { CrashSite } from "../solver/crash_site.ts";
 import { type Habit, missingFileIn } from "./run/habits.ts";
-import type { Tester, Trial, VerdictKind } from "./run/tester.ts";
+import {
+  crashesAfterAnswer,
+  lacksAnswer,
+  type Tester,
+  type Trial,
+  type VerdictKind,
+} from "./run/tester.ts";
 import { WORDS } from "./words.ts";
 
 /** What `check` found. It shows itself in a notebook and in a terminal, and is plain JSON. */
@@ -35,7 +42,8 @@ export interface Findings<Scenario> {
   readonly trials: readonly Trial<Scenario>[];
   readonly habits: readonly Habit[];
   readonly failure?: Trial<Scenario>;
-  readonly location?: Located;
+  readonly leads?: readonly Lead[];
+  readonly crashSite?: CrashSite;
   readonly explanation?: Mutation[];
   readonly equals?: readonly Mutation[][];
 }
@@ -48,9 +56,10 @@ export function verdictOf<Scenario extends Sized>(
   lang: Lang,
 ): Verdict {
   const { problem, program } = tester;
-  const { trials, explanation = [], location } = findings;
+  const { trials, explanation = [], leads = [] } = findings;
   const words = WORDS[lang];
-  const extras = new Set(trials.flatMap(({ extras }) => extras));
+  const hasNoAnswer = findings.failure !== undefined && lacksAnswer(findings.failure);
+  const extras = new Set(hasNoAnswer ? [] : trials.flatMap(({ extras }) => extras));
   const habits = [
     ...findings.habits,
     ...(["case-label", "debug-prints"] as const).filter((habit) => extras.has(habit)),
@@ -61,6 +70,7 @@ export function verdictOf<Scenario extends Sized>(
   const isLogicRight = !findings.failure;
   const file = program.inputFile ?? missingFileIn(trials[0]) ?? "";
   const habitNotes = [
+    ...(program.remarks ?? []).map((remark) => words.remark[remark]),
     ...habits.map((habit) =>
       habit === "input-file"
         ? words.inputFile(file, program.kind === "command")
@@ -77,7 +87,7 @@ export function verdictOf<Scenario extends Sized>(
   const verdict: Verdict = {
     verdict: findings.failure?.verdict ?? (cluttered ? "wrong" : "ok"),
     cases: trials.length,
-    input: failure ? inputSent(tester, failure) : "",
+    input: failure ? tester.sent(failure.input) : "",
     expected: failure?.expected.map((line) => `${line}\n`).join("") ?? "",
     actual: failure?.output.slice(0, ACTUAL_KEPT) ?? "",
     mistakes: explanation.map(({ id }) => id),
@@ -90,45 +100,42 @@ export function verdictOf<Scenario extends Sized>(
   const divergence = failure && explanation.length > 0
     ? problem.divergence(failure.scenario, explanation)
     : undefined;
-  const showsLogic = failure && !isLogicRight && !habits.includes("ignores-input");
+
+  const showsLogic = failure && !isLogicRight && !hasNoAnswer && !crashesAfterAnswer(failure) &&
+    (failure.end === "finished" || failure.end === "crash") && !habits.includes("ignores-input");
   return showable(
     verdict,
     reportView({
       ...verdict,
       headline: cluttered && isLogicRight
         ? words.clutteredHeadline(verdict.cases)
-        : words.headline[verdict.verdict](verdict.cases),
+        : words.headline[hasNoAnswer ? "unanswered" : verdict.verdict](verdict.cases),
       opening: [...commandNotes, ...habitNotes],
       notes,
       // Where only the extra output is wrong, that is what has to be seen.
-      actual: failure && !isLogicRight && failure.extras.length > 0
+      actual: failure?.printed && !isLogicRight && failure.extras.length > 0
         ? failure.printed
         : verdict.actual,
       named: problem.mistakes.filter(({ id }) => verdict.mistakes.includes(id)),
-      suspects: explanation.length > 0 || isLogicRight ? [] : verdict.suspects,
-      card: location?.card,
+      suspects: leads.length > 0 ? verdict.suspects : [],
       divergence,
       nextStep: showsLogic
-        ? nextStepOf(problem, failure, divergence?.step, location?.leads[0]?.aspects ?? [], lang)
+        ? nextStepOf(problem, failure, divergence?.step, leads[0]?.aspects, lang)
         : undefined,
       log: failure && failure.end !== "crash" ? endOfLog(failure) : "",
-      printsTurns: problem.printsTurns,
+      printsTurns: problem.printsTurns && !hasNoAnswer,
       lang,
     }),
   );
 }
 
-/** The input as this program wants it, so that it can be piped straight in. */
-function inputSent<Scenario>({ sendsCount }: Tester<Scenario>, { input }: Trial<Scenario>): string {
-  return sendsCount ? `1\n${input}` : input;
-}
-
 function suspectsOf<Scenario>(
   problem: Problem<Scenario>,
-  { explanation = [], location }: Findings<Scenario>,
+  { failure, explanation = [], leads = [] }: Findings<Scenario>,
   lang: Lang,
 ): Suspect[] {
   const words = WORDS[lang];
+  if (failure && lacksAnswer(failure)) return [{ place: "output", evidence: words.noAnswer }];
   const titleOf = (id: string): string =>
     problem.mistakes.find((mistake) => mistake.id === id)!.title[lang];
   const named = explanation.flatMap(({ id }) =>
@@ -137,22 +144,18 @@ function suspectsOf<Scenario>(
       evidence: words.consistent(id, titleOf(id)),
     }))
   );
-  const located = (location?.leads ?? []).map(
-    ({ place, mistake, aspects, failed, tried, isEven }) => {
-      const labels = [...new Set(aspects.map(({ label }) => label[lang]))].slice(0, 3).join("; ");
-      const evidence = mistake
-        ? words.partlyNamed(mistake, titleOf(mistake), failed)
-        : aspects.length === 0
-        ? words.misshapen(failed, tried)
-        : words.fails(labels, failed, tried);
-      return { place, evidence: isEven ? `${evidence} ${words.even}` : evidence };
-    },
-  );
-  return [...named, ...located];
+  const evidenceOf = ({ exact, doubt }: Lead): string => {
+    if (!exact) return words[doubt ?? "placeOnly"];
+    const { model: { id, slip }, cases } = exact;
+    return slip
+      ? words.slipFits(slip.rule[lang], cases)
+      : words.mistakeFits(id, titleOf(id), cases);
+  };
+  return [...named, ...leads.map((lead) => ({ place: lead.place, evidence: evidenceOf(lead) }))];
 }
 
-function notesOn<Scenario>(
-  { trials, habits, failure, explanation, equals = [] }: Findings<Scenario>,
+function notesOn<Scenario extends Sized>(
+  { trials, habits, failure, crashSite, explanation, equals = [] }: Findings<Scenario>,
   timeLimit: number,
   lang: Lang,
 ): string[] {
@@ -164,13 +167,29 @@ function notesOn<Scenario>(
     return stops ? [words.stopsAtZero] : [];
   }
   if (failure.end === "crash") {
-    return [words.crashed(`${failure.cause}\n${endOfLog(failure)}`.trim())];
+    return [
+      words.crashed(`${failure.cause}\n${endOfLog(failure)}`.trim()),
+      ...crashesAfterAnswer(failure) ? [words.afterAnswer] : [],
+      ...crashSite?.fault ? [words.crashLine(crashSite.fault)] : [],
+      ...crashSite?.warnings ? [`${words.warnings}\n${crashSite.warnings}`] : [],
+    ];
   }
-  if (failure.end !== "finished") {
-    return [failure.end === "flooded" ? words.flooded : words.timedOut(timeLimit)];
+  if (failure.end === "flooded") return [words.flooded];
+  if (failure.end === "timeout") {
+    const sizes = trials.filter(({ end, verdict }) => end === "finished" && verdict === "ok").map((
+      { scenario },
+    ) => scenario.size);
+    return [
+      words.timedOut(timeLimit, failure.scenario.size),
+      ...sizes.length > 0
+        ? [words.rightUpTo(sizes.length, sizes.reduce((a, b) => Math.max(a, b)))]
+        : [],
+    ];
   }
   if (habits.includes("ignores-input") || habits.includes("unsteady")) return [];
-  if (failure.output.trim() === "") return failure.returnedNothing ? [] : [words.printsNothing];
+  if (lacksAnswer(failure)) {
+    return failure.returnedNothing && !failure.output ? [] : [words.noAnswer];
+  }
   if (!explanation) return trials.length > 1 ? [words.unnamed] : [];
   const idsOf = (mutations: Mutation[]): string => mutations.map(({ id }) => id).join(" + ");
   const others = [...new Set(equals.map(idsOf))].filter((ids) => ids !== idsOf(explanation));

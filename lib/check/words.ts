@@ -1,8 +1,9 @@
 import type { Lang } from "../base/language.ts";
 import { commas, counted, grouped, koreanOrdinal } from "../base/phrases.ts";
-import type { Mark } from "./diagnose/locate.ts";
 import type { Place } from "./problem.ts";
+import type { Fault } from "../solver/crash_site.ts";
 import type { Habit } from "./run/habits.ts";
+import type { Remark } from "../solver/program.ts";
 
 const en = {
   headline: {
@@ -10,6 +11,8 @@ const en = {
       `ok: right on all ${counted(cases, "case")}. That is evidence, not proof.`,
     wrong: (cases: number): string =>
       `wrong: the program gives a wrong answer (${counted(cases, "case")} tried).`,
+    unanswered: (cases: number): string =>
+      `wrong: the program gives no answer (${counted(cases, "case")} tried).`,
     crash: (cases: number): string =>
       `crash: the program failed to finish (${counted(cases, "case")} tried).`,
     timeout: (cases: number): string =>
@@ -25,7 +28,7 @@ const en = {
   consistent: (id: string, title: string): string => `Consistent with ${id}: ${title}.`,
   rule: (rule: string): string => `Rule: ${rule}`,
   hint: (hint: string): string => `Hint: ${hint}`,
-  sides: ["Right", "With the mistake"] as readonly [string, string],
+  sides: ["By the rules", "With the mistake"] as readonly [string, string],
   order: (order: string): string => `The search seems to try neighbours in the order ${order}.`,
   equals: (others: string): string => `Equally consistent with: ${others}.`,
   unnamed: "No catalogued mistake, nor pair of them, gives these outputs.",
@@ -55,7 +58,11 @@ const en = {
     "The output has a terminal's colour codes in it, shown here as ␛. Print plain text; in JavaScript, print String(answer).",
   onlyLogs: "The function returned nothing, so what it logged was taken as its answer.",
   returnsNothing: "The function returned nothing. Return the answer, as a number, a list or text.",
-  printsNothing: "The program printed nothing.",
+  noAnswer: "No answer was found in the output. The judge wants its numbers alone, one on a line.",
+  remark: {
+    "c++20": "The program builds as C++20, but not as C++17. Choose C++20 when you submit.",
+    "java-main": "Baekjoon runs a class named Main, in no package, and would refuse this file.",
+  } as Record<Remark, string>,
   place: {
     move: "move",
     clean: "clean",
@@ -69,22 +76,18 @@ const en = {
     output: "output",
   } as Record<Place, string>,
   suspect: (rank: number, place: string): string => `Suspect ${rank}: ${place}.`,
-  fails: (rules: string, failed: number, tried: number): string =>
-    `It fails ${commas(failed)} of the ${counted(tried, "test")} of: ${rules}.`,
-  partlyNamed: (id: string, title: string, cases: number): string =>
-    `In ${counted(cases, "case")} it goes wrong exactly like ${id}: ${title}.`,
-  misshapen: (failed: number, tried: number): string =>
-    `In ${commas(failed)} of ${counted(tried, "failure")}, ` +
-    "the output has too few lines, or something that is not a whole number.",
-  even: "The evidence is even: another place could explain this as well.",
-  card: "Report card, from the outputs alone:",
-  mark: { right: "Right", suspect: "Suspect", unclear: "Cannot tell" } as Record<Mark, string>,
-  all: "all",
-  others: (rules: number): string => `the other ${rules} rules`,
+  placeOnly: "Its failures point here. The outputs do not tell which rule is at fault.",
+  slipFits: (rule: string, cases: number): string =>
+    `In ${counted(cases, "case")}, it goes wrong exactly like a mistake in this rule: ${rule}.`,
+  mistakeFits: (id: string, title: string, cases: number): string =>
+    `In ${counted(cases, "case")}, it goes wrong exactly like ${id}: ${title}.`,
+  misshapen: "Most wrong outputs have too few lines, or something that is not a whole number.",
+  even: "Its failures point here, but another place could explain them as well.",
+  mayHide: "Of the other places nothing can be told, as one mistake can hide another.",
   shouldHappen: "What should happen on this input:",
   useTrace: (step: number): string =>
     `To see what should happen, keep this input with --save, and give it to \`dustdevil trace\` with --steps ${step}.`,
-  boardSides: ["Right", "Yours"] as readonly [string, string],
+  boardSides: ["By the rules", "Yours"] as readonly [string, string],
   boardDiffers: (
     number: number,
     moment: string,
@@ -96,8 +99,14 @@ const en = {
   stderr: "The end of its stderr:",
   flooded: "The program printed over 1 MB and was ended. Look for a print in an endless loop.",
   crashed: (cause: string): string => `It ended with ${cause}`,
-  timedOut: (seconds: number): string =>
-    `It was still running after ${seconds} s, the time limit for one case.`,
+  afterAnswer: "It had printed the right answer by then. Look at what runs after the last print.",
+  crashLine: ({ line, code, reason }: Fault): string =>
+    `Built with sanitizers, it stops at line ${line}:\n${code}\n${reason}`,
+  warnings: "The compiler warns:",
+  timedOut: (seconds: number, size: number): string =>
+    `At N = ${size}, it was still running after ${seconds} s, the time limit.`,
+  rightUpTo: (cases: number, size: number): string =>
+    `Before that, it was right on ${counted(cases, "case")}, up to N = ${size}.`,
   unfinished: (cases: number): string =>
     `The program also crashed or hung on ${counted(cases, "case")}, which naming leaves out.`,
 };
@@ -107,6 +116,7 @@ const ko: typeof en = {
     ok: (cases) =>
       `ok: 테스트 ${commas(cases)}개를 모두 맞혔습니다. 다만 항상 맞는다는 증명은 아닙니다.`,
     wrong: (cases) => `wrong: 틀린 답을 출력합니다(테스트 ${commas(cases)}개 실행).`,
+    unanswered: (cases) => `wrong: 답을 출력하지 않습니다(테스트 ${commas(cases)}개 실행).`,
     crash: (cases) => `crash: 실행 중에 오류가 납니다(테스트 ${commas(cases)}개 실행).`,
     timeout: (cases) => `timeout: 제한 시간을 넘깁니다(테스트 ${commas(cases)}개 실행).`,
   },
@@ -148,7 +158,11 @@ const ko: typeof en = {
     "출력에 터미널 색상 코드(␛)가 섞여 있습니다. 색 없이 출력하세요. JavaScript라면 String(답)을 출력하면 됩니다.",
   onlyLogs: "함수가 값을 반환하지 않아서, console.log로 출력한 내용을 답으로 보았습니다.",
   returnsNothing: "함수가 값을 반환하지 않습니다. 답을 숫자나 배열, 문자열로 반환하세요.",
-  printsNothing: "아무것도 출력하지 않습니다.",
+  noAnswer: "출력에서 답을 찾지 못했습니다. 답만 한 줄에 하나씩 출력하세요.",
+  remark: {
+    "c++20": "C++17로는 컴파일되지 않고 C++20으로는 됩니다. 제출할 때 C++20을 고르세요.",
+    "java-main": "백준에 제출하려면 package 선언을 빼고 클래스 이름을 Main으로 해야 합니다.",
+  },
   place: {
     move: "이동",
     clean: "청소",
@@ -162,30 +176,33 @@ const ko: typeof en = {
     output: "출력",
   },
   suspect: (rank, place) => `의심되는 곳 ${rank}: ${place}.`,
-  fails: (rules, failed, tried) =>
-    `‘${rules}’ 관련 검사 ${commas(tried)}개 중 ${commas(failed)}개에서 틀립니다.`,
-  partlyNamed: (id, title, cases) =>
-    `테스트 ${commas(cases)}개에서 ${id} 실수와 똑같이 틀립니다: ${title}.`,
-  misshapen: (failed, tried) =>
-    grouped`틀린 테스트 ${tried}개 중 ${failed}개에서 출력 줄 수가 모자라거나 정수가 아닌 값이 있습니다.`,
-  even: "다른 곳일 가능성도 비슷합니다.",
-  card: "출력만 보고 판단한 규칙별 결과:",
-  mark: { right: "맞음", suspect: "의심", unclear: "판단 불가" },
-  all: "전부",
-  others: (rules) => `나머지 ${rules}개 규칙`,
+  placeOnly: "틀린 테스트가 이곳을 가리킵니다. 어느 규칙이 문제인지는 출력만으로 알 수 없습니다.",
+  slipFits: (rule, cases) =>
+    grouped`테스트 ${cases}개에서 다음 규칙을 잘못 구현했을 때와 똑같이 틀립니다: ${rule}.`,
+  mistakeFits: (id, title, cases) =>
+    grouped`테스트 ${cases}개에서 ${id} 실수와 똑같이 틀립니다: ${title}.`,
+  misshapen: "틀린 출력은 대부분 줄 수가 모자라거나 정수가 아닌 값이 있습니다.",
+  even: "틀린 테스트가 이곳을 가리키지만, 다른 곳일 가능성도 비슷합니다.",
+  mayHide: "실수 하나가 다른 실수를 가릴 수 있어, 나머지 부분은 판단할 수 없습니다.",
   shouldHappen: "이 입력의 올바른 진행:",
   useTrace: (step) =>
     `올바른 진행을 보려면 --save로 입력을 저장한 뒤 \`dustdevil trace\`에 --steps ${step} 옵션과 함께 넘기세요.`,
   boardSides: ["올바른 격자", "출력한 격자"],
   boardDiffers: (number, moment, cell, found, right) =>
-    `${
-      koreanOrdinal(number)
-    }로 출력한 격자(${moment})는 ${cell} 칸에서 처음 다릅니다. 올바른 값은 ${right}, 출력한 값은 ${found}입니다`,
+    `${koreanOrdinal(number)}로 출력한 격자(${moment})는 ${cell} 칸에서 처음 다릅니다. ` +
+    `올바른 값은 ${right}, 출력한 값은 ${found}입니다`,
   stderr: "stderr의 마지막 부분:",
   flooded:
     "출력이 1MB를 넘어 프로그램을 중단했습니다. 무한 반복문 안에서 출력하지 않는지 확인하세요.",
   crashed: (cause) => `종료 원인: ${cause}`,
-  timedOut: (seconds) => `테스트 하나의 제한 시간인 ${seconds}초 안에 끝나지 않았습니다.`,
+  afterAnswer:
+    "오류가 나기 전에 출력한 답은 맞습니다. 마지막 출력 뒤에 실행되는 코드를 확인하세요.",
+  crashLine: ({ line, code, reason }) =>
+    `새니타이저를 켜고 빌드하면 ${line}행에서 멈춥니다:\n${code}\n${reason}`,
+  warnings: "컴파일러 경고:",
+  timedOut: (seconds, size) => `N = ${size}에서 제한 시간인 ${seconds}초 안에 끝나지 않았습니다.`,
+  rightUpTo: (cases, size) =>
+    grouped`그 전에 실행한 테스트 ${cases}개는 모두 맞혔고, 그중 가장 큰 N은 ${size}입니다.`,
   unfinished: (cases) =>
     `오류가 나거나 끝나지 않은 테스트 ${commas(cases)}개는 실수를 찾을 때 제외했습니다.`,
 };

@@ -104,7 +104,7 @@ Deno.test("a function that logs, returns nothing, uses colours or throws is told
 Deno.test("printed boards are lined up, however often they are printed", async () => {
   const input = tornado.format(tornado.examples.breeze);
   const run = tornado.simulate(tornado.examples.breeze);
-  for (const steps of [run.rows.map(({ step }) => step), [0, 1, 2, 5, 9]]) {
+  for (const steps of [run.rows.map(({ step }) => step), [0, 1, 2, 3, 4, 5, 6]]) {
     const program = () => {
       for (const step of steps) {
         const rows = run.frame(step).sand.toArray();
@@ -119,4 +119,32 @@ Deno.test("printed boards are lined up, however often they are printed", async (
       new RegExp(`board ${steps.indexOf(5) + 1} \\(After step 5\\) first differs at \\(4, 2\\)`),
     );
   }
+});
+
+Deno.test("where no answer is found, no rule of the puzzle is blamed", async () => {
+  const boards = (input) => cleaners.simulate(cleaners.parse(input)).frame(1).dust.toArray();
+  for (
+    const [problem, solver] of [
+      [tornado, () => ""],
+      [tornado, (input) => `${input.length} ${input.length}\n1 0\n`],
+      [cleaners, (input) => boards(input).map((row) => JSON.stringify(row)).join("\n")],
+    ]
+  ) {
+    const { verdict, suspects, mistakes } = await check(problem, solver, { reduceTime: 0.05 });
+    assert.deepEqual([verdict, mistakes], ["wrong", []]);
+    assert.deepEqual(suspects, [{ place: "output", evidence: WORDS.en.noAnswer }]);
+  }
+});
+
+Deno.test("a time-out gives the largest size that was right, and traces no step", async () => {
+  const sizes = [];
+  const verdict = await check(tornado, (input) => {
+    const scenario = tornado.parse(input);
+    if (scenario.size > 9) return new Promise(() => {});
+    sizes.push(scenario.size);
+    return tornado.solve(scenario);
+  }, { timeLimit: 1, reduceTime: 0.01 });
+  assert.deepEqual([verdict.verdict, verdict.suspects], ["timeout", []]);
+  assert.equal(verdict.notes[1], WORDS.en.rightUpTo(verdict.cases - 1, Math.max(...sizes)));
+  assert.ok(!Deno.inspect(verdict).includes(WORDS.en.shouldHappen));
 });

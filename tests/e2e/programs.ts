@@ -1,34 +1,10 @@
 // `check` on real programs. Needs Python, Node, gcc, g++ and a JDK on PATH.
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { check, cleaners, tornado } from "../../lib/mod.ts";
-import { cli, denoDir, inTempDir, ROOT } from "../support.ts";
-import { solverWith, UNLISTED } from "./unlisted.ts";
-
-const fixture = (name) => readFileSync(`${ROOT}tests/fixtures/programs/${name}`, "utf8");
-const SAND = tornado.solution().code;
-const ROOM = cleaners.solution().code;
-const QUICK = { effort: 0.1, reduceTime: 0.5 };
-
-function changed(code, from, to) {
-  assert.ok(code.includes(from), from);
-  return code.replace(from, to);
-}
-
-/** Checks a source file in a folder with an awkward name, and expects nothing new beside it. */
-function checkFile(problem, name, contents, options = QUICK) {
-  return inTempDir(async (parent) => {
-    const folder = `${parent}/내 풀이`;
-    await Deno.mkdir(folder);
-    writeFileSync(`${folder}/${name}`, contents);
-    const verdict = await check(problem, `${folder}/${name}`, options);
-    assert.deepEqual(readdirSync(folder), [name]);
-    return verdict;
-  });
-}
-
-const summary = ({ verdict, habits, mistakes }) => [verdict, ...habits, ...mistakes].join(" ");
+import { readFileSync, writeFileSync } from "node:fs";
+import { cleaners, tornado } from "../../lib/mod.ts";
+import { cli, denoDir, inTempDir } from "../support.ts";
+import { changed, checkFile, fixture, ROOM, SAND, summary } from "./source_files.ts";
 
 Deno.test("the posts' Python solutions pass", async () => {
   for (const problem of [tornado, cleaners]) {
@@ -158,19 +134,3 @@ Deno.test("printed boards are lined up, and the failing input is saved and tried
     const again = JSON.parse((await run("--input", "in.txt", "--json")).stdout);
     assert.deepEqual([again.cases, again.input], [1, readFileSync(`${cwd}/in.txt`, "utf8")]);
   }));
-
-Deno.test("the first suspect is the right place for at least 20 in 24 mistakes that no catalogue has", async () => {
-  const missed = [];
-  const all = UNLISTED.flatMap(([problem, list]) =>
-    Object.entries(list).map((entry) => [problem, ...entry])
-  );
-  for (const [problem, name, [places, swap]] of all) {
-    const { suspects: [{ place }], mistakes } = await check(problem, solverWith(problem, swap), {
-      reduceTime: 0.1,
-    });
-    assert.deepEqual(mistakes, [], name);
-    if (place !== places && !places.split(" ").includes(place)) missed.push(name);
-  }
-  console.log(`${all.length - missed.length} of ${all.length}; missed: ${missed.join(", ")}`);
-  assert.ok(missed.length <= all.length * 4 / 24);
-});

@@ -1,5 +1,6 @@
 // Mistakes that are in no catalogue, each with the places where it may rightly be located.
 import { Textbook as Rooms } from "../../lib/cleaners/textbook.ts";
+import { SLIP_RULES } from "../../lib/cleaners/words/slips.ts";
 import {
   FORWARD,
   manhattan,
@@ -213,6 +214,22 @@ export const CLEANERS = {
       return Array.from(this.play(), ({ after }) => after.diffuse.cells.reduce((a, b) => a + b));
     },
   }],
+};
+
+/** The mistakes whose outputs a slip predicts, and the rule that each breaks. */
+export const RULES_BROKEN = {
+  "5% lands one ahead going right": ["the 5% share"],
+  "7% is 8% going left": ["the 7% share"],
+  "2% is 20% everywhere": ["the 2% share"],
+  "ties go to the larger column": [SLIP_RULES.tie.rule.en],
+  "cleans all four neighbours": [SLIP_RULES.covers.rule.en],
+  "scores with max(dust, 20)": [SLIP_RULES.facing.rule.en],
+  "removes all dust": [SLIP_RULES.power.rule.en],
+  "skips cells of exactly 20 or less": [SLIP_RULES.power.rule.en],
+  "accumulates on clean cells": [SLIP_RULES.grows.rule.en],
+  "does not accumulate under robots": [SLIP_RULES.grows.rule.en],
+  "never resets its buffer": [SLIP_RULES.afresh.rule.en],
+  "rounds the tenth": [SLIP_RULES.tenth.rule.en],
 };
 
 /** A solver function with these methods swapped. */

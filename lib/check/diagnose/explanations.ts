@@ -83,7 +83,7 @@ export class Diagnosis<Scenario> {
     );
   }
 
-  /** Spare cases on which the best explanation and a alternative predict different outputs. */
+  /** Spare cases on which the best explanation and an alternative predict different outputs. */
   distinguishingCases(spares: readonly Scenario[]): Scenario[] {
     const { best } = this;
     const { problem } = this.#tester;

@@ -28,55 +28,39 @@ export function boardsIn(text: string, size: number): Grid[] {
   return boards;
 }
 
+/** A program prints in a loop, so it prints every moment of some kinds, unless it is cut short. */
 export function firstMismatch(
   boards: readonly Grid[],
   moments: readonly Moment[],
+  isFinished: boolean,
 ): BoardMismatch | undefined {
-  const distance = (board: Grid, { grid }: Moment): number => differingCells(board, grid).length;
-  const mismatchIn = (paired: readonly Moment[]): BoardMismatch | undefined => {
-    const index = paired.findIndex((moment, i) => distance(boards[i], moment) > 0);
-    if (index < 0) return undefined;
-    return {
-      number: index + 1,
-      printed: boards[index],
-      moment: paired[index],
-      cells: differingCells(boards[index], paired[index].grid),
-    };
-  };
-  // A program prints in a loop, so it usually prints every moment of some kinds.
   const kinds = [...new Set(moments.map(({ kind }) => kind))];
-  const regular = range(1, 2 ** kinds.length - 1)
+  const series = range(1, 2 ** kinds.length - 1)
     .map((bits) => moments.filter(({ kind }) => bits >> kinds.indexOf(kind) & 1))
-    .filter(({ length }) => length === boards.length);
-  // The pairing that stays right the longest is taken, and then the one that is off by least.
-  const costOf = (paired: readonly Moment[]): number => {
-    const found = mismatchIn(paired);
-    if (!found) return -Infinity;
-    const offBy = sum(
-      found.cells.map((cell) => Math.abs(found.printed.at(cell) - found.moment.grid.at(cell))),
-    );
-    return offBy / (offBy + 1) - found.number;
-  };
-  const pairings = regular.length > 0 ? regular : [nearestInOrder(boards, moments, distance)];
-  return mismatchIn(
-    pairings.reduce((best, paired) => costOf(paired) < costOf(best) ? paired : best),
+    .filter(({ length }) => length >= boards.length);
+  const whole = series.filter(({ length }) => isFinished && length === boards.length);
+  const mismatches = (whole.length > 0 ? whole : series).map((paired) =>
+    mismatchIn(boards, paired)
   );
+  if (!mismatches.every((found) => found !== undefined)) return undefined;
+  const stepOf = ({ moment }: BoardMismatch): number =>
+    whole.length > 0 ? 0 : Math.max(1, moment.step);
+  const offBy = ({ cells, printed, moment }: BoardMismatch): number =>
+    sum(cells.map((cell) => Math.abs(printed.at(cell) - moment.grid.at(cell))));
+  // The series that stays right the longest; of those cut short, the one that skips no step; then the nearest.
+  const [best] = mismatches.toSorted((a, b) =>
+    b.number - a.number || stepOf(a) - stepOf(b) || offBy(a) - offBy(b) ||
+    b.moment.step - a.moment.step
+  );
+  // A right board at another moment means that the program prints at moments of its own.
+  const isIrregular = best && whole.length === 0 &&
+    moments.some(({ grid }) => differingCells(best.printed, grid).length === 0);
+  return isIrregular ? undefined : best;
 }
 
-/** Pairs each board with the nearest moment from the last pair on. */
-function nearestInOrder(
-  boards: readonly Grid[],
-  moments: readonly Moment[],
-  distance: (board: Grid, moment: Moment) => number,
-): Moment[] {
-  const paired: Moment[] = [];
-  let from = 0;
-  for (const board of boards) {
-    const distances = moments.slice(from).map((moment) => distance(board, moment));
-    const least = Math.min(...distances);
-    from += distances.indexOf(least);
-    paired.push(moments[from]);
-    if (least > 0) break;
+function mismatchIn(boards: readonly Grid[], paired: readonly Moment[]): BoardMismatch | undefined {
+  for (const [i, printed] of boards.entries()) {
+    const cells = differingCells(printed, paired[i].grid);
+    if (cells.length > 0) return { number: i + 1, printed, moment: paired[i], cells };
   }
-  return paired;
 }

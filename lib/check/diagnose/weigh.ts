@@ -1,4 +1,4 @@
-// Weighs all sets of causes against all results, by Bayes' aspect.
+// Weighs all sets of causes against all results, by Bayes' rule.
 // @ts-types="@types/d3-array"
 import { group } from "d3-array";
 import { sum } from "../../base/numbers.ts";

@@ -6,9 +6,11 @@ import { range } from "../../base/numbers.ts";
 export type Extra = "case-label" | "debug-prints" | "colour-codes";
 
 export interface Reading {
-  /** The answer's words, with one space between them. */
+  /** The answer's words, with one space between them; empty if none was found. */
   readonly printed: string;
   readonly extras: readonly Extra[];
+  /** Whether other numbers could as well be the answer. */
+  readonly isGuess?: boolean;
 }
 
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
@@ -32,11 +34,14 @@ export function readAnswer(
   if (isBare || words.length === 0 || isRight(words.join(" "))) {
     return { printed: words.join(" "), extras };
   }
-  const readings = readingsAmong(lines, count).filter(({ length }) => length > 0).map((numbers) =>
-    numbers.join(" ")
-  );
-  if (readings.length === 0) return { printed: words.join(" "), extras };
-  return { printed: readings.find(isRight) ?? readings[0], extras: [...extras, "debug-prints"] };
+  const readings = [...new Set(readingsAmong(lines, count).map((numbers) => numbers.join(" ")))]
+    .filter(Boolean);
+  if (readings.length === 0) return { printed: "", extras };
+  return {
+    printed: readings.find(isRight) ?? readings[0],
+    extras: [...extras, "debug-prints"],
+    isGuess: readings.length > 1,
+  };
 }
 
 /** The ways in which an answer stands among other lines, likeliest first. */
@@ -54,5 +59,11 @@ function readingsAmong(lines: readonly string[], count: number): string[][] {
       line.match(/-?\d+(?=\D*$)/) ?? []
     )
     : [];
-  return [...everyNth, alone.slice(-count), alone.slice(0, count), behindWords.slice(-count)];
+  return [
+    ...everyNth,
+    alone.slice(-count),
+    alone.slice(0, count),
+    behindWords.slice(-count),
+    behindWords.slice(0, count),
+  ];
 }

@@ -1,5 +1,5 @@
 // What a program does besides solving the problem.
-import type { Outcome } from "./program.ts";
+import type { Outcome } from "../../solver/program.ts";
 import type { Tester, Trial } from "./tester.ts";
 
 /** A way of reading or printing that `check` recognises, and looks behind. */
@@ -85,4 +85,11 @@ export async function isUnsteady<Scenario>(
   return repeats.some(({ end, printed }) =>
     end !== failed.end || (end === "finished" && printed !== failed.printed)
   );
+}
+
+/** Whether the number that was taken for the answer, among many, is too seldom right to be it. */
+export function printsOnlyOtherNumbers(trials: readonly Trial<unknown>[]): boolean {
+  const telling = trials.filter(({ end, expected }) => end === "finished" && expected[0] > 0);
+  const guesses = telling.filter(({ isGuess, verdict }) => isGuess && verdict !== "ok");
+  return guesses.length > 0.8 * telling.length;
 }

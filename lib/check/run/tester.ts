@@ -3,7 +3,7 @@ import { inParallel } from "../../system/pool.ts";
 import type { Lazy } from "../cases/simpler_grids.ts";
 import type { Problem } from "../problem.ts";
 import { readAnswer, type Reading } from "./answers.ts";
-import type { Outcome, Program, RunSettings } from "./program.ts";
+import type { Outcome, Program, RunSettings } from "../../solver/program.ts";
 
 /** `ok` means only that no case failed. */
 export type VerdictKind = "ok" | "wrong" | "crash" | "timeout";
@@ -16,6 +16,24 @@ export interface Trial<Scenario> extends Outcome, Reading {
 
   /** Judges the answer alone, whatever else was printed. */
   readonly verdict: VerdictKind;
+}
+
+/** The index of the first line that differs from `lines`, or their number if none does. */
+export function firstWrongLine(
+  { printed, expected }: Trial<unknown>,
+  lines: readonly number[] = expected,
+): number {
+  const words = printed.split(" ");
+  const index = lines.findIndex((line, i) => `${line}` !== words[i]);
+  return index < 0 ? lines.length : index;
+}
+
+export function lacksAnswer({ end, printed }: Trial<unknown>): boolean {
+  return end === "finished" && printed === "";
+}
+
+export function crashesAfterAnswer({ end, printed, expected }: Trial<unknown>): boolean {
+  return end === "crash" && printed === expected.join(" ");
 }
 
 /** A problem and a program under test. */
@@ -31,11 +49,16 @@ export class Tester<Scenario> {
     readonly settings: RunSettings,
   ) {}
 
+  /** The input as this program wants it. */
+  sent(input: string): string {
+    return this.sendsCount ? `1\n${input}` : input;
+  }
+
   async trial(scenario: Scenario, changes: Partial<RunSettings> = {}): Promise<Trial<Scenario>> {
     this.settings.signal.throwIfAborted();
     const input = this.problem.format(scenario);
     const expected = this.problem.solve(scenario);
-    const outcome = await this.program.run(this.sendsCount ? `1\n${input}` : input, {
+    const outcome = await this.program.run(this.sent(input), {
       ...this.settings,
       ...changes,
     });

@@ -20,11 +20,34 @@ import { OBSTACLE, type Scenario, trusted } from "../scenario.ts";
 import { Textbook } from "../textbook.ts";
 import { corridorWalls } from "../walls.ts";
 import { type MistakeId, placeOf } from "../words/mistakes.ts";
-import { ASPECT_WORDS, type AspectId } from "../words/aspects.ts";
 import { cleanersSlips } from "./slips.ts";
 
-const aspects: Aspect[] = Object.entries(ASPECT_WORDS).flatMap(([place, labels]) =>
-  Object.entries(labels).map(([id, label]) => ({ id, place: place as Place, label }))
+/** Within a place, the later aspects are the narrower. */
+const ASPECTS = {
+  move: [
+    "walks",
+    "far",
+    "bends",
+    "chooses",
+    "detour",
+    "long",
+    "robots",
+    "movesAgain",
+    "stays",
+    "stranded",
+    "heavyTarget",
+    "tie",
+  ],
+  clean: ["wipes", "sides", "power", "besideObstacle", "overlap", "facing"],
+  accumulate: ["grows", "growsCleaned", "growsLarge"],
+  diffuse: ["spreads", "sums", "nearObstacle", "underRobot", "spreadsAgain"],
+  output: ["total"],
+} as const;
+
+type AspectId = typeof ASPECTS[keyof typeof ASPECTS][number];
+
+const aspects: Aspect[] = Object.entries(ASPECTS).flatMap(([place, ids]) =>
+  ids.map((id) => ({ id, place: place as Place }))
 );
 
 const STYLES = ["walled in", "walled in", "one cell", "cluster", "open", "open", "corridor"];

@@ -1,5 +1,5 @@
 // Families of small changes to one phase. None has a name, but one that predicts a program's wrong
-// totals shows which phase, and which aspect, that program gets wrong.
+// totals shows which phase, and which rule, that program gets wrong.
 import { ordersOf, range, sum } from "../../base/numbers.ts";
 import type { Mutation } from "../../check/problem.ts";
 import {
@@ -13,20 +13,21 @@ import {
 import type { Diffusion } from "../records.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import { Textbook } from "../textbook.ts";
-import type { AspectId } from "../words/aspects.ts";
+import { SLIP_RULES } from "../words/slips.ts";
 
 type Swap = Partial<Textbook> & ThisType<Textbook>;
+type Rule = keyof typeof SLIP_RULES;
 type CellTest = (dust: number, cell: Position, book: Textbook) => boolean;
 
 const right = Textbook.prototype;
-const slip = (aspect: AspectId, swap: Swap): Mutation => ({ id: "slip", aspects: [aspect], swap });
-const withRules = (aspect: AspectId, changes: Partial<Rules>): Mutation =>
-  slip(aspect, { rules: { ...defaultRules, ...changes } });
+const slip = (rule: Rule, swap: Swap): Mutation => ({ id: "slip", slip: SLIP_RULES[rule], swap });
+const withRules = (rule: Rule, changes: Partial<Rules>): Mutation =>
+  slip(rule, { rules: { ...defaultRules, ...changes } });
 const DIAGONALS = [-1, 1].flatMap((row) => [-1, 1].map((column) => ({ row, column })));
 const SIDES = Object.values(FORWARD);
 
-function accumulating(aspect: AspectId, gains: CellTest): Mutation {
-  return slip(aspect, {
+function accumulating(gains: CellTest): Mutation {
+  return slip("grows", {
     accumulate() {
       const cells = [...this.dust.positions()].filter((cell) =>
         gains(this.dust.at(cell), cell, this)
@@ -49,11 +50,11 @@ function summing(offsets: readonly Offset[]): Mutation {
 }
 
 function diffusing(
-  aspect: AspectId,
+  rule: Rule,
   apply: (book: Textbook, gains: Diffusion[]) => void,
   receives: CellTest = (dust) => dust === 0,
 ): Mutation {
-  return slip(aspect, {
+  return slip(rule, {
     diffuse() {
       const cells = [...this.dust.positions()].filter((cell) =>
         receives(this.dust.at(cell), cell, this)
@@ -72,7 +73,7 @@ const buffers = new WeakMap<Textbook, Diffusion[]>();
 
 /** The gains of earlier turns are added again, either on top of the new ones or where there are none. */
 function keepingBuffer(isAddedTo: boolean): Mutation {
-  return diffusing("spreadsAgain", (book, gains) => {
+  return diffusing("afresh", (book, gains) => {
     const old = (buffers.get(book) ?? []).filter((kept) =>
       isAddedTo || !gains.some((cell) => samePosition(cell, kept))
     );
@@ -108,44 +109,44 @@ export function cleanersSlips(): Mutation[] {
     ...[...patterns, [...cross, ...DIAGONALS], [
       ...defaultRules.pattern,
       ...DIAGONALS.filter(({ column }) => column < 0),
-    ]].map((pattern) => withRules("sides", { pattern })),
+    ]].map((pattern) => withRules("covers", { pattern })),
     ...[2, 10, 15, 19, 21, 25, 30, 40].map((power) => withRules("power", { power })),
     ...wipes.map((wipe) => slip("power", { wipe: (dust) => dust > 0 ? wipe(dust) : dust })),
     ...[(dust: number) => Math.max(dust, 20), () => 1].map((score) =>
       slip("facing", { removable: (dust) => dust > 0 ? score(dust) : 0 })
     ),
-    ...HEADINGS.map((facing) => slip("sides", { chooseFacing: () => facing })),
+    ...HEADINGS.map((facing) => slip("facing", { chooseFacing: () => facing })),
     ...ordersOf(HEADINGS).map((facingPriority) => withRules("facing", { facingPriority })),
 
-    ...[0, 1, 2, 3, 4, 6, 10, 15].map((accumulation) => withRules("grows", { accumulation })),
-    accumulating("grows", (dust) => dust >= 0),
-    accumulating("grows", (dust) => dust !== 0),
-    ...[1, 4, 5].map((least) => accumulating("grows", (dust) => dust > least)),
-    ...[95, 99, 100].map((most) => accumulating("growsLarge", (dust) => dust > 0 && dust <= most)),
-    accumulating("growsCleaned", (dust, cell, book) => dust > 0 && !isUnderRobot(dust, cell, book)),
+    ...[0, 1, 2, 3, 4, 6, 10, 15].map((accumulation) => withRules("amount", { accumulation })),
+    accumulating((dust) => dust >= 0),
+    accumulating((dust) => dust !== 0),
+    ...[1, 4, 5].map((least) => accumulating((dust) => dust > least)),
+    ...[95, 99, 100].map((most) => accumulating((dust) => dust > 0 && dust <= most)),
+    accumulating((dust, cell, book) => dust > 0 && !isUnderRobot(dust, cell, book)),
 
     ...[1, 2, 4, 5, 9, 11, 20, 100, 1e9].map((diffusionDivisor) =>
-      withRules("spreads", { diffusionDivisor })
+      withRules("tenth", { diffusionDivisor })
     ),
     ...[Math.round, Math.ceil].map((round) =>
-      slip("spreads", { divide: (amounts) => round(sum(amounts) / 10) })
+      slip("tenth", { divide: (amounts) => round(sum(amounts) / 10) })
     ),
     ...[...SIDES.map((_, i) => SIDES.toSpliced(i, 1)), [...SIDES, ...DIAGONALS]].map(summing),
-    diffusing("spreads", addGains, (dust) => dust >= 0),
+    diffusing("receives", addGains, (dust) => dust >= 0),
     diffusing(
-      "spreads",
+      "receives",
       (book, gains) => gains.forEach((cell) => book.dust.set(cell, cell.gained)),
       (dust) => dust >= 0,
     ),
     diffusing(
-      "nearObstacle",
+      "receives",
       (book, gains) => gains.forEach((cell) => book.dust.set(cell, cell.gained)),
       (dust) => dust <= 0,
     ),
     keepingBuffer(true),
     keepingBuffer(false),
     // Diffusion before accumulation.
-    slip("spreads", {
+    slip("order", {
       accumulate: () => 0,
       diffuse() {
         const diffusions = right.diffuse.call(this);

@@ -12,7 +12,6 @@ import { Scatterer, Textbook } from "../textbook.ts";
 
 const PERCENTS = [10, 7, 5, 2, 1];
 const PARTS = ["α", ...PERCENTS.map((percent) => `${percent}%`), "merge"];
-const MERGE = { en: "landing on sand", ko: "모래 위에 쌓기" };
 const LARGEST_TRACED = 21;
 /** Some mistakes are in all headings, some in one table, and some in the way that the pattern turns. */
 const WEIGHT_BY_HEADINGS = [0, 1, 0.3, 0.3, 1];
@@ -21,7 +20,6 @@ const aspects: Aspect[] = HEADINGS.flatMap((heading) =>
   PARTS.map((part) => ({
     id: `${heading} ${part}`,
     place: heading,
-    label: part === "merge" ? MERGE : { en: part, ko: part },
   }))
 );
 
@@ -75,6 +73,14 @@ function probes(): Scenario[] {
   );
 }
 
+const spirals = new Map<number, Visit[]>();
+
+/** Most cells of a probe are empty, and thousands of slips are tried on it. */
+function* visitsWithSand(this: Textbook): Generator<Visit> {
+  if (!spirals.has(this.size)) spirals.set(this.size, [...Textbook.prototype.spiral.call(this)]);
+  for (const visit of spirals.get(this.size)!) if (this.sand.at(visit.position) > 0) yield visit;
+}
+
 /** One share, or both of a pair, with another percentage or landing on another cell. */
 function slipsAt(place: Place): Mutation[] {
   const { pattern } = defaultRules;
@@ -101,13 +107,16 @@ function slipsAt(place: Place): Mutation[] {
         pattern: pattern.map((share) => group.includes(share) ? change(share) : share),
       };
       const scatter = function (this: Textbook, visit: Visit, pile: number): Step {
-        return new Scatterer(this.size, headings.includes(visit.heading) ? changed : defaultRules)
-          .scatter(visit, pile);
+        const rules = headings.includes(visit.heading) ? changed : defaultRules;
+        return new Scatterer(this.size, rules).scatter(visit, pile);
       };
       return {
         id: "slip",
-        swap: { scatter },
-        aspects: headings.map((heading) => `${heading} ${group[0].percent}%`),
+        swap: { scatter, spiral: visitsWithSand },
+        slip: {
+          place,
+          rule: { en: `the ${group[0].percent}% share`, ko: `${group[0].percent}%의 몫` },
+        },
       };
     })
   );
@@ -123,7 +132,7 @@ export const probing: Probing<Scenario> = {
   aspects,
   causes,
   probes,
-  slipsAt,
+  slips: () => (["every heading", ...HEADINGS] as const).flatMap(slipsAt),
   exercised: (scenario) =>
     scenario.size <= LARGEST_TRACED ? [new Set(aspectsByStep(scenario).flat())] : undefined,
   placesOf: (mistake) => PLACES[mistake] ?? ["every heading"],

@@ -1,3 +1,5 @@
+import type { CrashSite } from "./crash_site.ts";
+
 /** What a function may give: the text that a program would print, or its numbers. */
 export type Answer = string | number | readonly number[];
 
@@ -29,6 +31,9 @@ export interface RunSettings {
   readonly withoutInputFile?: boolean;
 }
 
+/** What the judge would make of a source file. */
+export type Remark = "c++20" | "java-main";
+
 export interface Program {
   readonly kind: "function" | "command" | "source file";
   readonly workers: number;
@@ -37,6 +42,9 @@ export interface Program {
   /** For a source file: the name of a file that it may read its input from. */
   readonly inputFile?: string;
   run(input: string, settings: RunSettings): Promise<Outcome>;
+  readonly remarks?: readonly Remark[];
+  /** For C and C++: builds it again with warnings and sanitizers, and runs that. */
+  findCrash?(input: string, settings: RunSettings): Promise<CrashSite>;
   /** Removes what was built. */
   close?(): void;
 }

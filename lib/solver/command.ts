@@ -1,9 +1,10 @@
 import { closeSync, existsSync, openSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InputError, messageOf } from "../../base/error.ts";
-import { ProcessTree } from "../../system/process_tree.ts";
-import { textOrEmpty } from "../../system/read.ts";
-import { makeScratchFolder, removeScratchFolder } from "../../system/scratch.ts";
+import { InputError, messageOf } from "../base/error.ts";
+import { IS_WINDOWS } from "../system/find_program.ts";
+import { ProcessTree } from "../system/process_tree.ts";
+import { textOrEmpty } from "../system/read.ts";
+import { makeScratchFolder, removeScratchFolder } from "../system/scratch.ts";
 import { hasSourceExtension } from "./languages.ts";
 import { MOST_OUTPUT, type Outcome, type RunSettings } from "./program.ts";
 
@@ -21,18 +22,41 @@ const UTF8_JAVA = ["file", "stdout", "stderr", "sun.stdout", "sun.stderr"].map((
   `-D${name}.encoding=UTF-8`
 );
 
-export async function runCommand(
+/** Baekjoon's stack is as large as the memory limit, 512 MB. A system may allow less. */
+const LARGE_STACK = "ulimit -S -s 524288 2>/dev/null || ulimit -S -s $(ulimit -H -s)";
+
+/** Runs a solver's program with the judge's stack. */
+export async function runSolver(
   [program, ...args]: readonly string[],
   input: string,
-  { seconds, signal: stop }: RunSettings,
-  { cwd, env }: ProcessSettings = {},
+  settings: RunSettings,
+  where?: ProcessSettings,
 ): Promise<Outcome> {
-  stop.throwIfAborted();
   const command = [
     program,
     .../^java(?:\.exe)?$/.test(basename(program)) ? UTF8_JAVA : [],
     ...args,
   ];
+  const outcome = IS_WINDOWS ? undefined : await runCommand(
+    ["/bin/sh", "-c", `${LARGE_STACK}; exec "$@"`, "sh", ...command],
+    input,
+    settings,
+    where,
+  );
+  // These are the shell's codes for a program that cannot start. Starting it directly gives the reason.
+  return outcome && !/^exit code 12[67]$/.test(outcome.cause ?? "")
+    ? outcome
+    : runCommand(command, input, settings, where);
+}
+
+export async function runCommand(
+  command: readonly string[],
+  input: string,
+  { seconds, signal: stop }: RunSettings,
+  { cwd, env }: ProcessSettings = {},
+): Promise<Outcome> {
+  stop.throwIfAborted();
+  const [program] = command;
   const timers: ReturnType<typeof setTimeout>[] = [];
   let tree: ProcessTree | undefined;
   const end = (): void => tree?.end();

@@ -1,8 +1,9 @@
 import { accessSync, constants, readFileSync, statSync } from "node:fs";
-import { refuse } from "../../base/expect.ts";
-import { IS_WINDOWS } from "../../system/find_program.ts";
-import { cores } from "../../system/pool.ts";
-import { runCommand } from "./command.ts";
+import { InputError } from "../base/error.ts";
+import { refuse } from "../base/expect.ts";
+import { IS_WINDOWS } from "../system/find_program.ts";
+import { cores } from "../system/pool.ts";
+import { runSolver } from "./command.ts";
 import { runFunction } from "./function.ts";
 import { hasSourceExtension } from "./languages.ts";
 import type { Program, Solver } from "./program.ts";
@@ -17,8 +18,13 @@ export async function programOf(solver: Solver, signal: AbortSignal): Promise<Pr
     };
   }
   const sole = Array.isArray(solver) && solver.length === 1 ? solver[0] : solver;
-  if (typeof sole === "string" && hasSourceExtension(sole) && isFile(sole) && !runsByItself(sole)) {
-    return await buildSourceFile(sole, signal);
+  if (typeof sole === "string" && isFile(sole) && !runsByItself(sole)) {
+    if (hasSourceExtension(sole)) return await buildSourceFile(sole, signal);
+    if (/\.(?:kt|swift|rs|go|cs|scala)$/i.test(sole)) {
+      throw new InputError(
+        `cannot build ${sole}: build it yourself, and pass the command that runs it`,
+      );
+    }
   }
   if (typeof solver === "string" && /["'|<>;&$]/.test(solver)) {
     refuse("a command of plain words, since no shell reads it; give others as a list", solver);
@@ -30,7 +36,7 @@ export async function programOf(solver: Solver, signal: AbortSignal): Promise<Pr
   return {
     kind: "command",
     workers: cores(),
-    run: (input, settings) => runCommand(command, input, settings),
+    run: (input, settings) => runSolver(command, input, settings),
   };
 }
 

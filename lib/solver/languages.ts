@@ -1,10 +1,12 @@
 // How each language is built and run.
 import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { delimiter, extname, join } from "node:path";
 import process from "node:process";
-import { InputError } from "../../base/error.ts";
-import { findProgram, IS_WINDOWS } from "../../system/find_program.ts";
+import { InputError } from "../base/error.ts";
+import { findProgram, IS_WINDOWS } from "../system/find_program.ts";
+import type { Remark } from "./program.ts";
 
 export interface Source {
   readonly text: string;
@@ -15,13 +17,28 @@ export interface Source {
   readonly buildFolder: string;
 }
 
-/** Both commands run in a folder that holds the source as `file`. */
+/** The commands run in a folder that holds the source as `file`. */
 export interface Recipe {
   readonly file: string;
+  /** A build, or only a test of the syntax. */
   readonly build?: readonly string[];
+  readonly isSyntaxTest?: boolean;
   readonly run: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  readonly remark?: Remark;
+  /** What to try if the build fails. */
+  readonly otherwise?: Recipe;
+  readonly isNative?: boolean;
 }
+
+/** Baekjoon defines these, and solvers hide their local code behind them. */
+const DEFINES = ["-DONLINE_JUDGE=1", "-DBOJ=1"];
+
+/** Apple's compiler lacks this header of GCC's. */
+const ALL_HEADERS =
+  ("algorithm array bitset cassert climits cmath cstdio cstdlib cstring deque fstream functional iomanip " +
+    "iostream list map numeric queue set sstream stack string tuple unordered_map unordered_set vector")
+    .split(" ").map((name) => `#include <${name}>\n`).join("");
 
 function tool(names: readonly string[], language: string): string {
   const found = names.map((name) => findProgram(name)).find(Boolean);
@@ -32,21 +49,35 @@ function tool(names: readonly string[], language: string): string {
   );
 }
 
-function native(
-  compilers: readonly string[],
-  language: string,
-  standard: string,
-): (source: Source) => Recipe {
-  return ({ name, home, buildFolder }) => {
-    const program = join(buildFolder, "program.exe");
-    // Baekjoon defines ONLINE_JUDGE, and solvers hide their local code behind it.
-    const flags = ["-O2", `-std=${standard}`, "-DONLINE_JUDGE", "-iquote", home];
-    return {
-      file: name,
-      build: [tool(compilers, language), ...flags, name, "-o", program, "-lm"],
-      run: [program],
-    };
+function native(compiler: string, standard: string, { name, home, buildFolder }: Source): Recipe {
+  const program = join(buildFolder, "program.exe");
+  const stack = IS_WINDOWS ? ["-Wl,--stack,536870912"] : [];
+  const search = ["-iquote", home, "-idirafter", buildFolder];
+  return {
+    file: name,
+    build: [
+      compiler,
+      "-O2",
+      `-std=${standard}`,
+      ...DEFINES,
+      ...search,
+      name,
+      "-o",
+      program,
+      "-lm",
+      ...stack,
+    ],
+    run: [program],
+    isNative: true,
   };
+}
+
+function cpp(source: Source): Recipe {
+  const compiler = tool(["g++", "clang++", "c++"], "C++");
+  mkdirSync(join(source.buildFolder, "bits"));
+  writeFileSync(join(source.buildFolder, "bits", "stdc++.h"), ALL_HEADERS);
+  const otherwise = { ...native(compiler, "gnu++20", source), remark: "c++20" } as const;
+  return { ...native(compiler, "gnu++17", source), otherwise };
 }
 
 function python({ name, home }: Source): Recipe {
@@ -65,7 +96,8 @@ function python({ name, home }: Source): Recipe {
   return {
     file: name,
     build: [program, "-m", "py_compile", name],
-    run: [program, "-B", name],
+    isSyntaxTest: true,
+    run: [program, name],
     env: { ...env, PYTHONDONTWRITEBYTECODE: "1" },
   };
 }
@@ -102,11 +134,13 @@ function java({ text, buildFolder }: Source): Recipe {
       tool(["java"], "Java"),
       "-XX:+UseSerialGC",
       "-XX:TieredStopAtLevel=1",
-      "-Xss64m",
+      "-Xss512m",
+      ...DEFINES,
       "-cp",
       buildFolder,
       prefix + main,
     ],
+    remark: prefix + main === "Main" && file === "Main.java" ? undefined : "java-main",
     // In an ASCII locale, Java cannot open a file with a Korean name.
     env: process.platform === "linux" ? { LC_ALL: "C.UTF-8" } : {},
   };
@@ -124,16 +158,34 @@ function script({ text, name, home }: Source): Recipe {
   );
   const entry = imported.every(isBuiltin) ? file : join(home, name);
   const node = isTypeScript || /\bDeno\./.test(text) ? undefined : findProgram("node");
-  if (node) return { file, build: [node, "--check", file], run: [node, entry] };
+  // On Windows the real stack is smaller than that, and would overflow with no message.
+  const stack = IS_WINDOWS ? [] : ["--stack-size=65536"];
+  if (node) {
+    return {
+      file,
+      build: [node, "--check", file],
+      isSyntaxTest: true,
+      run: [node, ...stack, entry],
+    };
+  }
   const deno = "Deno" in globalThis ? Deno.execPath() : tool(["deno"], "TypeScript");
-  return { file, run: [deno, "run", "-A", "--quiet", "--no-lock", entry] };
+  return {
+    file,
+    run: [
+      deno,
+      "run",
+      "-A",
+      "--quiet",
+      "--no-lock",
+      ...stack.map((flag) => `--v8-flags=${flag}`),
+      entry,
+    ],
+  };
 }
-
-const cpp = native(["g++", "clang++", "c++"], "C++", "gnu++17");
 
 const RECIPES: Readonly<Record<string, (source: Source) => Recipe>> = {
   ".py": python,
-  ".c": native(["gcc", "clang", "cc"], "C", "gnu11"),
+  ".c": (source) => native(tool(["gcc", "clang", "cc"], "C"), "gnu11", source),
   ".cpp": cpp,
   ".cc": cpp,
   ".cxx": cpp,
