@@ -76,15 +76,16 @@ const REMARKS: readonly (readonly [RegExp, string])[] = [
   [/found (-?\d+)(?:$|\.)/, "적힌 값은 $1입니다."],
 ];
 
-const OTHER_PROBLEM: readonly (readonly [RegExp, string])[] = [
+const HINTS: readonly (readonly [RegExp, string])[] = [
   [/for the tornado problem$/, "토네이도 문제의 입력 같습니다."],
   [/for the cleaners problem$/, "로봇청소기 문제의 입력 같습니다."],
+  [/grid (?:is|must be) square/, "격자는 정사각형이어야 합니다."],
 ];
 
 export const UNKNOWN_REFUSAL = "읽을 수 없는 값이 있습니다.";
 
 function inKorean(reason: string): string {
-  const [sentence = UNKNOWN_REFUSAL, ...more] = [SENTENCES, REMARKS, OTHER_PROBLEM].map((table) => {
+  const [sentence = UNKNOWN_REFUSAL, ...more] = [SENTENCES, REMARKS, HINTS].map((table) => {
     const [pattern, text] = table.find(([pattern]) => pattern.test(reason)) ?? [];
     return text?.replace(/\$(\d)/g, (_, group) => reason.match(pattern!)![group]);
   });

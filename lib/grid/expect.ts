@@ -1,4 +1,6 @@
+import { InputError } from "../base/error.ts";
 import { expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
+import { counted } from "../base/phrases.ts";
 import {
   expectPosition,
   formatPosition,
@@ -42,6 +44,15 @@ export function expectGrid(
   limit: Limit,
 ): Grid {
   const list = rows instanceof Grid ? rows.toArray() : expectList(rows, limit.name);
+  const width = list[0]?.length;
+  if (
+    typeof list[0] === "object" && width !== undefined && width !== list.length &&
+    list.every((row) => row?.length === width)
+  ) {
+    throw new InputError(
+      `expected a square grid, found ${counted(list.length, "row")} of ${width}`,
+    );
+  }
   const size = expectSize(list.length);
   const cells = new Int32Array(size * size);
   for (const [i, row] of list.entries()) {

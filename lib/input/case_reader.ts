@@ -37,6 +37,7 @@ export class CaseReader<Scenario> {
   /** Skipped code that may have been a header. Only a case with a header of its own clears it. */
   #doubt: { readonly refusal: InputError; readonly hadRows: boolean } | undefined;
   #rowsRead = 0;
+  #lastSize: number | undefined;
   /** The last N that a skipped line stated, since the last case. */
   #stated: Pick<Prose, "number" | "size"> | undefined;
   /** The last case's N, if that was taken from its rows. */
@@ -251,12 +252,13 @@ export class CaseReader<Scenario> {
   #readCase(line: Line, header: number[], firstRow?: Line): void {
     atLine(line.number, () => this.#layout.bodyLength(header));
     const { readRow, capacity } = bodyOnLines(this.#lines, this.#capacity, firstRow);
-    const notingRows: typeof readRow = (numbers, name) => {
-      const number = readRow(numbers, name);
+    const notingRows: typeof readRow = (...row) => {
+      const number = readRow(...row);
       this.#rowsRead++;
       return number;
     };
     this.#add(this.#layout.read(header, { readRow: notingRows, capacity }), line);
+    this.#lastSize = header[0];
   }
 
   #add(scenario: Scenario, line: Line): void {
@@ -313,7 +315,16 @@ export class CaseReader<Scenario> {
       : `${this.#headerName}, found`;
     // After a case, a short line is far more likely a stray row than a case on one line.
     const aside = last && line.count < 10 ? "" : remark;
-    return new InputError(`expected ${expected} ${contentsOf(line)}${aside}`, line.number);
+    const shape = this.#suggestsRectangle(line) ? ". The grid must be square: N rows of N" : "";
+    return new InputError(`expected ${expected} ${contentsOf(line)}${aside}${shape}`, line.number);
+  }
+
+  /** A row too many, a header with both a height and a width, or rows with no header. */
+  #suggestsRectangle({ count }: Line): boolean {
+    if (count < 2) return false;
+    if (this.#cases.length > 0) return count > 2 && count === this.#lastSize;
+    const { next } = this.#lines;
+    return next !== undefined && (count === this.#layout.header.length + 1 || count === next.count);
   }
 }
 

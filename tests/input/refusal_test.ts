@@ -147,3 +147,26 @@ Deno.test("mangled text gives scenarios or our error, never another exception", 
   );
   assert.ok(outcomes.read > 20 && outcomes.refused > 20, JSON.stringify(outcomes));
 });
+
+Deno.test("a rectangle is refused as not square, however it is given", () => {
+  const rows = (height, width) => Array.from({ length: height }, () => Array(width).fill(0));
+  const text = (height, width) => rows(height, width).map((row) => row.join(" ")).join("\n");
+  for (const [height, width] of [[3, 5], [5, 3], [3, 4], [4, 3], [9, 11], [11, 9]]) {
+    const grid = text(height, width);
+    const calls = [
+      () => tornado.scenario(rows(height, width)),
+      () => cleaners.scenario(rows(height, width), { robots: [[1, 1]], turns: 1 }),
+      () => tornado.parse(grid),
+      () => tornado.parse(JSON.stringify(rows(height, width))),
+      () => tornado.parse(`${height} ${width}\n${grid}`),
+      () => tornado.parse(`${height % 2 ? height : width}\n${grid}`),
+      () => cleaners.parse(`${height} ${width} 1 1\n${grid}\n1 1`),
+      () => cleaners.parse(`${height} 1 1\n${grid}\n1 1`),
+    ];
+    for (const call of calls) assert.throws(call, /square/, `${height}×${width}: ${call}`);
+  }
+  assert.throws(
+    () => cleaners.parse(`${ROOM}1 1\n2 1\n2 2\n`),
+    ({ message }) => !/square/.test(message),
+  );
+});
