@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { cli, inTempDir, ROOT } from "../support.ts";
-import { NAMES, picturesIn } from "./support.ts";
+import { NAMES, picturesIn } from "../notebook/support.ts";
 
 Deno.test("the notebooks run, and their committed outputs are current", () =>
   inTempDir(async (out) => {
