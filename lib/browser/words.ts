@@ -31,7 +31,7 @@ const en = {
   path: { outward: "outward", clockwise: "clockwise", inward: "inward" },
   goToStart: "Edits change the input. Choose a tool, or go back to the start, first.",
   underRobot: "A robot starts on a clean cell. Move it or erase it first.",
-  facingByPhase: "It cleans other dust than this. Step by phase to see which way it faces.",
+  facingByPhase: "Step by phase to see which way it faces, and why.",
   outOfRange: (name: string, least: number, most: number): string =>
     grouped`${name} takes a whole number from ${least} to ${most}.`,
   tooManyPercent: (total: number): string =>
@@ -103,7 +103,7 @@ const ko: typeof en = {
   path: { outward: "바깥쪽으로", clockwise: "시계 방향으로", inward: "안쪽으로" },
   goToStart: "고칠 수 있는 것은 처음 상태입니다. 먼저 도구를 고르거나 처음으로 돌아가세요.",
   underRobot: "로봇이 있는 칸은 비어 있어야 합니다. 먼저 로봇을 옮기거나 지우세요.",
-  facingByPhase: "청소할 때는 먼지가 지금과 다릅니다. 방향을 고른 이유는 ‘단계별’로 보세요.",
+  facingByPhase: "방향을 고른 이유는 ‘단계별’로 보세요.",
   outOfRange: (name, least, most) =>
     grouped`‘${name}’에는 ${least} 이상 ${most} 이하의 정수를 넣으세요.`,
   tooManyPercent: (total) => `비율의 합이 ${total}%가 됩니다. 합은 100%를 넘을 수 없습니다.`,
