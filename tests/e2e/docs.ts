@@ -1,6 +1,6 @@
 // Runs the docs' examples, a page at a time in a folder of its own. A `ts` block is checked and run,
-// an `sh` block must succeed, and a `console` block must print what it shows. `bash` blocks install
-// or start things, and the other tests in this folder cover them.
+// and must draw the pictures shown for it. An `sh` block must succeed, and a `console` block must
+// print what it shows. `bash` blocks install or start things, and the other tests here cover them.
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
 import { dirname } from "node:path";
@@ -42,6 +42,11 @@ for (const page of PAGES) {
             code.replace('"dustdevil"', JSON.stringify(`${ROOT}lib/mod.ts`)),
           );
           await succeed(folder, [...RUN, "--check", "example.ts"]);
+          for (const [, name] of code.matchAll(/save\("([\w-]+\.svg)"/g)) {
+            if (!text.includes(`snapshots/${name}`)) continue;
+            const shown = await Deno.readTextFile(`${ROOT}tests/snapshots/${name}`);
+            assert.ok(shown === await Deno.readTextFile(`${folder}/${name}`), name);
+          }
         }
       }
     }));

@@ -27,6 +27,12 @@ const FIGURES = {
       "power 20 (the judge's)": office,
       "power 24": officeWith(24),
     }, { title: "Dust in an office, by cleaning power", height: 270 }),
+  "cleaners-office": () => cleaners.dustChart(office),
+  "cleaners-dustiest": () => {
+    const chooseTarget = ({ reachable }) => reachable.reduce((a, b) => b.dust > a.dust ? b : a);
+    const dustiest = cleaners.simulate(cleaners.examples.office, { chooseTarget });
+    return cleaners.dustChart({ nearest: office, dustiest });
+  },
   "cleaners-budget": () => cleaners.budgetChart(office),
   "cleaners-board": () => cleaners.board(studio, { step: 1 }),
   "cleaners-board-image": () =>
