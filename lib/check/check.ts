@@ -102,7 +102,7 @@ async function tryOwnCases<Scenario>(
   tester: Tester<Scenario>,
   cases: readonly Scenario[],
 ): Promise<Findings<Scenario>> {
-  const habits = await adaptTo(tester, cases.slice(0, 1));
+  const habits = await adaptTo(tester, cases[0]);
   const trials = await tester.trials(cases.map((scenario) => () => scenario), 0);
   return { trials, habits, failure: trials.find(({ verdict }) => verdict !== "ok") };
 }
@@ -119,10 +119,7 @@ async function investigate<Scenario extends Sized>(
       return () => problem.randomCase(seed, i, isSmall);
     });
   const examples = problem.mistakes.map(({ example }) => example);
-  // Two answers that differ show whether the program reads its input.
-  const [first] = examples;
-  const other = examples.find((one) => `${problem.solve(one)}` !== `${problem.solve(first)}`)!;
-  const habits = await adaptTo(tester, [first, other]);
+  const habits = await adaptTo(tester, examples[0]);
   const trials = await tester.trials([
     ...examples.map((example) => () => example),
     ...randomCases(SMALL_CASES * options.effort, true),
@@ -132,7 +129,10 @@ async function investigate<Scenario extends Sized>(
   const failed = trials.find(({ verdict }) => verdict !== "ok");
   if (!failed) return { trials, habits };
   if (ignoresInput(trials)) {
-    return { trials, habits: [...habits, "ignores-input"], failure: failed };
+    // If the rest of the output does change, the constant number was not the answer.
+    return trials.some(({ isGuess, output }) => isGuess && output !== failed.output)
+      ? { trials, habits, failure: { ...failed, printed: "" } }
+      : { trials, habits: [...habits, "ignores-input"], failure: failed };
   }
 
   const showsNoLogic = [lacksAnswer, crashesAfterAnswer].find((isOfKind) => isOfKind(failed));

@@ -117,6 +117,7 @@ function outputsOf({ expected, actual, printsTurns, lang }: Report): Block[] {
   const table = rows
     .map((pair, i) => [...printsTurns ? [`${i + 1}`] : [], ...pair.map(shown)])
     .slice(Math.max(0, first - ROWS_AROUND), first + ROWS_AROUND + 1);
+  if (first >= 0 && rows.length > first + ROWS_AROUND + 1) table.push(table[0].map(() => "…"));
   const turn = printsTurns && first >= 0 && first < right.length && printed.length > 0
     ? [{ text: words.firstTurn(first + 1) }]
     : [];

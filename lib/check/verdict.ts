@@ -145,7 +145,8 @@ function suspectsOf<Scenario>(
     }))
   );
   const evidenceOf = ({ exact, doubt }: Lead): string => {
-    if (!exact) return words[doubt ?? "placeOnly"];
+    // A crash can depend on what the weighing does not model, such as N.
+    if (!exact) return words[doubt ?? (failure?.end === "crash" ? "even" : "placeOnly")];
     const { model: { id, slip }, cases } = exact;
     return slip
       ? words.slipFits(slip.rule[lang], cases)
@@ -179,11 +180,12 @@ function notesOn<Scenario extends Sized>(
     const sizes = trials.filter(({ end, verdict }) => end === "finished" && verdict === "ok").map((
       { scenario },
     ) => scenario.size);
+    const largest = sizes.reduce((a, b) => Math.max(a, b), 0);
     return [
       words.timedOut(timeLimit, failure.scenario.size),
-      ...sizes.length > 0
-        ? [words.rightUpTo(sizes.length, sizes.reduce((a, b) => Math.max(a, b)))]
-        : [],
+      ...failure.hasRightAnswer ? [words.afterAnswer] : [],
+      ...sizes.length > 0 ? [words.rightUpTo(sizes.length, largest)] : [],
+      ...largest >= failure.scenario.size ? [words.notSizeAlone] : [],
     ];
   }
   if (habits.includes("ignores-input") || habits.includes("unsteady")) return [];

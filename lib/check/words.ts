@@ -12,7 +12,7 @@ const en = {
     wrong: (cases: number): string =>
       `wrong: the program gives a wrong answer (${counted(cases, "case")} tried).`,
     unanswered: (cases: number): string =>
-      `wrong: the program gives no answer (${counted(cases, "case")} tried).`,
+      `wrong: no answer was found in the output (${counted(cases, "case")} tried).`,
     crash: (cases: number): string =>
       `crash: the program failed to finish (${counted(cases, "case")} tried).`,
     timeout: (cases: number): string =>
@@ -58,10 +58,13 @@ const en = {
     "The output has a terminal's colour codes in it, shown here as ␛. Print plain text; in JavaScript, print String(answer).",
   onlyLogs: "The function returned nothing, so what it logged was taken as its answer.",
   returnsNothing: "The function returned nothing. Return the answer, as a number, a list or text.",
-  noAnswer: "No answer was found in the output. The judge wants its numbers alone, one on a line.",
+  noAnswer:
+    "No answer was found. Print the answer alone, one number on a line, with no debug prints, and check again.",
   remark: {
     "c++20": "The program builds as C++20, but not as C++17. Choose C++20 when you submit.",
     "java-main": "Baekjoon runs a class named Main, in no package, and would refuse this file.",
+    "not-utf8":
+      "The file is not UTF-8, so a copy with ? for its other characters was run. Save it as UTF-8 if the command above refuses it.",
   } as Record<Remark, string>,
   place: {
     move: "move",
@@ -107,6 +110,7 @@ const en = {
     `At N = ${size}, it was still running after ${seconds} s, the time limit.`,
   rightUpTo: (cases: number, size: number): string =>
     `Before that, it was right on ${counted(cases, "case")}, up to N = ${size}.`,
+  notSizeAlone: "So N alone does not make it slow. Look at what else this input has.",
   unfinished: (cases: number): string =>
     `The program also crashed or hung on ${counted(cases, "case")}, which naming leaves out.`,
 };
@@ -116,7 +120,7 @@ const ko: typeof en = {
     ok: (cases) =>
       `ok: 테스트 ${commas(cases)}개를 모두 맞혔습니다. 다만 항상 맞는다는 증명은 아닙니다.`,
     wrong: (cases) => `wrong: 틀린 답을 출력합니다(테스트 ${commas(cases)}개 실행).`,
-    unanswered: (cases) => `wrong: 답을 출력하지 않습니다(테스트 ${commas(cases)}개 실행).`,
+    unanswered: (cases) => `wrong: 출력에서 답을 찾지 못했습니다(테스트 ${commas(cases)}개 실행).`,
     crash: (cases) => `crash: 실행 중에 오류가 납니다(테스트 ${commas(cases)}개 실행).`,
     timeout: (cases) => `timeout: 제한 시간을 넘깁니다(테스트 ${commas(cases)}개 실행).`,
   },
@@ -158,10 +162,13 @@ const ko: typeof en = {
     "출력에 터미널 색상 코드(␛)가 섞여 있습니다. 색 없이 출력하세요. JavaScript라면 String(답)을 출력하면 됩니다.",
   onlyLogs: "함수가 값을 반환하지 않아서, console.log로 출력한 내용을 답으로 보았습니다.",
   returnsNothing: "함수가 값을 반환하지 않습니다. 답을 숫자나 배열, 문자열로 반환하세요.",
-  noAnswer: "출력에서 답을 찾지 못했습니다. 답만 한 줄에 하나씩 출력하세요.",
+  noAnswer:
+    "답을 찾지 못했습니다. 디버깅용 출력 없이 답만 한 줄에 하나씩 출력한 뒤 다시 검사하세요.",
   remark: {
     "c++20": "C++17로는 컴파일되지 않고 C++20으로는 됩니다. 제출할 때 C++20을 고르세요.",
     "java-main": "백준에 제출하려면 package 선언을 빼고 클래스 이름을 Main으로 해야 합니다.",
+    "not-utf8":
+      "파일이 UTF-8이 아니어서 읽을 수 없는 글자를 ?로 바꾼 사본을 실행했습니다. 위 명령에서 오류가 나면 UTF-8로 다시 저장하세요.",
   },
   place: {
     move: "이동",
@@ -195,14 +202,14 @@ const ko: typeof en = {
   flooded:
     "출력이 1MB를 넘어 프로그램을 중단했습니다. 무한 반복문 안에서 출력하지 않는지 확인하세요.",
   crashed: (cause) => `종료 원인: ${cause}`,
-  afterAnswer:
-    "오류가 나기 전에 출력한 답은 맞습니다. 마지막 출력 뒤에 실행되는 코드를 확인하세요.",
+  afterAnswer: "그때까지 출력한 답은 맞습니다. 마지막 출력 뒤에 실행되는 코드를 확인하세요.",
   crashLine: ({ line, code, reason }) =>
     `새니타이저를 켜고 빌드하면 ${line}행에서 멈춥니다:\n${code}\n${reason}`,
   warnings: "컴파일러 경고:",
   timedOut: (seconds, size) => `N = ${size}에서 제한 시간인 ${seconds}초 안에 끝나지 않았습니다.`,
   rightUpTo: (cases, size) =>
     grouped`그 전에 실행한 테스트 ${cases}개는 모두 맞혔고, 그중 가장 큰 N은 ${size}입니다.`,
+  notSizeAlone: "따라서 N만이 원인은 아닙니다. 이 입력의 다른 특징을 살펴보세요.",
   unfinished: (cases) =>
     `오류가 나거나 끝나지 않은 테스트 ${commas(cases)}개는 실수를 찾을 때 제외했습니다.`,
 };

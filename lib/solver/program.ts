@@ -31,8 +31,8 @@ export interface RunSettings {
   readonly withoutInputFile?: boolean;
 }
 
-/** What the judge would make of a source file. */
-export type Remark = "c++20" | "java-main";
+/** Why a source file that ran here may not build elsewhere. */
+export type Remark = "c++20" | "java-main" | "not-utf8";
 
 export interface Program {
   readonly kind: "function" | "command" | "source file";

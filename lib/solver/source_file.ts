@@ -1,5 +1,5 @@
 // A solver's source file is built and run as a copy, so that nothing is written beside it.
-import { Buffer } from "node:buffer";
+import { Buffer, isUtf8 } from "node:buffer";
 import { writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError } from "../base/error.ts";
@@ -17,7 +17,8 @@ import { MOST_OUTPUT, type Outcome, type Program, type RunSettings } from "./pro
 const BUILD_SECONDS = 120;
 
 export async function buildSourceFile(path: string, signal: AbortSignal): Promise<Program> {
-  const { source, encoding } = readSource(path);
+  const bytes = Buffer.from(readBytes(path));
+  const { source, encoding } = sourceOf(path, bytes);
   const { text, files } = withLocalDataFiles(source);
   const inputs = files.filter(({ isWritten }) => !isWritten);
   const buildFolder = makeScratchFolder("build");
@@ -80,7 +81,10 @@ export async function buildSourceFile(path: string, signal: AbortSignal): Promis
       inputFile: /platform ?===? ?["']linux/.test(source)
         ? undefined
         : (inputs.find(({ own }) => !/out(?:put)?\b/i.test(own)) ?? inputs[0])?.own,
-      remarks: recipe.remark && [recipe.remark],
+      remarks: [
+        ...recipe.remark ? [recipe.remark] : [],
+        ...encoding === "utf8" && !isUtf8(bytes) ? ["not-utf8" as const] : [],
+      ],
       run: (input, settings) => run(recipe, input, settings),
       findCrash: recipe.isNative ? findCrash : undefined,
       close,
@@ -92,8 +96,7 @@ export async function buildSourceFile(path: string, signal: AbortSignal): Promis
 }
 
 /** Python that declares another encoding keeps its bytes. Elsewhere, bytes that are not UTF-8 become question marks. */
-function readSource(path: string): { source: string; encoding: "latin1" | "utf8" } {
-  const bytes = Buffer.from(readBytes(path));
+function sourceOf(path: string, bytes: Buffer): { source: string; encoding: "latin1" | "utf8" } {
   const isDeclared = /\.py$/i.test(path) &&
     /^(?:.*\r?\n)?\s*#.*coding[:=]\s*(?!utf-?8)\w/i.test(bytes.toString("latin1"));
   const source = isDeclared

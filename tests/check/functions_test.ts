@@ -126,6 +126,11 @@ Deno.test("where no answer is found, no rule of the puzzle is blamed", async () 
   for (
     const [problem, solver] of [
       [tornado, () => ""],
+      [tornado, (input) => tornado.simulate(tornado.parse(input)).rows.map((row) => row.lifted)],
+      [
+        tornado,
+        (input) => tornado.simulate(tornado.parse(input)).rows.map((row) => row.column - 1),
+      ],
       [tornado, (input) => `${input.length} ${input.length}\n1 0\n`],
       [cleaners, (input) => boards(input).map((row) => JSON.stringify(row)).join("\n")],
     ]
@@ -147,4 +152,11 @@ Deno.test("a time-out gives the largest size that was right, and traces no step"
   assert.deepEqual([verdict.verdict, verdict.suspects], ["timeout", []]);
   assert.equal(verdict.notes[1], WORDS.en.rightUpTo(verdict.cases - 1, Math.max(...sizes)));
   assert.ok(!Deno.inspect(verdict).includes(WORDS.en.shouldHappen));
+});
+
+Deno.test("a wrong answer among debug numbers is still diagnosed", async () => {
+  const program = (input) =>
+    cleaners.solve(cleaners.parse(input), { accumulation: 4 }).flatMap((total) => [1, total]);
+  const { habits, suspects } = await check(cleaners, program, { reduceTime: 0.1 });
+  assert.deepEqual([habits, suspects[0].place], [["debug-prints"], "accumulate"]);
 });

@@ -4,7 +4,7 @@ import { Buffer } from "node:buffer";
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { WORDS } from "../../lib/check/words.ts";
-import { check, tornado } from "../../lib/mod.ts";
+import { check, cleaners, tornado } from "../../lib/mod.ts";
 import { inTempDir } from "../support.ts";
 import { checkFile, SAND, summary } from "./source_files.ts";
 
@@ -74,7 +74,9 @@ Deno.test("Python in CP949 runs, declared or not, and still gets its data file",
       Buffer.from(start, "latin1"),
       Buffer.from(SAND.replace(/#.*/g, "")),
     ]);
-    assert.equal(summary(await checkOne("a.py", code)), "ok input-file", declaration);
+    const verdict = await checkOne("a.py", code);
+    assert.equal(summary(verdict), "ok input-file", declaration);
+    assert.equal(verdict.notes.includes(WORDS.en.remark["not-utf8"]), !declaration);
   }
 });
 
@@ -102,6 +104,20 @@ Deno.test("a crash after the right answer says so, and blames no rule", async ()
   assert.deepEqual([verdict.verdict, verdict.suspects], ["crash", []]);
   assert.ok(verdict.notes.includes(WORDS.en.afterAnswer));
   assert.ok(!Deno.inspect(verdict).includes(WORDS.en.shouldHappen));
+});
+
+Deno.test("a crash after the first total of 0 is a crash after the answer", async () => {
+  const code = "print(0, flush=True)\nraise SystemExit(1)";
+  const { verdict, notes } = await checkFile(cleaners, "a.py", code, {
+    input: "2 1 3\n0 0\n0 5\n1 1",
+  });
+  assert.deepEqual([verdict, notes.includes(WORDS.en.afterAnswer)], ["crash", true]);
+});
+
+Deno.test("a crash on the user's own input is not taken for a wish for a count of cases", async () => {
+  const code = `n = int(input())\nprint(0 // (n == 1))`;
+  assert.equal(summary(await checkOne("a.py", code)), "crash");
+  assert.equal(summary(await checkOne("a.py", `input()\n${SAND}`)), "ok case-count");
 });
 
 Deno.test("the command in the report gives the answer when pasted into a shell", () =>

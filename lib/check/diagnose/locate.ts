@@ -42,8 +42,12 @@ export function locate<Scenario>(
   );
   const leads = [...modelled, ...withHeadingsJoined(weighed)];
   return leads.filter(({ place, exact }, i) =>
-    exact || leads.findIndex((lead) => lead.place === place) === i
+    exact || leads.findIndex((lead) => covers(lead.place, place)) === i
   );
+}
+
+function covers(whole: Place, part: Place): boolean {
+  return whole === part || (whole === "every heading" && HEADINGS.some((one) => one === part));
 }
 
 /** A wrong state can keep the right total for a while, so a failure counts against all earlier turns. */

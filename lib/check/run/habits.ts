@@ -15,18 +15,22 @@ export type Habit =
 const TRYOUT_SECONDS = 3;
 const REPEATS = 5;
 
-/** Finds out how the program wants its input, and sets the tester up for that. */
+/** Finds out how the program wants its input, starting from one case, and sets the tester up for that. */
 export async function adaptTo<Scenario>(
   tester: Tester<Scenario>,
-  cases: readonly Scenario[],
+  scenario: Scenario,
 ): Promise<Habit[]> {
-  const { program } = tester;
+  const { problem, program } = tester;
+  // Two answers that differ show whether the program reads its input.
+  const answer = `${problem.solve(scenario)}`;
+  const other = problem.mistakes.find(({ example }) => `${problem.solve(example)}` !== answer)!;
+  const cases = [scenario, other.example];
   const seconds = Math.min(TRYOUT_SECONDS, tester.settings.seconds);
   const tryOut = (): Promise<Trial<Scenario>[]> =>
-    Promise.all(cases.map((scenario) => tester.trial(scenario, { seconds })));
+    Promise.all(cases.map((one) => tester.trial(one, { seconds })));
   const habits: Habit[] = [];
   // A function that never returns cannot be ended, so it gets no input that it does not expect.
-  let trials = program.kind === "function" ? [await tester.trial(cases[0])] : await tryOut();
+  let trials = program.kind === "function" ? [await tester.trial(scenario)] : await tryOut();
   if (
     program.kind !== "function" &&
     !trials.every((trial) => trial.verdict === "ok" || isWellFormed(trial))
@@ -54,7 +58,7 @@ function isWellFormed({ end, printed, expected, extras }: Trial<unknown>): boole
 /** Right answers count most, and then answers of the right form. Constant ones count for nothing. */
 function fitOf(trials: readonly Trial<unknown>[]): number {
   const right = trials.filter(({ verdict }) => verdict === "ok").length;
-  const varies = trials.length === 1 || new Set(trials.map(({ printed }) => printed)).size > 1;
+  const varies = new Set(trials.map(({ printed }) => printed)).size > 1;
   if (!varies || trials.some(({ end }) => end !== "finished")) return 4 * right;
   const isWhole = trials.every(({ printed, expected }) =>
     printed.split(" ").length === expected.length
@@ -87,9 +91,11 @@ export async function isUnsteady<Scenario>(
   );
 }
 
-/** Whether the number that was taken for the answer, among many, is too seldom right to be it. */
+/** Whether the number that was taken for the answer, among many, is too seldom near it. */
 export function printsOnlyOtherNumbers(trials: readonly Trial<unknown>[]): boolean {
   const telling = trials.filter(({ end, expected }) => end === "finished" && expected[0] > 0);
-  const guesses = telling.filter(({ isGuess, verdict }) => isGuess && verdict !== "ok");
-  return guesses.length > 0.8 * telling.length;
+  const far = telling.filter(({ isGuess, printed, expected: [right] }) =>
+    isGuess && Math.abs(parseFloat(printed) - right) > right / 4
+  );
+  return far.length > telling.length / 2;
 }

@@ -16,6 +16,8 @@ export interface Trial<Scenario> extends Outcome, Reading {
 
   /** Judges the answer alone, whatever else was printed. */
   readonly verdict: VerdictKind;
+  /** Whether the right answer was printed, however the program then ended. */
+  readonly hasRightAnswer: boolean;
 }
 
 /** The index of the first line that differs from `lines`, or their number if none does. */
@@ -32,8 +34,8 @@ export function lacksAnswer({ end, printed }: Trial<unknown>): boolean {
   return end === "finished" && printed === "";
 }
 
-export function crashesAfterAnswer({ end, printed, expected }: Trial<unknown>): boolean {
-  return end === "crash" && printed === expected.join(" ");
+export function crashesAfterAnswer({ end, hasRightAnswer }: Trial<unknown>): boolean {
+  return end === "crash" && hasRightAnswer;
 }
 
 /** A problem and a program under test. */
@@ -68,11 +70,10 @@ export class Tester<Scenario> {
       expected.length,
       (printed) => this.prints(expected, printed),
     );
-    const isRight = end === "finished"
-      ? this.prints(expected, reading.printed)
-      : end === "flooded" && this.excusesFloods;
+    const hasRightAnswer = this.prints(expected, reading.printed);
+    const isRight = end === "finished" ? hasRightAnswer : end === "flooded" && this.excusesFloods;
     const verdict = isRight ? "ok" : end === "crash" || end === "timeout" ? end : "wrong";
-    return { ...outcome, ...reading, scenario, input, expected, verdict };
+    return { ...outcome, ...reading, scenario, input, expected, verdict, hasRightAnswer };
   }
 
   /** Tries all of the cases, unless one runs out of time. */
