@@ -68,7 +68,8 @@ export function installOutputs(
     if (bytes.length <= LONGEST_SENT) return broadcast(type, content, extra);
     const dustdevilFile = Deno.makeTempFileSync({ dir: folder });
     Deno.writeFileSync(dustdevilFile, bytes);
-    return broadcast(type, { dustdevilFile }, extra);
+    // Deno 2.5 drops or refuses fields that a message's type does not have. A comm's data is free.
+    return broadcast("comm_close", { comm_id: "", data: { dustdevilFile, type } }, extra);
   };
   Object.assign(Deno.jupyter, {
     broadcast: send,

@@ -152,9 +152,9 @@ export class CellRunner {
 
 /** The agent sends a long content as the path of a file. */
 function withWholeContent(message: Message): Message {
-  const path = message.content.dustdevilFile;
+  const { dustdevilFile: path, type } = Object(message.content.data);
   if (typeof path !== "string") return message;
   const content = JSON.parse(readFileSync(path, "utf8"));
   rmSync(path);
-  return { ...message, content };
+  return { ...message, header: { ...message.header, msg_type: type }, content };
 }
