@@ -30,7 +30,8 @@ export interface CheckOptions {
   /** The language of the report.
    * @default "en" */
   readonly lang?: Lang;
-  /** An input to try alone, as the judge's text, in place of our cases. */
+  /** An input to judge in place of our cases, as the judge's text. A file or a command is also run on
+   * one of our examples, to learn how it reads its input. */
   readonly input?: string | Uint8Array;
 }
 

@@ -15,7 +15,7 @@ export const command: Command = {
     json: "print the verdict as JSON",
     "save FILE": "keep the failing input in FILE",
     force: "with --save: replace FILE if it exists",
-    "input FILE": "try only this input",
+    "input FILE": "judge only this input",
     "seed S": "picks the random cases (1)",
     "effort E": "multiplies the number of random cases (1)",
     "time-limit SECONDS": "for one case (15)",

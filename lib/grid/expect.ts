@@ -1,6 +1,4 @@
-import { InputError } from "../base/error.ts";
 import { expectList, expectWhole, type Limit, refuse } from "../base/expect.ts";
-import { counted } from "../base/phrases.ts";
 import {
   expectPosition,
   formatPosition,
@@ -44,21 +42,14 @@ export function expectGrid(
   limit: Limit,
 ): Grid {
   const list = rows instanceof Grid ? rows.toArray() : expectList(rows, limit.name);
-  const width = list[0]?.length;
-  if (
-    typeof list[0] === "object" && width !== undefined && width !== list.length &&
-    list.every((row) => row?.length === width)
-  ) {
-    throw new InputError(
-      `expected a square grid, found ${counted(list.length, "row")} of ${width}`,
-    );
+  for (const [i, row] of list.entries()) {
+    if (typeof row !== "object" || row?.length !== list.length) {
+      refuse(`row ${i + 1} to be a list of ${list.length}, as the grid is square`, row);
+    }
   }
   const size = expectSize(list.length);
   const cells = new Int32Array(size * size);
   for (const [i, row] of list.entries()) {
-    if (typeof row !== "object" || row?.length !== size) {
-      refuse(`row ${i + 1} to be a list of ${size}`, row);
-    }
     expectCells(row, i * size, size, limit);
     cells.set(row, i * size);
   }

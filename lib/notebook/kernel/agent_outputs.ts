@@ -68,7 +68,7 @@ export function installOutputs(
     if (bytes.length <= LONGEST_SENT) return broadcast(type, content, extra);
     const dustdevilFile = Deno.makeTempFileSync({ dir: folder });
     Deno.writeFileSync(dustdevilFile, bytes);
-    // Deno 2.5 drops or refuses fields that a message's type does not have. A comm's data is free.
+    // Deno 2.5 refuses content that does not fit its message's type. A comm can carry any data.
     return broadcast("comm_close", { comm_id: "", data: { dustdevilFile, type } }, extra);
   };
   Object.assign(Deno.jupyter, {

@@ -152,7 +152,7 @@ export class CellRunner {
 
 /** The agent sends a long content as the path of a file. */
 function withWholeContent(message: Message): Message {
-  const { dustdevilFile: path, type } = Object(message.content.data);
+  const { dustdevilFile: path, type } = (message.content.data ?? {}) as Record<string, string>;
   if (typeof path !== "string") return message;
   const content = JSON.parse(readFileSync(path, "utf8"));
   rmSync(path);
