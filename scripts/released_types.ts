@@ -1,5 +1,6 @@
-// A program written against the types of commits c9ad4de and 91d2731. `deno task check` compiles it,
-// and nothing runs it. If it stops compiling, programs of users do too: mend the library, not this file.
+// A program written against the types of commits c9ad4de, 91d2731 and 4176283. `deno task check`
+// compiles it, and nothing runs it. If it stops compiling, programs of users do too: mend the
+// library, not this file.
 import type * as Types from "../lib/mod.ts";
 import {
   check,
@@ -228,3 +229,31 @@ is<readonly { place: Types.Place; evidence: string }[]>(
   is<readonly Types.Suspect[]>(judged.suspects),
 );
 is<Types.Figure[]>([tidied].map((run) => cleaners.dustChart(run)));
+
+// What commit 4176283 added.
+const chooseTarget = (view: cleaners.View): cleaners.Reachable | undefined => {
+  is<{ turn: number; robot: number; position: Cell; robots: Cell[]; dust: Types.Grid }>(view);
+  return view.reachable.find(({ dust, distance }) => dust > distance);
+};
+const chosen = is<cleaners.ChosenRun>(cleaners.simulate(room, { chooseTarget }));
+is<"chooseTarget">(is<cleaners.ChosenMove>(chosen.step(1).moves[0]).reason);
+is<cleaners.Reachable>({ row: 1, column: 1, distance: 0, dust: 0 });
+is<cleaners.RuleChanges[]>([
+  { chooseTarget: () => [1, 1], phases: ["clean", "move", "accumulate", "diffuse"] },
+  { chooseTarget: () => {} },
+]);
+is<Partial<tornado.Rules>[]>([
+  { path: is<tornado.PathName>(is<"outward" | "clockwise" | "inward">("inward")) },
+  { path: (size) => [[size, size], position] },
+]);
+const large = is<Types.TextOptions>({ fontSize: 18, ...labels });
+const scaled = is<Types.SaveOptions>({ scale: 3 });
+await cleaners.board(chosen, { step: 1, phase: "move", ...large }).save("", scaled);
+await cleaners.player(chosen, is<cleaners.RoomPlayerOptions>({ phases: true, ...large }))
+  .save("", scaled);
+await draft.save("", is<Types.BlogOptions>({ imageBase: "", liquidGuard: false }));
+is<Types.Spread & { sum: number | null; sd: number | null }>(
+  chosen.rows.summarize({ of: "total" })[0],
+);
+is<Types.Spread>({ sum: 0, sd: 0 });
+is<keyof cleaners.Row>(is<Types.SummaryOptions<cleaners.Row, "turn">>({ of: "total" }).of);

@@ -115,24 +115,26 @@ for (const [problem, inputs] of INPUTS) {
     }));
 }
 
-Deno.test("the second release's drafts still publish, with every cell's output", () =>
-  inTempDir(async (folder) => {
-    await linkToClone(folder);
-    for (const name of ["tornado", "cleaners", "chosen"]) {
-      cpSync(
-        `${ROOT}tests/fixtures/released-2/${name}-draft/post.ipynb`,
-        `${folder}/${name}.ipynb`,
-      );
-    }
-    const { code, stderr } = await cli(["run", folder, "--out", `${folder}/out`]);
-    assert.equal(code, 0, stderr);
-    for (const name of ["tornado", "cleaners", "chosen"]) {
-      const { cells } = await readNotebook(`${folder}/out/${name}.ipynb`);
-      for (const { outputs } of cells.slice(3).filter(({ outputs }) => outputs)) {
-        assert.deepEqual(outputs.map(({ output_type }) => output_type), ["execute_result"]);
+for (const release of ["released-2", "released-3"]) {
+  Deno.test(`the drafts in ${release} still publish, with every cell's output`, () =>
+    inTempDir(async (folder) => {
+      await linkToClone(folder);
+      for (const name of ["tornado", "cleaners", "chosen"]) {
+        cpSync(
+          `${ROOT}tests/fixtures/${release}/${name}-draft/post.ipynb`,
+          `${folder}/${name}.ipynb`,
+        );
       }
-    }
-  }));
+      const { code, stderr } = await cli(["run", folder, "--out", `${folder}/out`]);
+      assert.equal(code, 0, stderr);
+      for (const name of ["tornado", "cleaners", "chosen"]) {
+        const { cells } = await readNotebook(`${folder}/out/${name}.ipynb`);
+        for (const { outputs } of cells.slice(3).filter(({ outputs }) => outputs)) {
+          assert.deepEqual(outputs.map(({ output_type }) => output_type), ["execute_result"]);
+        }
+      }
+    }));
+}
 
 Deno.test("Jekyll builds a post with C++ code, by the steps in posts.md, and finds its pictures", () =>
   inTempDir(async (cwd) => {

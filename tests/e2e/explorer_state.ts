@@ -49,6 +49,20 @@ Deno.test("a link of the second release opens, Back leaves it, and a cut one say
     }
   }));
 
+Deno.test("a link of the third release opens, with its order of phases and its phase", () =>
+  withPage(explorer(office), async (ui, page, path) => {
+    const rules = { phases: ["clean", "move", "accumulate", "diffuse"] };
+    const link = {
+      input: cleaners.format(studio),
+      rules: JSON.stringify(rules),
+      phase: 1,
+      step: 2,
+    };
+    await page.goto(`file://${path}#${new URLSearchParams(link)}`);
+    await eventually(async () => /travel/.test(await ui.caption()), "the move phase");
+    await ui.shows(cleaners, studio, rules);
+  }));
+
 Deno.test("digits go to the cell that was clicked, and only while the input is on show", () =>
   withPage(explorer(studio), async (ui, page) => {
     for (const [cell, digits] of [[[3, 2], "42"], [[3, 5], "9"]]) {
