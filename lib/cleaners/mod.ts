@@ -39,7 +39,14 @@ export type {
   Step,
   Wipe,
 } from "./records.ts";
-export { defaultRules, type Reachable, type RuleChanges, type Rules, type View } from "./rules.ts";
+export {
+  defaultRules,
+  type Preview,
+  type Reachable,
+  type RuleChanges,
+  type Rules,
+  type View,
+} from "./rules.ts";
 export { type ChosenRun, type Frame, type Robot, type Run, simulate } from "./run.ts";
 export { beyondJudge, format, name, type Scenario, scenario, type Setup } from "./scenario.ts";
 export type { CellRow, RobotRow } from "./tables.ts";

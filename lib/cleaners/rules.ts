@@ -62,6 +62,18 @@ export interface View {
   readonly dust: Grid;
   /** Each cell that it can walk to, by distance, row and column. Its own cell is first. */
   readonly reachable: Reachable[];
+  /** The run's rules, with the defaults filled in. */
+  readonly rules: Rules;
+  /** What the robot would clean from a floor cell, on the board as it is now. */
+  readonly preview: (cell: PositionLike) => Preview;
+}
+
+/** What a robot would clean from one cell. */
+export interface Preview {
+  /** The way that it would face. */
+  readonly facing: Heading;
+  /** The dust that it would remove. */
+  readonly removed: number;
 }
 
 /** A cell that a robot can walk to, past neither obstacles nor robots. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { ordersOf } from "../../lib/base/numbers.ts";
 import { cleaners, compare, explorer, sweep } from "../../lib/mod.ts";
-import { at, holds, refuses } from "../support.ts";
+import { at, holds, refuses, warningsOf } from "../support.ts";
 
 const { studio, office } = cleaners.examples;
 const nearest = ({ reachable }) => reachable.find((cell) => cell.dust > 0);
@@ -130,4 +130,46 @@ Deno.test("figures follow the run, and what cannot be true of it is refused", as
     2,
     2,
   ]);
+});
+
+Deno.test("a preview is what the first robot then cleans, under any rules, and it stays true", () => {
+  const pattern = [[0, 0], [0, -2], [1, -1]];
+  for (
+    const rules of [{}, { pattern, power: 7, facingPriority: ["up", "left", "down", "right"] }]
+  ) {
+    for (let seed = 0; seed < 20; seed++) {
+      const views = [];
+      const run = cleaners.simulate(cleaners.random({ size: 6, robots: 3, turns: 6, seed }), {
+        ...rules,
+        chooseTarget(view) {
+          if (view.robot === 1) views.push(view);
+          view.dust.cells.fill(0);
+          return view.reachable[seed * view.turn % view.reachable.length];
+        },
+      });
+      for (const { turn, preview, rules: seen } of views) {
+        const [{ position, facing, removed }] = run.step(turn).cleanings;
+        assert.deepEqual(preview(position), { facing, removed });
+        assert.deepEqual(seen, run.rules);
+      }
+    }
+  }
+  for (const cell of [[2, 2], [0, 1], [1.5, 1], "a"]) {
+    const chooseTarget = ({ preview }) => void preview(cell);
+    refuses(() => cleaners.solve(cleaners.examples.closet, { chooseTarget }), /to preview/);
+  }
+});
+
+Deno.test("a facing of the strategy's own gets one warning, in a whole sweep too", async () => {
+  const solve = (extra) =>
+    cleaners.solve(cleaners.examples.office, {
+      chooseTarget: ({ reachable, preview }) => ({
+        ...reachable[0],
+        ...extra(preview(reachable[0])),
+      }),
+    });
+  const facingUp = () => ({ total: solve(() => ({ facing: "up" }))[0] });
+  assert.equal(await warningsOf(() => solve((preview) => preview)), "");
+  assert.match(await warningsOf(facingUp), /^.*facing.*$/);
+  assert.match(await warningsOf(() => sweep({ i: [1, 2] }, facingUp)), /^.*facing.*$/);
 });

@@ -1,9 +1,12 @@
 import { InputError } from "../../base/error.ts";
 import { grouped } from "../../base/phrases.ts";
-import { expectPosition, formatPosition, isInside } from "../../grid/geometry.ts";
+import { warn } from "../../base/warn.ts";
+import { defineHidden } from "../../display/showable.ts";
+import { expectPosition, formatPosition, isInside, type Position } from "../../grid/geometry.ts";
 import { callRule } from "../../grid/rules.ts";
 import type { Reachable, Rules, View } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
+import { CleaningPhase, type Plan } from "./cleaning.ts";
 import { type Floor, STATE } from "./floor.ts";
 
 const { ROBOT, WALL } = STATE;
@@ -13,9 +16,28 @@ const MOST_CELLS_LISTED = 250_000_000;
 
 const UNREACHED = -1;
 
+/**
+ * Makes plain objects that have a hidden class of their own in V8. As a literal, `{ row, column, … }`
+ * shares its class with every other such object, and a strategy runs ten times slower once a figure
+ * has put a fraction into one of them.
+ */
+const ReachableCell = function (
+  this: Record<keyof Reachable, number>,
+  row: number,
+  column: number,
+  distance: number,
+  dust: number,
+): void {
+  this.row = row;
+  this.column = column;
+  this.distance = distance;
+  this.dust = dust;
+} as unknown as new (row: number, column: number, distance: number, dust: number) => Reachable;
+ReachableCell.prototype = Object.prototype;
+
 /** Asks the user's `chooseTarget` once for each decision, and keeps the answers for every replay. */
 export class Choices {
-  readonly #choose: NonNullable<Rules["chooseTarget"]>;
+  readonly #rules: Rules;
   readonly #count: number;
   /** By decision: the cell that was chosen, and the length of the path to it. */
   readonly #targets: number[] = [];
@@ -23,15 +45,16 @@ export class Choices {
   /** By cell: its distance from the robot that is choosing. */
   readonly #distances: Int32Array;
   readonly #queue: Int32Array;
+  #hasWarned = false;
 
-  constructor({ size, robots, turns }: Scenario, choose: NonNullable<Rules["chooseTarget"]>) {
+  constructor({ size, robots, turns }: Scenario, rules: Rules) {
     const cells = size * size * robots.length * turns;
     if (cells > MOST_CELLS_LISTED) {
       throw new InputError(
         grouped`cannot run chooseTarget: N² × K × L is ${cells}, and the limit is ${MOST_CELLS_LISTED}`,
       );
     }
-    this.#choose = choose;
+    this.#rules = rules;
     this.#count = robots.length;
     this.#distances = new Int32Array((size + 2) ** 2);
     this.#queue = new Int32Array(size * size);
@@ -45,8 +68,11 @@ export class Choices {
   /** Moves each robot to its choice, and returns the distance travelled. */
   moveAll(floor: Floor, robots: Int32Array, turn: number, distances?: Int32Array): number {
     let travelled = 0;
+    let preview: View["preview"] | undefined;
     for (let i = 0, decision = (turn - 1) * this.#count; i < robots.length; i++, decision++) {
-      if (decision === this.#targets.length) this.#ask(floor, robots, turn, i);
+      if (decision === this.#targets.length) {
+        this.#ask(floor, robots, turn, i, preview ??= previewer(floor, this.#rules));
+      }
       floor.states[robots[i]] &= ~ROBOT;
       robots[i] = this.#targets[decision];
       floor.states[robots[i]] |= ROBOT;
@@ -56,9 +82,15 @@ export class Choices {
     return travelled;
   }
 
-  #ask(floor: Floor, robots: Int32Array, turn: number, index: number): void {
+  #ask(
+    floor: Floor,
+    robots: Int32Array,
+    turn: number,
+    index: number,
+    preview: View["preview"],
+  ): void {
     const from = robots[index];
-    const view: View = {
+    const data = {
       turn,
       robot: index + 1,
       position: floor.positionOf(from),
@@ -66,11 +98,13 @@ export class Choices {
       dust: floor.toGrid(),
       reachable: this.#reachableFrom(floor, from),
     };
+    // These hold functions. As hidden properties they leave the view fit for `structuredClone`.
+    const view = defineHidden(data, { preview, rules: this.#rules }) as View;
     const name = `chooseTarget, for robot ${index + 1} in turn ${turn},`;
-    const choice = callRule(name, () => this.#choose(view)) ?? floor.positionOf(from);
+    const { chooseTarget } = this.#rules;
+    const choice = callRule(name, () => chooseTarget!(view)) ?? floor.positionOf(from);
     const to = expectPosition(choice, `${name} to give nothing, or a cell`);
-    const isCell = Number.isInteger(to.row) && Number.isInteger(to.column) &&
-      isInside(to, floor.size);
+    const isCell = isCellOf(floor, to);
     const target = floor.cellAt(to);
     if (!isCell || this.#distances[target] === UNREACHED) {
       const state = floor.states[target];
@@ -83,6 +117,14 @@ export class Choices {
         : "cut off by obstacles or robots";
       throw new InputError(
         `expected ${name} to give a cell in reach, found ${formatPosition(to)}, which is ${why}`,
+      );
+    }
+    const { facing } = choice as { facing?: unknown };
+    if (facing && !this.#hasWarned && facing !== preview(to).facing) {
+      this.#hasWarned = true;
+      warn(
+        "the facing that chooseTarget returned is not used: a robot faces the way that removes " +
+          "the most, which view.preview(cell) gives",
       );
     }
     this.#targets.push(target);
@@ -113,9 +155,41 @@ export class Choices {
       for (let column = 1, cell = row * width + 1; column <= size; column++, cell++) {
         const distance = distances[cell];
         if (distance === UNREACHED) continue;
-        reachable[places[distance]++] = { row, column, distance, dust: floor.dustAt(cell) };
+        reachable[places[distance]++] = new ReachableCell(
+          row,
+          column,
+          distance,
+          floor.dustAt(cell),
+        );
       }
     }
     return reachable;
   }
+}
+
+function isCellOf({ size }: Floor, cell: Position): boolean {
+  return Number.isInteger(cell.row) && Number.isInteger(cell.column) && isInside(cell, size);
+}
+
+/**
+ * The `preview` of all robots in one move phase, during which no dust changes. It reads a copy of the
+ * floor, so a view that the user keeps stays true.
+ */
+function previewer(live: Floor, rules: Rules): View["preview"] {
+  const floor = live.clone(true);
+  const cleaning = new CleaningPhase(floor, rules);
+  let plans: Plan[] | undefined;
+  return (given) => {
+    const position = expectPosition(given, "the cell to preview");
+    const cell = floor.cellAt(position);
+    if (!isCellOf(floor, position) || floor.states[cell] & WALL) {
+      throw new InputError(
+        `expected a floor cell to preview, found ${formatPosition(position)}`,
+      );
+    }
+    const { facing, removed } = (plans ??= new Array(floor.states.length))[cell] ??= cleaning.plan(
+      cell,
+    );
+    return { facing: rules.facingPriority[facing], removed };
+  };
 }

@@ -3,6 +3,11 @@ import { samePattern } from "../../grid/rules.ts";
 import { defaultRules, type Rules } from "../rules.ts";
 import type { Floor } from "./floor.ts";
 
+export interface Plan {
+  readonly facing: number;
+  readonly removed: number;
+}
+
 /** The cleaning phase. A facing is a place in the rules' order of priority. */
 export class CleaningPhase {
   readonly #floor: Floor;
@@ -60,28 +65,40 @@ export class CleaningPhase {
 
   #cleanAnyPattern(robots: Int32Array, facings: Uint8Array): number {
     const floor = this.#floor;
-    const { power, pattern, facingPriority } = this.#rules;
-    const patterns = this.#patterns ??= facingPriority.map((facing) =>
-      pattern.map((offset) => rotate(offset, facing))
-    );
     let removed = 0;
     for (let i = 0; i < robots.length; i++) {
       const robot = robots[i];
       const position = floor.positionOf(robot);
-      for (let facing = 0, best = -1; facing < 4; facing++) {
-        let score = 0;
-        for (const offset of patterns[facing]) {
-          if (!isInside(shift(position, offset), floor.size)) continue;
-          score += Math.min(power, floor.dustAt(robot + floor.cellAt(offset)));
-        }
-        if (score > best) [facings[i], best] = [facing, score];
-      }
-      for (const offset of patterns[facings[i]]) {
+      facings[i] = this.plan(robot).facing;
+      for (const offset of this.#patternFor(facings[i])) {
         if (isInside(shift(position, offset), floor.size)) {
-          removed += floor.wipe(robot + floor.cellAt(offset), power);
+          removed += floor.wipe(robot + floor.cellAt(offset), this.#rules.power);
         }
       }
     }
     return removed;
+  }
+
+  /** The facing that removes the most from a cell, and how much that is. */
+  plan(robot: number): Plan {
+    const floor = this.#floor;
+    const { power } = this.#rules;
+    const position = floor.positionOf(robot);
+    const best = { facing: 0, removed: -1 };
+    for (let facing = 0; facing < 4; facing++) {
+      let removed = 0;
+      for (const offset of this.#patternFor(facing)) {
+        if (!isInside(shift(position, offset), floor.size)) continue;
+        removed += Math.min(power, floor.dustAt(robot + floor.cellAt(offset)));
+      }
+      if (removed > best.removed) [best.facing, best.removed] = [facing, removed];
+    }
+    return best;
+  }
+
+  #patternFor(facing: number): readonly Offset[] {
+    const { pattern, facingPriority } = this.#rules;
+    this.#patterns ??= facingPriority.map((way) => pattern.map((offset) => rotate(offset, way)));
+    return this.#patterns[facing];
   }
 }

@@ -69,7 +69,7 @@ export class Engine {
 
   /** With the `choices` of an earlier engine, this one replays them. */
   static start(scenario: Scenario, rules: Rules, choices?: Choices): Engine {
-    choices ??= rules.chooseTarget && new Choices(scenario, rules.chooseTarget);
+    choices ??= rules.chooseTarget && new Choices(scenario, rules);
     const floor = Floor.from(scenario, rules);
     const robots = new Int32Array(scenario.robots.map((robot) => floor.cellAt(robot)));
     for (const cell of robots) floor.states[cell] |= ROBOT;
