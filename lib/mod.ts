@@ -24,13 +24,28 @@ export {
   explorer,
   type ProblemModule,
 } from "./problems.ts";
-export { type Combination, sweep, SweepError, type SweepOptions } from "./analysis/sweep.ts";
+export {
+  type Axis,
+  type Combination,
+  type CombinationNames,
+  sweep,
+  SweepError,
+  type SweepOptions,
+} from "./analysis/sweep.ts";
 export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
 export type { PlotOptions } from "./figure/plot_options.ts";
 export { readTable } from "./display/table/read.ts";
-export type { Spread, Summary, SummaryOptions } from "./display/table/summarize.ts";
-export { type Table, table } from "./display/table/table.ts";
+export type {
+  Columns,
+  OfColumn,
+  Spread,
+  Summary,
+  SummaryOptions,
+} from "./display/table/summarize.ts";
+export type { Estimate, EstimateOptions, Interval } from "./display/table/estimate.ts";
+export type { Contrast, ContrastOptions } from "./display/table/contrast.ts";
+export { type RowSource, type Table, table } from "./display/table/table.ts";
 export { InputError } from "./base/error.ts";
 
 export type { CheckOptions } from "./check/check.ts";

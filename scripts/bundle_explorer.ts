@@ -6,12 +6,13 @@ import * as esbuild from "esbuild";
 
 const pathOf = (path: string): string => fileURLToPath(new URL(`../lib/${path}`, import.meta.url));
 
-/** These need linkedom or a file system. */
+/** These need linkedom or a file system, or are large and not used in the page. */
 const REPLACED = [
   "figure/svg/document.ts",
   "figure/export/save.ts",
   "figure/player/save.ts",
   "display/table/save.ts",
+  "display/table/quantiles.ts",
 ];
 
 /** The packages are in Deno's cache, where esbuild cannot find them. */

@@ -1,14 +1,25 @@
 import { expectOptions } from "../base/arguments.ts";
 import { InputError, messageOf } from "../base/error.ts";
 import { expectRecord, refuse } from "../base/expect.ts";
-import { counted, describe, isThenable } from "../base/phrases.ts";
+import { counted, describe, isThenable, summaryOf } from "../base/phrases.ts";
+import { withoutRepeatedWarnings } from "../base/warn.ts";
 import { stoppable } from "../display/kernel.ts";
 import { Progress } from "../display/progress.ts";
 import { type Table, table } from "../display/table/table.ts";
 
-/** One value from each axis. */
+/** The values to try: a list, or a record that gives each a name. */
+export type Axis = Iterable<unknown> | Readonly<Record<string, unknown>>;
+
+/** One value from each axis, as `measure` gets them. */
 export type Combination<Axes> = {
-  readonly [Name in keyof Axes]: Axes[Name] extends Iterable<infer Value> ? Value : never;
+  readonly [Name in keyof Axes]: Axes[Name] extends Iterable<infer Value> ? Value
+    : Axes[Name][keyof Axes[Name]];
+};
+
+/** The same as a row holds them: a value that has a name is replaced by it. */
+export type CombinationNames<Axes> = {
+  readonly [Name in keyof Axes]: Axes[Name] extends Iterable<infer Value> ? Value
+    : `${Exclude<keyof Axes[Name], symbol>}`;
 };
 
 /** How to run a sweep. */
@@ -50,8 +61,9 @@ const YIELD_EVERY_MS = 100;
 
 /**
  * Measures every combination of the axes, the last axis changing fastest. Each row holds the
- * parameters and what `measure` returned, which is one flat row or a list of them. After an error
- * or Stop, `sweep.partial` has the rows so far.
+ * parameters and what `measure` returned, which is one flat row or a list of them. Of an axis that
+ * is a record, `measure` gets the value and the row gets its name. After an error or Stop,
+ * `sweep.partial` has the rows so far.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -65,13 +77,13 @@ const YIELD_EVERY_MS = 100;
  * @throws {SweepError} if `measure` throws, or the sweep is stopped.
  */
 export async function sweep<
-  const Axes extends Readonly<Record<string, Iterable<unknown>>>,
+  const Axes extends Readonly<Record<string, Axis>>,
   Row extends object,
 >(
   axes: Axes,
   measure: (parameters: Combination<Axes>) => readonly Row[] | Row | Promise<readonly Row[] | Row>,
   options: SweepOptions = {},
-): Promise<Table<Combination<Axes> & Row>> {
+): Promise<Table<CombinationNames<Axes> & Row>> {
   options = expectOptions(options, ["signal"]);
   if (!((options.signal ?? AbortSignal.abort()) instanceof AbortSignal)) {
     refuse("signal to be an AbortSignal", options.signal);
@@ -79,7 +91,7 @@ export async function sweep<
   if (typeof measure !== "function") refuse("measure to be a function", measure);
   const lists = expectAxes(axes);
   const { signal } = options;
-  const total = lists.reduce((count, [, values]) => count * values.length, 1);
+  const total = lists.reduce((count, { values }) => count * values.length, 1);
   const progress = new Progress("sweep", total);
   const rows: Record<string, unknown>[] = [];
   let parameters: Record<string, unknown> = {};
@@ -87,14 +99,15 @@ export async function sweep<
 
   const measureAll = async (): Promise<void> => {
     for (let i = 0, yieldedAt = performance.now(); i < total; i++) {
-      parameters = combination(lists, i);
+      parameters = combination(lists, i, "names");
       if (performance.now() - yieldedAt > YIELD_EVERY_MS) {
         await new Promise((resolve) => setTimeout(resolve));
         yieldedAt = performance.now();
       }
       signal?.throwIfAborted();
       if (isStopped) return;
-      const outcome = measure({ ...parameters } as Combination<Axes>);
+      const values = combination(lists, i, "values");
+      const outcome = measure({ ...values } as Combination<Axes>);
       const measured = isThenable(outcome) ? await outcome : outcome;
       const list = [measured].flat();
       if (list.some(isThenable)) {
@@ -102,16 +115,18 @@ export async function sweep<
           "expected measure to return rows, found a list of promises; return Promise.all(list)",
         );
       }
-      for (const row of list) rows.push(flatRow(parameters, row));
+      for (const row of list) rows.push(flatRow(parameters, values, row));
       progress.update(i + 1);
     }
   };
   try {
-    await stoppable(measureAll, () => {
-      isStopped = true;
-      return new Error("stopped");
-    });
-    return table(rows) as unknown as Table<Combination<Axes> & Row>;
+    await withoutRepeatedWarnings(() =>
+      stoppable(measureAll, () => {
+        isStopped = true;
+        return new Error("stopped");
+      })
+    );
+    return table(rows) as unknown as Table<CombinationNames<Axes> & Row>;
   } catch (cause) {
     const error = new SweepError(parameters, rows, cause);
     sweep.partial = error.rows;
@@ -124,34 +139,51 @@ export async function sweep<
 /** The rows of the last sweep that failed or was stopped, for a notebook's next cell to read. */
 sweep.partial = table([]) as Table<Record<string, unknown>>;
 
-type Axis = readonly [name: string, values: readonly unknown[]];
+interface ListedAxis {
+  readonly column: string;
+  readonly values: readonly unknown[];
+  /** What the rows hold for each value. */
+  readonly names: readonly unknown[];
+}
 
-function expectAxes(axes: Readonly<Record<string, Iterable<unknown>>>): Axis[] {
+function expectAxes(axes: Readonly<Record<string, Axis>>): ListedAxis[] {
   expectRecord(axes, "the axes, each a list by its name,");
-  return Object.entries(axes).map(([name, values]) => {
-    const list = typeof values === "object" && values?.[Symbol.iterator] ? [...values] : [];
-    return list.length > 0
-      ? [name, list]
-      : refuse(`the axis ${name} to be a list with at least one value`, values);
+  return Object.entries(axes).map(([column, axis]) => {
+    const isObject = typeof axis === "object" && axis !== null;
+    const isList = isObject && Symbol.iterator in axis;
+    const isRecord = isObject && !isList && summaryOf(axis) === undefined &&
+      [null, Object.prototype].includes(Object.getPrototypeOf(axis));
+    const values = isList ? [...axis as Iterable<unknown>] : isRecord ? Object.values(axis) : [];
+    return values.length > 0
+      ? { column, values, names: isRecord ? Object.keys(axis) : values }
+      : refuse(`the axis ${column} to be a list or a record, with at least one value`, axis);
   });
 }
 
-function combination(axes: readonly Axis[], index: number): Record<string, unknown> {
-  const entries = axes.toReversed().map(([name, values]) => {
-    const value = values[index % values.length];
-    index = Math.floor(index / values.length);
-    return [name, value];
+function combination(
+  axes: readonly ListedAxis[],
+  index: number,
+  part: "values" | "names",
+): Record<string, unknown> {
+  const entries = axes.toReversed().map(({ column, [part]: list }) => {
+    const item = list[index % list.length];
+    index = Math.floor(index / list.length);
+    return [column, item];
   });
   return Object.fromEntries(entries.reverse());
 }
 
 /** Objects are refused so that a row cannot keep a whole run alive. */
-function flatRow(parameters: Record<string, unknown>, measured: unknown): Record<string, unknown> {
+function flatRow(
+  parameters: Record<string, unknown>,
+  values: Record<string, unknown>,
+  measured: unknown,
+): Record<string, unknown> {
   if (typeof measured !== "object" || measured === null || Symbol.iterator in measured) {
     refuse("measure to return an object such as { lost: 12 }", measured);
   }
   for (const [name, value] of Object.entries(measured)) {
-    if (Object.hasOwn(parameters, name) && value !== parameters[name]) {
+    if (Object.hasOwn(parameters, name) && value !== values[name] && value !== parameters[name]) {
       throw new InputError(`measure returned its own ${name}, which is an axis`);
     }
     if (Object.hasOwn(parameters, name) || value instanceof Date) continue;
@@ -159,5 +191,5 @@ function flatRow(parameters: Record<string, unknown>, measured: unknown): Record
       refuse(`the measured ${name} to be a number, text or the like`, value);
     }
   }
-  return { ...parameters, ...measured };
+  return { ...parameters, ...measured, ...parameters };
 }

@@ -4,3 +4,10 @@
 export function plotDocument(): Document {
   return document;
 }
+
+/** The page estimates nothing, so the bundle leaves the library of quantiles out. */
+function unused(): never {
+  throw new Error("the explorer has no statistics");
+}
+
+export { unused as normalQuantile, unused as studentQuantile };

@@ -3,7 +3,7 @@ import { expectWhole, refuse } from "../base/expect.ts";
 import { commas, counted } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
-import { tableHtml } from "../display/table/html.ts";
+import { tableHtml } from "../display/table/shown.ts";
 import { asTable, type Table } from "../display/table/table.ts";
 import type { Heading, Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";

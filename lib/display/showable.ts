@@ -5,6 +5,8 @@ import { delayedBundle } from "./stock_kernel.ts";
 export interface View {
   html(): string | Promise<string>;
   text(): string;
+  /** What an error calls the value, if that is not the text's first line. */
+  summary?(): string;
 }
 
 /** Makes a value show itself. */
@@ -14,7 +16,7 @@ export function showable<T extends object>(value: T, view: View): T {
       const [html, text] = [await view.html(), view.text()];
       return kernelAgent() ? { "text/html": html, "text/plain": text } : delayedBundle(html, text);
     },
-    [Symbol.for("dustdevil.summary")]: view.text,
+    [Symbol.for("dustdevil.summary")]: view.summary ?? view.text,
     [Symbol.for("Deno.customInspect")]: view.text,
     [Symbol.for("nodejs.util.inspect.custom")]: view.text,
   });

@@ -3,7 +3,7 @@ import { expectWhole, refuse } from "../base/expect.ts";
 import { commas } from "../base/phrases.ts";
 import { gridView } from "../display/grid_view.ts";
 import { showable } from "../display/showable.ts";
-import { tableHtml } from "../display/table/html.ts";
+import { tableHtml } from "../display/table/shown.ts";
 import { asTable, expectRowCount, type Table } from "../display/table/table.ts";
 import { type Heading, type Position, reachOf } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import process from "node:process";
 import { sweep, SweepError, tornado } from "../../lib/mod.ts";
 
 Deno.test("a sweep gives a flat row for each combination, sync or async, one row or several", async () => {
@@ -51,4 +52,26 @@ Deno.test("what would be lost or misread is refused", async () => {
     sweep({ a: [1] }, () => ({ run: tornado.simulate(tornado.examples.grain) })),
     /measured run/,
   );
+});
+
+Deno.test("of an axis that is a record, measure gets the value and the row gets its name", async () => {
+  const scale = { double: (n) => 2 * n, half: (n) => n / 2 };
+  assert.deepEqual(
+    await sweep({ scale, n: [4] }, (given) => ({ ...given, result: given.scale(given.n) })),
+    [{ scale: "double", n: 4, result: 8 }, { scale: "half", n: 4, result: 2 }],
+  );
+  const error = await sweep({ scale }, () => 5).catch((error) => error);
+  assert.deepEqual(error.parameters, { scale: "double" });
+  for (const axis of [{}, tornado.examples.grain, new Date()]) {
+    await assert.rejects(sweep({ axis }, () => ({})), /axis axis to be a list/);
+  }
+});
+
+Deno.test("in a terminal, a sweep shows its progress and then clears it", async () => {
+  const { isTTY, write } = process.stderr;
+  const lines = [];
+  Object.assign(process.stderr, { isTTY: true, write: (line) => lines.push(line) });
+  await sweep({ i: [1, 2] }, () => new Promise((resolve) => setTimeout(resolve, 210, {})))
+    .finally(() => Object.assign(process.stderr, { isTTY, write }));
+  assert.deepEqual(lines.map((line) => line.match(/\d\/2/)?.[0]), ["1/2", "2/2", undefined]);
 });

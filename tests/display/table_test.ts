@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { from } from "arquero";
 import { cleaners, readTable, table } from "../../lib/mod.ts";
-import { htmlOf, inTempDir, refuses, ROOT } from "../support.ts";
+import { htmlOf, inTempDir, refuses, ROOT, warningsOf } from "../support.ts";
 
 const ROWS = [{ "=name": "=1+1", change: -5 }, {
   "=name": '한글, "q"\n<b>',
@@ -157,3 +157,27 @@ Deno.test("summarize ends with sum and sd, and a grouping column of either name 
     Math.sqrt(13),
   ], ["b", null]]);
 });
+
+Deno.test("as text, a table has aligned columns, and a long one is cut in the middle", () => {
+  assert.equal(
+    Deno.inspect(
+      table([{ name: "로봇\n1", n: 1234.56789 }, { name: "b", n: null }, { name: "c", n: 7 }]),
+    ),
+    ["name            n", "로봇 1  1,234.568", "b", "c               7", "3 rows"].join("\n"),
+  );
+  const lines = Deno.inspect(table(Array.from({ length: 5000 }, (_, i) => ({ i })))).split("\n");
+  assert.deepEqual([lines.length, lines[7], lines[13]], [15, "    ⋮", "4,999"]);
+});
+
+Deno.test("an Arquero table is taken as it is", () => {
+  const counts = from([{ a: 1 }, { a: 1 }, { a: 2 }]).groupby("a").count();
+  assert.deepEqual(table(counts), [{ a: 1, count: 2 }, { a: 2, count: 1 }]);
+});
+
+Deno.test("saving a column of functions warns once", () =>
+  inTempDir(async (folder) => {
+    const within = (most) => (distance) => distance <= most;
+    const rows = table([1, 2].map((most) => ({ most, strategy: within(most) })));
+    assert.match(await warningsOf(() => rows.save(`${folder}/a.csv`)), /^.*column strategy.*$/);
+    assert.equal(await warningsOf(() => table(ROWS).save(`${folder}/a.csv`)), "");
+  }));

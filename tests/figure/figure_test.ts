@@ -180,7 +180,7 @@ Deno.test("a player saves as a GIF with a frame for each step", () =>
     assert.deepEqual([gif.slice(0, 6), gif.split("\x00\x21\xf9\x04").length - 1], ["GIF89a", 3]);
   }));
 
-Deno.test("whatever a cell can end on shows as HTML, and prints in one line", async () => {
+Deno.test("whatever a cell can end on shows as HTML, and all but a table prints in one line", async () => {
   for (
     const value of [
       desert,
@@ -195,7 +195,7 @@ Deno.test("whatever a cell can end on shows as HTML, and prints in one line", as
   ) {
     const html = await htmlOf(value);
     assert.ok(/<table|<img/.test(html) && html.length < 50_000);
-    assert.match(Deno.inspect(value), /^.{10,120}$/);
+    if (!Array.isArray(value)) assert.match(Deno.inspect(value), /^.{10,120}$/);
   }
   assert.ok(
     (await htmlOf(desert)).includes(`>${desert.answer.toLocaleString("en")}</td></tr></tbody>`),

@@ -1,4 +1,5 @@
 // Tables import this file only when they are saved, so that simulating needs no file system.
+import { warn } from "../../base/warn.ts";
 import { saveAs } from "../../system/files.ts";
 import { Progress } from "../progress.ts";
 import { columnNames, jsonOf, valuesOf } from "./cells.ts";
@@ -7,6 +8,7 @@ import { csvLine } from "./formats.ts";
 const ROWS_AT_A_TIME = 20_000;
 
 export function saveTable(path: string, rows: readonly object[]): Promise<void> {
+  warnOfFunctions(rows);
   const csv = (): Iterable<string> => {
     const columns = columnNames(rows);
     // Without the byte order mark, Excel reads UTF-8 in the system's code page.
@@ -20,6 +22,26 @@ export function saveTable(path: string, rows: readonly object[]): Promise<void> 
   const json = (): Iterable<string> =>
     inPieces(rows, "[\n", (row, i) => `${i > 0 ? ",\n" : ""}${jsonOf(row)}`, "\n]\n");
   return saveAs(path, { ".csv": csv, ".json": json });
+}
+
+function warnOfFunctions(rows: readonly object[]): void {
+  const columns = new Set<string>();
+  for (const row of rows as readonly Record<string, unknown>[]) {
+    for (const column in row) if (holdsFunction(row[column])) columns.add(column);
+  }
+  for (const column of columns) {
+    warn(
+      `the column ${column} holds functions, which are saved as text, so two can come back as one. ` +
+        `Give a sweep's axis names instead, as in { ${column}: { first, second } }`,
+    );
+  }
+}
+
+/** An axis of rules has its functions one level down. */
+function holdsFunction(value: unknown): boolean {
+  return typeof value === "function" ||
+    (value?.constructor === Object &&
+      Object.values(value).some((part) => typeof part === "function"));
 }
 
 /** The whole text of a large table would take several times the table's own memory. */

@@ -1,16 +1,20 @@
 // @ts-types="@types/d3-array"
-import { deviation, flatGroup, mean, quantileSorted, sum } from "d3-array";
-import { InputError } from "../../base/error.ts";
-import { expectOneOf, expectString, refuse } from "../../base/expect.ts";
-import { columnNames, valuesOf } from "./cells.ts";
+import { deviation, mean, quantileSorted, sum } from "d3-array";
+import { expectColumns, groupsOf, measureGroups, sortedNumbers } from "./groups.ts";
 
 /** What to summarize. */
-export interface SummaryOptions<Row, By> {
+export interface SummaryOptions<Row, By, Of = keyof Row & string> {
   /** The column or columns that make the groups; without it, all rows are one group. */
   readonly by?: By | readonly By[];
-  /** A column of numbers. `true` counts as 1, and `false` as 0. */
-  readonly of: keyof Row & string;
+  /** A column of numbers, or a list of them. `true` counts as 1, and `false` as 0. */
+  readonly of: Of;
 }
+
+/** One of a row's columns, or a list of them. */
+export type Columns<Row> = (keyof Row & string) | readonly (keyof Row & string)[];
+
+/** If `of` is a list, each row of the result says which column it is about. */
+export type OfColumn<Of> = [Of] extends [readonly (infer Name)[]] ? { readonly of: Name } : unknown;
 
 /** The statistics of one group. They are `null` if it has no value. */
 export interface Summary {
@@ -45,51 +49,20 @@ export function summarize(
   rows: readonly object[],
   { by = [], of }: { by?: unknown; of?: unknown },
 ): object[] {
-  const columns = columnNames(rows);
-  const expectColumn = (name: unknown, option: string): string =>
-    rows.length > 0 ? expectOneOf(name, option, columns) : expectString(name, option);
-  const keys = [by].flat().map((name) => expectColumn(name, "by"));
-  const column = expectColumn(of, "of");
-  const taken = keys.find((key) =>
-    key in summaryOfValues([], column) && key !== "sum" && key !== "sd"
+  const keys = expectColumns(rows, by, "by");
+  const reserved = ["count", "missing", "mean", "min", "q1", "median", "q3", "max"];
+  return measureGroups(
+    groupsOf(rows, keys),
+    { rows, by: keys, of, reserved },
+    (column) => (group) => summaryOf(sortedNumbers(group, column), group.length),
   );
-  if (taken) {
-    throw new InputError(`cannot group by ${taken}: the summary has a column of that name`);
-  }
-  // A sweep's parameter can be a list, which is grouped by its contents, or a function, by its identity.
-  const functions = new Map<unknown, number>();
-  const keyOf = (_: string, value: unknown): unknown => {
-    if (typeof value !== "function") {
-      return Object(value) === value ? value : `${typeof (value ?? null)} ${value ?? ""}`;
-    }
-    if (!functions.has(value)) functions.set(value, functions.size);
-    return functions.get(value);
-  };
-  return flatGroup(rows, (row) => JSON.stringify(valuesOf(row, keys), keyOf)).map(([, group]) => {
-    const names = Object.fromEntries(keys.map((key) => [key, Reflect.get(group[0], key)]));
-    return {
-      ...names,
-      ...summaryOfValues(group.map((row) => Reflect.get(row, column)), column),
-      ...names,
-    };
-  });
 }
 
-function summaryOfValues(values: readonly unknown[], column: string): Summary & Spread {
-  const present = values.filter((value) =>
-    value !== null && value !== undefined && !Number.isNaN(value)
-  );
-  const sorted = present
-    .map((value) =>
-      ["number", "boolean", "bigint"].includes(typeof value)
-        ? Number(value)
-        : refuse(`the column ${column} to hold numbers`, value)
-    )
-    .sort((a, b) => a - b);
+function summaryOf(sorted: number[], rowCount: number): Summary & Spread {
   const [min, q1, median, q3, max] = [0, 0.25, 0.5, 0.75, 1].map((p) =>
     quantileSorted(sorted, p) ?? null
   );
-  const counts = { count: sorted.length, missing: values.length - sorted.length };
+  const counts = { count: sorted.length, missing: rowCount - sorted.length };
   const spread = { sum: sorted.length > 0 ? sum(sorted) : null, sd: deviation(sorted) ?? null };
   return { ...counts, mean: mean(sorted) ?? null, min, q1, median, q3, max, ...spread };
 }

@@ -5,8 +5,17 @@ import { commas, counted, isThenable } from "../../base/phrases.ts";
 import { saver } from "../kernel.ts";
 import { defineHidden, showable } from "../showable.ts";
 import { columnNames } from "./cells.ts";
-import { tableHtml } from "./html.ts";
-import { type Spread, summarize, type Summary, type SummaryOptions } from "./summarize.ts";
+import { type Contrast, contrast, type ContrastOptions } from "./contrast.ts";
+import { type Estimate, estimate, type EstimateOptions } from "./estimate.ts";
+import { tableHtml, tableText } from "./shown.ts";
+import {
+  type Columns,
+  type OfColumn,
+  type Spread,
+  summarize,
+  type Summary,
+  type SummaryOptions,
+} from "./summarize.ts";
 
 /** Flat rows. It is an array, so it goes straight into Plot, and it shows itself in a notebook. */
 export interface Table<Row> extends ReadonlyArray<Row> {
@@ -28,14 +37,34 @@ export interface Table<Row> extends ReadonlyArray<Row> {
   toSorted(compare?: (a: Row, b: Row) => number): Table<Row> & Row[];
   /** A row for each group, with the statistics of the column `of`.
    * @throws {InputError} for a missing column, or one that holds text. */
-  summarize<By extends keyof Row & string = never>(
-    options: SummaryOptions<Row, By>,
-  ): Table<Pick<Row, By> & Summary & Omit<Spread, By>>;
+  summarize<By extends keyof Row & string = never, Of extends Columns<Row> = keyof Row & string>(
+    options: SummaryOptions<Row, By, Of>,
+  ): Table<Pick<Row, By> & OfColumn<Of> & Summary & Omit<Spread, By>>;
+  /** A row for each group, with the mean of the column `of` and its confidence interval.
+   * The rows must be independent: one for each run, and not one for each turn.
+   * @throws {InputError} for a missing column, or one that holds text. */
+  estimate<By extends keyof Row & string = never, Of extends Columns<Row> = keyof Row & string>(
+    options: EstimateOptions<Row, By, Of>,
+  ): Table<Pick<Row, By> & OfColumn<Of> & Estimate>;
+  /** A row for each group but the baseline, with its mean's difference from the baseline's, and
+   * the confidence interval of that. The rows must be independent: one for each run.
+   * @throws {InputError} for a baseline that no row has, or two rows for one side of a pair. */
+  contrast<By extends keyof Row & string, Of extends Columns<Row> = keyof Row & string>(
+    options: ContrastOptions<Row, By, Of>,
+  ): Table<Pick<Row, By> & OfColumn<Of> & Contrast>;
   /** Writes .csv or .json, by the extension.
    * @throws {InputError} if the file cannot be written. */
   save(path: string): Promise<void>;
 }
 
+/** An Arquero table, or anything else that gives its rows in the same way. */
+export interface RowSource {
+  /** The rows. */
+  objects(): object[];
+}
+
+/** Makes a table of an Arquero table's rows. */
+export function table<Row extends object = Record<string, unknown>>(rows: RowSource): Table<Row>;
 /**
  * Makes a table of any flat rows.
  *
@@ -48,7 +77,10 @@ export interface Table<Row> extends ReadonlyArray<Row> {
  * ```
  * @throws {InputError} for a row that is no object.
  */
-export function table<Row extends object>(rows: readonly Row[]): Table<Row> {
+export function table<Row extends object>(rows: readonly Row[]): Table<Row>;
+export function table<Row extends object>(given: readonly Row[] | RowSource): Table<Row> {
+  const isSource = !Array.isArray(given) && typeof (given as RowSource)?.objects === "function";
+  const rows = (isSource ? (given as RowSource).objects() : given) as readonly Row[];
   for (const row of expectList(rows, "a table's rows")) {
     if (typeof row !== "object" || row === null || isThenable(row)) {
       refuse("each row to be an object", row);
@@ -72,10 +104,17 @@ export function asTable<Row extends object>(rows: Row[]): Table<Row> {
     slice: keepingTable("slice"),
     toSorted: keepingTable("toSorted"),
     summarize: (options: object) => asTable(summarize(rows, expectOptions(options, ["by", "of"]))),
+    estimate: (options: object) =>
+      asTable(estimate(rows, expectOptions(options, ["by", "of", "level"]))),
+    contrast: (options: object) =>
+      asTable(
+        contrast(rows, expectOptions(options, ["by", "of", "baseline", "pairedBy", "level"])),
+      ),
   });
   return showable(rows, {
     html: () => tableHtml(rows),
-    text: () => `Table of ${counted(rows.length, "row")}: ${columnNames(rows).join(", ")}`,
+    text: () => tableText(rows),
+    summary: () => `Table of ${counted(rows.length, "row")}: ${columnNames(rows).join(", ")}`,
   }) as unknown as Table<Row>;
 }
 

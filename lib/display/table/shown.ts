@@ -1,0 +1,74 @@
+// A table as a reader sees it, in HTML and as text. A long one is cut in the middle.
+import { htmlCell, htmlTable } from "../../base/markup.ts";
+import { commas, counted } from "../../base/phrases.ts";
+import { columnsOf } from "../../base/terminal_width.ts";
+import { columnNames, textOf, valuesOf } from "./cells.ts";
+
+const ROWS_AT_EACH_END = 6;
+const LONGEST_CELL = 40;
+
+interface Cell {
+  readonly text: string;
+  readonly align: "left" | "right";
+}
+
+/** The heading's cells, and those of each row that is shown. `undefined` stands for the rows between. */
+function cellsOf(
+  rows: readonly object[],
+  length: number,
+): { head: Cell[]; body: (Cell[] | undefined)[] } {
+  const columns = columnNames(rows);
+  const shown = length <= 2 * ROWS_AT_EACH_END + 1
+    ? rows
+    : [...rows.slice(0, ROWS_AT_EACH_END), undefined, ...rows.slice(-ROWS_AT_EACH_END)];
+  const values = shown.map((row) => row && valuesOf(row, columns));
+  const head = columns.map((text, i): Cell => ({
+    text,
+    align: values.some((row) => typeof row?.[i] === "number") ? "right" : "left",
+  }));
+  const body = values.map((row) =>
+    row?.map((value, i) => ({ ...head[i], text: shownText(value) }))
+  );
+  return { head, body };
+}
+
+/** `rows` may already lack the middle of the table's `length` rows. */
+export function tableHtml(rows: readonly object[], length: number = rows.length): string {
+  const { head, body } = cellsOf(rows, length);
+  const gap = [`<td colspan="${head.length}" style="text-align:center">⋮</td>`];
+  const html = (cells: readonly Cell[], tag: "td" | "th"): string[] =>
+    cells.map(({ text, align }) => htmlCell(text, `text-align:${align}`, tag));
+  const shown = body.map((cells) => cells ? html(cells, "td") : gap);
+  return htmlTable(shown, { head: html(head, "th") }) +
+    `<p><small>${counted(length, "row")}</small></p>`;
+}
+
+export function tableText(rows: readonly object[]): string {
+  const { head, body } = cellsOf(rows, rows.length);
+  const lines = [head, ...body].map((cells) =>
+    head.map((_, i) => cells ? onOneLine(cells[i].text) : "⋮")
+  );
+  const widths = head.map((_, i) => Math.max(...lines.map((texts) => columnsOf(texts[i]))));
+  const aligned = (text: string, i: number): string => {
+    const space = " ".repeat(widths[i] - columnsOf(text));
+    return head[i].align === "right" ? space + text : text + space;
+  };
+  const shown = head.length > 0
+    ? lines.map((texts) => texts.map(aligned).join("  ").trimEnd())
+    : [];
+  return [...shown, counted(rows.length, "row")].join("\n");
+}
+
+/** A control character would break the line, or give the terminal a command. */
+function onOneLine(text: string): string {
+  const letters = [...text.replace(/\p{Cc}+/gu, " ")];
+  return letters.length > LONGEST_CELL
+    ? `${letters.slice(0, LONGEST_CELL - 1).join("")}…`
+    : letters.join("");
+}
+
+/** A value as tables and tips show it, with a fraction rounded. */
+export function shownText(value: unknown): string {
+  if (typeof value !== "number") return textOf(value);
+  return commas(Math.abs(value) < 1 ? +value.toPrecision(4) : +value.toFixed(3));
+}
