@@ -1,10 +1,9 @@
 import { InputError } from "../base/error.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
-import { showable } from "../display/showable.ts";
 import { COLOURS } from "../display/theme.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { outlines } from "../figure/board/layers.ts";
-import { type Figure, figureHtml } from "../figure/figure.ts";
+import { type Figure, shown } from "../figure/figure.ts";
 import { drawHeatmap } from "../figure/heatmap.ts";
 import { type DiagramOptions, type Labelling, labellingOf } from "../figure/options.ts";
 import { outlineKey } from "../figure/svg/legend.ts";
@@ -75,11 +74,9 @@ export function comparison<
     phase: same ? undefined : divergence.phase,
     cells: structuredClone(divergence.cells),
   };
-  return showable({ ...figure, ...found }, {
-    html: () => figureHtml(figure),
-    text: () =>
-      same ? divergence.words(labelling).where : divergenceText(divergence, names, labelling),
-  });
+  const text = (): string =>
+    same ? divergence.words(labelling).where : divergenceText(divergence, names, labelling);
+  return shown({ ...figure, ...found }, text);
 }
 
 /** A wall holds nothing, so a cell that is a wall in one run differs by the other run's amount. */
@@ -103,8 +100,6 @@ function differenceMap(
     over: [outlines(walls, COLOURS.alert)],
     legend: walls.length > 0 ? [outlineKey(words.changedWall, COLOURS.alert)] : [],
   });
-  return showable({ ...figure, same: cells.length === 0, step, phase: undefined, cells }, {
-    html: () => figureHtml(figure),
-    text: () => figure.alt,
-  });
+  const found = { same: cells.length === 0, step, phase: undefined, cells };
+  return shown({ ...figure, ...found }, () => figure.alt);
 }

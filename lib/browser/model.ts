@@ -5,7 +5,7 @@ import type { ProblemName } from "../base/problem_names.ts";
 import type { Scene } from "../figure/board/board.ts";
 import type { Figure } from "../figure/figure.ts";
 import type { ChartOptions } from "../figure/options.ts";
-import type { Drawing } from "../figure/svg/drawing.ts";
+import type { Key } from "../figure/svg/legend.ts";
 import { indexOf, type Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
 import type { Layout } from "../input/layout.ts";
@@ -35,7 +35,7 @@ export interface Shown {
   readonly scene: Scene & { readonly grid: Grid };
   readonly title: string;
   readonly sentence: string;
-  readonly legend: readonly Drawing[];
+  readonly legend: readonly Key[];
   /** The robots, or the tornado. */
   readonly actors: readonly Position[];
   /** The ways by which they came there, if this moment shows that. */

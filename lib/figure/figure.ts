@@ -3,17 +3,10 @@ import { escapeMarkup } from "../base/markup.ts";
 import { saver } from "../display/kernel.ts";
 import { showable } from "../display/showable.ts";
 import { COLOURS, FONT } from "../display/theme.ts";
-import {
-  type Drawing,
-  flow,
-  type Layouts,
-  moved,
-  PHONE_WIDTH,
-  stack,
-  text,
-  zoomed,
-} from "./svg/drawing.ts";
+import { type Description, type Drawn, PHONE, type Titles } from "./description.ts";
+import { type Drawing, moved, PHONE_WIDTH, stack, text, zoomed } from "./svg/drawing.ts";
 import { imageHtml, narrower } from "./svg/image_html.ts";
+import { drawLegend } from "./svg/legend.ts";
 
 /** A chart or a diagram. It shows itself in a notebook. */
 export interface Figure {
@@ -37,18 +30,13 @@ export interface SaveOptions {
   readonly scale?: number;
 }
 
-export interface Parts extends Layouts {
-  readonly title?: string;
-  readonly subtitle?: string;
-  readonly legend?: readonly Drawing[];
-  readonly caption?: string;
-  readonly fontSize?: number;
-}
-
 export type Image = Pick<Figure, "svg" | "width" | "height"> & { readonly zoom?: number };
 
-/** By each figure's `save`, which a copy of the figure shares. */
-const sources = new WeakMap<Figure["save"], Parts>();
+/** A figure's description, and that drawn at its own size. */
+export type Source = Description & { readonly natural: Drawn };
+
+/** An enumerable key, so that a copy of the figure has its source too. */
+const SOURCE = Symbol("dustdevil.source");
 
 export const PADDING = 16;
 const NARROWEST_TEXT = 400;
@@ -63,14 +51,15 @@ export function zoomOf({ fontSize = FONT_SIZE }: { fontSize?: number }): number 
 
 /** Lays the parts out from top to bottom. */
 export function compose(
-  { title = "", subtitle = "", legend = [], body, caption = "", fontSize }: Parts,
+  { title = "", subtitle = "", caption = "", fontSize }: Titles,
+  { body, keys }: Drawn,
   isNarrow = false,
 ): Drawing {
   const zoom = zoomOf({ fontSize });
   const wrap = Math.max(body.width, (isNarrow ? PHONE_WIDTH : NARROWEST_TEXT) / Math.max(1, zoom));
   const faint = { size: 13, colour: COLOURS.faint, wrap };
   const head = stack([text(title, { size: 17, bold: true, wrap }), text(subtitle, faint)], 1);
-  return zoomed(stack([head, flow(legend, 16, wrap, 4), body, text(caption, faint)], 10), zoom);
+  return zoomed(stack([head, drawLegend(keys, wrap), body, text(caption, faint)], 10), zoom);
 }
 
 export function toSvg(content: Drawing, alt: string): Image {
@@ -94,46 +83,37 @@ function tidy(svg: string): string {
 }
 
 /** The title and subtitle that a user asked for take the place of our own. */
-export function figure(
-  own: Parts,
-  asked: Pick<Parts, "title" | "subtitle" | "fontSize"> = {},
-): Figure {
-  const parts = {
-    ...own,
-    title: asked.title ?? own.title,
-    subtitle: asked.subtitle ?? own.subtitle,
-    fontSize: asked.fontSize ?? own.fontSize,
-  };
-  const alt = [parts.title, parts.subtitle].filter(Boolean).join(". ") || "Chart";
-  const { svg, width, height } = toSvg(compose(parts), alt);
+export function figure(own: Description, asked: Titles = {}): Figure {
+  const { title = own.title, subtitle = own.subtitle, caption = own.caption, fontSize } = asked;
+  const source = { title, subtitle, caption, fontSize, draw: own.draw, natural: own.draw({}) };
+  const alt = [title, subtitle].filter(Boolean).join(". ") || "Chart";
+  const { svg, width, height } = toSvg(compose(source, source.natural), alt);
   const save = saver(async (path, options) =>
     (await import("./export/save.ts")).saveFigure(path, svg, options)
   );
-  const made = showable({ svg, alt, width, height, save }, {
-    html: (): string => figureHtml(made),
-    text: () => `Figure: ${alt}`,
-  });
-  sources.set(save, parts);
-  return made;
+  return shown({ svg, alt, width, height, save, [SOURCE]: source }, () => `Figure: ${alt}`);
 }
 
-export function figureHtml(shown: Figure): string {
-  return imageHtml({ ...shown, zoom: zoomOf(partsOf(shown)) }, shown.alt, () => narrowImage(shown));
+/** Makes a figure show itself, with `text` for a terminal. */
+export function shown<T extends Figure>(made: T, text: () => string): T {
+  return showable(made, { html: () => figureHtml(made), text });
+}
+
+export function figureHtml(made: Figure): string {
+  return imageHtml({ ...made, zoom: zoomOf(sourceOf(made)) }, made.alt, () => narrowImage(made));
 }
 
 /** The picture for a blog, which has only one for all screens: the one that a page shows on a phone. */
-export function blogSvg(shown: Figure): string {
-  return narrower({ ...shown, zoom: zoomOf(partsOf(shown)) }, () => narrowImage(shown))?.svg ??
-    shown.svg;
+export function blogSvg(made: Figure): string {
+  return (narrower({ ...made, zoom: zoomOf(sourceOf(made)) }, () => narrowImage(made)) ?? made).svg;
 }
 
-function narrowImage(shown: Figure): Image {
-  const parts = partsOf(shown);
-  const content = compose({ ...parts, body: parts.narrow?.() ?? parts.body }, true);
-  return { ...toSvg(content, shown.alt), zoom: zoomOf(parts) };
+function narrowImage(made: Figure): Image {
+  const source = sourceOf(made);
+  const drawn = source.natural.keepsWidth ? source.natural : source.draw(PHONE);
+  return { ...toSvg(compose(source, drawn, true), made.alt), zoom: zoomOf(source) };
 }
 
-/** What a figure was put together from. */
-export function partsOf({ save }: Figure): Parts {
-  return sources.get(save)!;
+export function sourceOf(made: Figure): Source {
+  return Reflect.get(made, SOURCE);
 }

@@ -16,7 +16,7 @@ import {
   SCALE_TYPES,
   stretched,
 } from "./board/paint.ts";
-import { soleBoard } from "./board/panels.ts";
+import { soleBoard } from "./board/describe.ts";
 import { type Figure, figure } from "./figure.ts";
 import {
   type ChartOptions,
@@ -25,9 +25,8 @@ import {
   NOT_FOR_BOARDS,
   titlesOf,
 } from "./options.ts";
-import { hasLegend, warnOfUnusedColours } from "./plot_options.ts";
-import type { Drawing } from "./svg/drawing.ts";
-import { fillKey, rampKey } from "./svg/legend.ts";
+import { warnOfUnusedColours } from "./plot_options.ts";
+import { fillKey, type Key } from "./svg/legend.ts";
 import { FIGURE_WORDS } from "./words.ts";
 
 /** How to draw a grid of numbers. In Plot's options, x is the column and y is the row. */
@@ -74,7 +73,7 @@ export function drawHeatmap(
   { rows, columns, values }: Matrix,
   label: string,
   asked: ChartOptions,
-  extra: { over?: Layer[]; legend?: Drawing[] } = {},
+  extra: { over?: Layer[]; legend?: Key[] } = {},
 ): Figure {
   const labelling = labellingOf(asked);
   const [least = 0, most = 0] = extent(values);
@@ -116,14 +115,11 @@ export function drawHeatmap(
   const end = (value: number): string =>
     Number.isInteger(value) ? commas(value).replace("-", "−") : cellText(value);
   const shownRamp = ramp.length > SHADES + 1 ? ramp.filter((_, i) => i % 2 === 0) : ramp;
-  const legend = [
-    rampKey(label, shownRamp, end(low), end(high)),
+  const keys: Key[] = [
+    { kind: "ramp", label, colours: shownRamp, ends: domain.map(end) },
     ...values.includes(NaN) ? [fillKey(FIGURE_WORDS[labelling.lang].wall, COLOURS.obstacle)] : [],
     ...extra.legend ?? [],
   ];
-  return figure({
-    ...titlesOf(asked),
-    legend: hasLegend(asked) ? legend : [],
-    ...soleBoard({ size: rows, columns, paint, labelling, over: extra.over }, asked),
-  });
+  const scene = { size: rows, columns, paint, labelling, over: extra.over };
+  return figure({ draw: soleBoard(scene, keys, asked) }, titlesOf(asked));
 }

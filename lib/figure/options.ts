@@ -4,7 +4,8 @@ import { expectList, expectString, expectWhole, refuse } from "../base/expect.ts
 import { expectLang, type Lang } from "../base/language.ts";
 import { range } from "../base/numbers.ts";
 import type { Origin } from "../grid/geometry.ts";
-import { type Parts, zoomOf } from "./figure.ts";
+import type { Titles } from "./description.ts";
+import { zoomOf } from "./figure.ts";
 import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts";
 
 /** How a figure or a post is labelled. */
@@ -131,9 +132,7 @@ function expectNoTurn(given: object | undefined): void {
   throw new InputError("expected the option step, found turn; step serves both problems");
 }
 
-export function titlesOf(
-  options: ChartOptions,
-): Pick<Parts, "title" | "subtitle" | "caption" | "fontSize"> {
+export function titlesOf(options: ChartOptions): Titles {
   const [title, subtitle, caption] = (["title", "subtitle", "caption"] as const)
     .map((name) =>
       (options[name] ?? undefined) === undefined ? undefined : expectString(options[name], name)

@@ -2,13 +2,15 @@ import * as ObservablePlot from "@observablehq/plot";
 import { usedOptions } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
 import { drawChart } from "./chart/chart.ts";
+import type { Draw } from "./description.ts";
 import { type Figure, figure } from "./figure.ts";
 import { MENDED_MARKS } from "./mended_marks.ts";
 import { chartOptions, type TextOptions, titlesOf } from "./options.ts";
 import { expectPlotValues, PLOT_KEYS, type PlotOptions, SCALE_KEYS } from "./plot_options.ts";
 import { plotDocument } from "./svg/document.ts";
 import { asInputError, legendParts } from "./svg/draw_plot.ts";
-import { flow, PAGE_WIDTH } from "./svg/drawing.ts";
+import { PAGE_WIDTH } from "./svg/drawing.ts";
+import { drawLegend } from "./svg/legend.ts";
 
 /**
  * Draws any Observable Plot options as a stand-alone figure, titles and legends included.
@@ -30,8 +32,7 @@ export function plot(options: PlotOptions & TextOptions = {}): Figure {
   options = chartOptions(options);
   // The margins allow for a font that is larger than Plot's.
   const own = { width: 680, marginTop: 38, marginBottom: 42, marginLeft: 60 };
-  const { legends, ...layouts } = drawChart(own, options);
-  return figure({ ...titlesOf(options), legend: legends, ...layouts });
+  return figure({ draw: drawChart(own, options) }, titlesOf(options));
 }
 
 /** A legend alone, as a figure, unless it is given a `document` to draw in. */
@@ -42,8 +43,9 @@ function legend(options: PlotOptions & TextOptions = {}): unknown {
   const element = asInputError(() =>
     ObservablePlot.legend({ ...options, document: plotDocument() } as object)
   );
-  const body = flow(legendParts(element as Element), 16, PAGE_WIDTH, 4);
-  return figure({ ...titlesOf(options), body });
+  const keys = legendParts(element as Element);
+  const draw: Draw = ({ width = PAGE_WIDTH }) => ({ body: drawLegend(keys, width), keys: [] });
+  return figure({ draw }, titlesOf(options));
 }
 
 /** Plot's `plot`, which gives a `Figure` unless it is given a `document` to draw in. */

@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 import type * as Plot from "@observablehq/plot";
 import { type Drawing, PHONE_WIDTH } from "../../figure/svg/drawing.ts";
+import { drawKey, type Key } from "../../figure/svg/legend.ts";
 import { box, element } from "../dom.ts";
 
 export type LivePlot = SVGSVGElement & Plot.Plot;
@@ -45,10 +46,10 @@ export class Card {
     this.plotBox.addEventListener("mouseleave", () => this.#tip.hidden = true);
   }
 
-  show(title: string, legend: readonly Drawing[], body: Drawing): LivePlot {
+  show(title: string, legend: readonly Key[], body: Drawing): LivePlot {
     this.#heading.textContent = title;
     // The markup is the library's own, in which all text is escaped.
-    this.#legend.innerHTML = legend.map(({ width, height, markup }) =>
+    this.#legend.innerHTML = legend.map(drawKey).map(({ width, height, markup }) =>
       `<svg width="${width}" height="${height}">${markup}</svg>`
     ).join("");
     this.plot = body.element as LivePlot;

@@ -2,7 +2,7 @@
 
 import { commas } from "../../base/phrases.ts";
 import { COLOURS, SERIES_COLOURS } from "../../display/theme.ts";
-import { partsOf } from "../../figure/figure.ts";
+import { sourceOf } from "../../figure/figure.ts";
 import type { AnyRun } from "../model.ts";
 import type { Store } from "../store.ts";
 import { Card, svgElement } from "./card.ts";
@@ -39,10 +39,10 @@ export function chartView(store: Store): HTMLElement {
     const { run, pinned } = store;
     const color = pinned ? { range: [SERIES_COLOURS[1], COLOURS.faint] } : undefined;
     const options = { lang, width: card.width, height: 210, color };
-    const { title = "", legend = [], body } = partsOf(
+    const { title = "", natural: { keys, body } } = sourceOf(
       model.chart(pinned ? Object.fromEntries(runsByName()) : run, options),
     );
-    card.show(title, pinned ? legend : [], body);
+    card.show(title, pinned ? keys : [], body);
   });
 
   let marker: SVGElement | undefined;

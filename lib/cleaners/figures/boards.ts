@@ -2,7 +2,7 @@
 import { secondOf } from "../../base/arguments.ts";
 import { expectBoolean, expectOneOf, refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
-import { frameLayouts, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { soleBoard } from "../../figure/board/describe.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
   type BoardOptions,
@@ -26,7 +26,7 @@ import { expectRun, type Run, simulate } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
 import { robotPaths } from "./paths.ts";
-import { type Room, roomAfter, roomAfterPhase, sharedBy } from "./rooms.ts";
+import { type Room, roomAfter, roomAfterPhase, roomPanels, sharedBy, soleRoom } from "./rooms.ts";
 
 /** The cleaners' board. */
 export interface RoomOptions extends BoardOptions {
@@ -70,9 +70,8 @@ export function board(subject: Run | Scenario, options: RoomOptions = {}): Figur
     under: [...moment.room.under ?? [], ...trails.under],
     keys: [...moment.room.keys, ...trails.keys],
   };
-  const { shading, legend } = sharedBy([room], labelling, options);
-  const { title = moment.title, subtitle = moment.summary, ...rest } = titlesOf(options);
-  return figure({ title, subtitle, ...rest, legend, ...soleBoard({ ...room, shading }, options) });
+  const own = { title: moment.title, subtitle: moment.summary, draw: soleRoom(room, options) };
+  return figure(own, titlesOf(options));
 }
 
 /** A room, with its words for a board and for a player. */
@@ -107,12 +106,10 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
-  const turns = filmstripSteps(options, run.length);
-  const rooms = turns.map((turn) => roomAfter(run, turn, labelling));
-  const { shading, legend } = sharedBy(rooms, labelling);
   const room = size <= 11 ? Math.max(210, 32 * size) : 360;
-  const panels = turns.map((turn, i) => panel(words.moment(turn), { ...rooms[i], shading, room }));
-  return figure({ title: words.filmstripTitle, legend, ...panelRows(panels, 14) }, options);
+  const panels = filmstripSteps(options, run.length)
+    .map((turn) => [words.moment(turn), { ...roomAfter(run, turn, labelling), room }] as const);
+  return figure({ title: words.filmstripTitle, draw: roomPanels(panels, 14) }, options);
 }
 
 /** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100; by phases, a third of that.
@@ -147,7 +144,7 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
     fontSize: options.fontSize,
     frames: (turn) =>
       momentsOf(turn).map(({ room, title, caption }) => (
-        { title: options.title ?? title, legend, caption, ...frameLayouts({ ...room, shading }) }
+        { title: options.title ?? title, caption, draw: soleBoard({ ...room, shading }, legend) }
       )),
   });
 }

@@ -110,8 +110,8 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
   const keys = [
     ...bands.filter((_, i) =>
       turns.some((row) => [row.diffused, row.accumulated, row.removed][i] > 0)
-    ).map(({ name, fill }) => ({ name, colour: fill, key: fillKey(name, fill) })),
-    { name: words.budget.net, colour: COLOURS.ink, key: lineKey(words.budget.net, COLOURS.ink) },
+    ).map(({ name, fill }) => fillKey(name, fill)),
+    lineKey(words.budget.net, COLOURS.ink),
   ];
   return namedChart(own, options, keys);
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../base/error.ts";
 import { expectWhole } from "../../base/expect.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { actors, labels, outlines, squares, trail } from "../../figure/board/layers.ts";
-import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { boardPanels, cropNote } from "../../figure/board/describe.ts";
 import { around, focusOn, framing, shows, spanOf, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -35,7 +35,8 @@ import {
   type Room,
   roomAfterPhase,
   roomOf,
-  sharedBy,
+  roomPanels,
+  soleRoom,
 } from "./rooms.ts";
 
 /** A diagram of one robot in one turn. */
@@ -72,21 +73,20 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
       outlines(covered, COLOURS.choice),
       actors([{ ...robot, facing }]),
     ];
-    return panel(words.facing(facing), {
+    return [words.facing(facing), {
       size: 2 * radius + 3,
       window: around(robot, radius),
       labelling,
       axes: false,
       room: 42 * (2 * radius + 1),
       over,
-    });
+    }] as const;
   });
   const legend = [actorKey(words.robot), outlineKey(words.covered, COLOURS.choice)];
   return figure({
     title: words.patternTitle,
     subtitle: words.patternSummary,
-    legend,
-    ...panelRows(panels, 10),
+    draw: boardPanels(panels, legend, 10),
   }, options);
 }
 
@@ -109,8 +109,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
     title: words.searchTitle(step.turn, move.robot),
     subtitle: words.move(move),
     caption: cropNote(spanOf(room.window!), size, labelling),
-    legend: sharedBy([room], labelling).legend,
-    ...soleBoard(room),
+    draw: soleRoom(room),
   }, options);
 }
 
@@ -159,30 +158,23 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   const dust = dustAtCleaning(run, step, index);
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
   const window = focusOn(position, 2 * radius + 1, dust.size);
-  const rooms = cleaning.scores.map(({ facing }) => {
-    const covered = pattern.map((offset) => shift(position, rotate(offset, facing))).filter((
-      cell,
-    ) => dust.contains(cell));
-    return roomOf(dust, [{ ...position, facing, name: `${cleaning.robot}` }], labelling, {
+  const panels = cleaning.scores.map(({ facing, score }) => {
+    const covered = pattern.map((offset) => shift(position, rotate(offset, facing)))
+      .filter((cell) => dust.contains(cell));
+    const room = roomOf(dust, [{ ...position, facing, name: `${cleaning.robot}` }], labelling, {
       window,
       room: 46 * (2 * radius + 1),
       over: [outlines(covered, COLOURS.choice)],
       keys: [[covered, outlineKey(words.covered, COLOURS.choice)]],
     });
-  });
-  const panels = cleaning.scores.map(({ facing, score }, i) => {
-    const chosen = facing === cleaning.facing;
-    return panel(
-      words.score(facing, score, chosen),
-      rooms[i],
-      chosen ? COLOURS.actor : COLOURS.faint,
-    );
+    const isChosen = facing === cleaning.facing;
+    const colour = isChosen ? COLOURS.actor : COLOURS.faint;
+    return [words.score(facing, score, isChosen), room, colour] as const;
   });
   return figure({
     title: words.facingTitle(step.turn, cleaning.robot),
     subtitle: words.cleaning(cleaning),
-    legend: sharedBy(rooms, labelling).legend,
-    ...panelRows(panels, 8),
+    draw: roomPanels(panels, 8),
   }, options);
 }
 
@@ -211,15 +203,10 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
       keys: [[[cell], outlineKey(words.receiver, COLOURS.choice)]],
     })
   );
-  const { shading, legend } = sharedBy(rooms, labelling);
   return figure({
     title: words.diffusionTitle(step.turn, cell),
     subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
-    legend,
-    ...panelRows(
-      [words.before, words.after].map((name, i) => panel(name, { ...rooms[i], shading })),
-      40,
-    ),
+    draw: roomPanels([[words.before, rooms[0]], [words.after, rooms[1]]], 40),
   }, options);
 }
 
@@ -236,17 +223,15 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
     step.diffusions[0] ?? { row: 1, column: 1 };
   const window = focusOn(focus, size <= 10 ? size : 9, size);
   const { phases = PHASES } = run.rules;
-  const rooms = phases.map((phase) => roomAfterPhase(run, step, phase, labelling, window));
-  const { shading, legend } = sharedBy(rooms, labelling);
-  const panels = phases.map((phase, i) =>
-    panel(words.phase(phase, phases), { ...rooms[i], shading, room: 350 })
-  );
+  const panels = phases.map((phase) => {
+    const room = roomAfterPhase(run, step, phase, labelling, window);
+    return [words.phase(phase, phases), { ...room, room: 350 }] as const;
+  });
   return figure({
     title: words.phasesTitle(step.turn),
     subtitle: words.caption(run.rows[step.turn], run.rules),
     caption: cropNote(spanOf(window), size, labelling),
-    legend,
-    ...panelRows(panels, 16),
+    draw: roomPanels(panels, 16),
   }, options);
 }
 

@@ -2,6 +2,7 @@
 
 import { COLOURS } from "../../display/theme.ts";
 import { type Scene, showsAmount } from "../../figure/board/board.ts";
+import { type BoardPanel, boardPanels, soleBoard } from "../../figure/board/describe.ts";
 import {
   type Actor,
   actors,
@@ -12,10 +13,9 @@ import {
 } from "../../figure/board/layers.ts";
 import { type Shading, shadingOf, shortText } from "../../figure/board/paint.ts";
 import { cellsOf, shows, spanOf, wholeGrid } from "../../figure/board/window.ts";
+import type { Draw } from "../../figure/description.ts";
 import type { ChartOptions, Labelling } from "../../figure/options.ts";
-import { hasLegend } from "../../figure/plot_options.ts";
-import type { Drawing } from "../../figure/svg/drawing.ts";
-import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
+import { actorKey, fillKey, type Key, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import type { Position } from "../../grid/geometry.ts";
 import { Board, type Grid } from "../../grid/grid.ts";
 import { type Phase, PHASES, type Step } from "../records.ts";
@@ -26,7 +26,7 @@ export interface Room extends Scene {
   readonly grid: Grid;
   readonly robots: readonly Actor[];
   /** Entries for the legend, each with the cells that it explains. */
-  readonly keys: readonly (readonly [cells: readonly Position[], key: Drawing])[];
+  readonly keys: readonly (readonly [cells: readonly Position[], key: Key])[];
 }
 
 /** The robots go on top of `more`'s layers. */
@@ -146,9 +146,9 @@ export function sharedBy(
   rooms: Iterable<Room>,
   labelling: Labelling,
   asked: ChartOptions = {},
-): { shading: Shading; legend: Drawing[] } {
+): { shading: Shading; legend: Key[] } {
   const words = wordsFor(labelling);
-  const keys = new Map<string, Drawing>();
+  const keys = new Map<string, Key>();
   let [max, hasObstacle, hasRobot, hasFacing] = [0, false, false, false];
   for (const room of rooms) {
     const { grid, window = wholeGrid(grid.size) } = room;
@@ -158,7 +158,7 @@ export function sharedBy(
     hasRobot ||= robots.length > 0;
     hasFacing ||= robots.some(({ facing }) => facing);
     for (const [cells, key] of room.keys) {
-      if (cells.some((cell) => shows(window, cell))) keys.set(key.markup, key);
+      if (cells.some((cell) => shows(window, cell))) keys.set(key.label, key);
     }
   }
   const shading = shadingOf(max, asked);
@@ -168,5 +168,20 @@ export function sharedBy(
     ...hasRobot ? [actorKey(hasFacing ? words.robot : words.bareRobot, hasFacing)] : [],
     ...keys.values(),
   ];
-  return { shading, legend: hasLegend(asked) ? legend : [] };
+  return { shading, legend };
+}
+
+export function soleRoom(room: Room, asked: ChartOptions = {}): Draw {
+  const { shading, legend } = sharedBy([room], room.labelling, asked);
+  return soleBoard({ ...room, shading }, legend, asked);
+}
+
+/** Several rooms in one set of shades. */
+export function roomPanels(panels: readonly BoardPanel<Room>[], gap: number): Draw {
+  const { shading, legend } = sharedBy(panels.map(([, room]) => room), panels[0][1].labelling);
+  return boardPanels(
+    panels.map(([name, room, colour]) => [name, { ...room, shading }, colour]),
+    legend,
+    gap,
+  );
 }

@@ -11,7 +11,7 @@ import { FIGURE_WORDS } from "../words.ts";
 import { showsAmount } from "./board.ts";
 import { type Actor, actors, outlines } from "./layers.ts";
 import { shadingOf } from "./paint.ts";
-import { cropNote, panel, panelRows } from "./panels.ts";
+import { boardPanels, cropNote } from "./describe.ts";
 import { cellsOf, focusOn, shows, spanOf, type Window } from "./window.ts";
 
 export interface Side {
@@ -80,7 +80,7 @@ export function divergenceFigure(
   const shading = shadingOf(max);
   const shown = sides.flatMap(({ actors }) => actors).filter((actor) => shows(window, actor));
   const panels = headings(divergence, names, labelling).map((heading, i) =>
-    panel(heading, {
+    [heading, {
       size,
       grid: sides[i].grid,
       shading,
@@ -88,21 +88,20 @@ export function divergenceFigure(
       labelling,
       room: 350,
       over: [outlines(cells, COLOURS.alert), actors(sides[i].actors)],
-    })
+    }] as const
   );
+  const hasObstacle = panels.some(([, scene]) => showsAmount(scene, (amount) => amount < 0));
+  const keys = [
+    ...shading.keys(words.amount),
+    ...words.obstacle && hasObstacle ? [fillKey(words.obstacle, COLOURS.obstacle)] : [],
+    ...shown.length > 0 ? [actorKey(words.actor, shown.some(({ facing }) => facing))] : [],
+    ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[labelling.lang].differs, COLOURS.alert)] : [],
+  ];
   return figure({
     title: words.where,
     subtitle: asked.title ? words.where : "",
     caption: cropNote(spanOf(window), size, labelling),
-    legend: [
-      ...shading.keys(words.amount),
-      ...words.obstacle && panels.some(({ scene }) => showsAmount(scene, (amount) => amount < 0))
-        ? [fillKey(words.obstacle, COLOURS.obstacle)]
-        : [],
-      ...shown.length > 0 ? [actorKey(words.actor, shown.some(({ facing }) => facing))] : [],
-      ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[labelling.lang].differs, COLOURS.alert)] : [],
-    ],
-    ...panelRows(panels, 24),
+    draw: boardPanels(panels, keys, 24),
   }, asked);
 }
 

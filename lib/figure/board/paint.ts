@@ -7,8 +7,7 @@ import { BOARD_PALETTE, COLOURS, paletteIndex, SHADES } from "../../display/them
 import type { Grid } from "../../grid/grid.ts";
 import { warnOfUnusedColours } from "../plot_options.ts";
 import { asInputError } from "../svg/draw_plot.ts";
-import type { Drawing } from "../svg/drawing.ts";
-import { rampKey } from "../svg/legend.ts";
+import type { Key } from "../svg/legend.ts";
 import { usesColour } from "../user_marks.ts";
 
 // culori's other modes would add 30 KB to the explorer.
@@ -43,7 +42,7 @@ export interface Shading {
   readonly palette: readonly string[];
   indexOf(amount: number): number;
   /** The entry for the legend, unless no cell is shaded. */
-  keys(label: string): Drawing[];
+  keys(label: string): Key[];
 }
 
 const SIZES: Readonly<Record<string, (size: number) => number>> = {
@@ -97,14 +96,12 @@ export function shadingOf(max: number, asked: Plot.PlotOptions = {}): Shading {
         : Math.max(2, paletteIndex(stretched(amount, type) - from, to - from)),
     keys: (label) =>
       max > 0 || hasDomain
-        ? [
-          rampKey(
-            color.label ?? label,
-            palette.slice(domain[0] > 0 ? 2 : 1),
-            commas(domain[0]),
-            commas(domain[1]),
-          ),
-        ]
+        ? [{
+          kind: "ramp",
+          label: color.label ?? label,
+          colours: palette.slice(domain[0] > 0 ? 2 : 1),
+          ends: domain.map(commas),
+        }]
         : [],
   };
 }

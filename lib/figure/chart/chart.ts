@@ -1,11 +1,11 @@
 import * as Plot from "@observablehq/plot";
 import { SERIES_COLOURS } from "../../display/theme.ts";
+import type { Draw, Drawn } from "../description.ts";
 import { type Figure, figure, zoomOf } from "../figure.ts";
 import { type ChartOptions, titlesOf } from "../options.ts";
 import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
 import { asInputError, drawPlot, overridden, type Plotted } from "../svg/draw_plot.ts";
-import { type Drawing, type Layouts, PHONE_WIDTH } from "../svg/drawing.ts";
-import { fillKey } from "../svg/legend.ts";
+import { type ColourKey, fillKey, type Key } from "../svg/legend.ts";
 import { forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
 import { roomForLabels } from "./axes.ts";
 
@@ -20,7 +20,7 @@ export function drawChart(
   own: Plot.PlotOptions,
   asked: ChartOptions,
   colouring?: (scale: Plot.Scale | undefined) => Plot.PlotOptions["color"],
-): Layouts & Pick<Plotted, "legends"> {
+): Draw {
   const isFixed = (name: string): boolean =>
     Reflect.get(asked, name) !== undefined ||
     (name.startsWith("margin") && asked.margin !== undefined);
@@ -46,7 +46,7 @@ export function drawChart(
     }
   }
   const { chart, legends, element } = fitted(options);
-  const narrow = (): Drawing => {
+  const narrow = (width: number): Plotted => {
     const { ticks: usual, tickFormat } = options.x ?? {};
     const isOwnFormat = typeof asked.x?.tickFormat === "function" &&
       element.scale("x")?.bandwidth === undefined;
@@ -56,13 +56,13 @@ export function drawChart(
       ? Math.min(4, usual)
       : usual;
     const ticks = fewer === usual ? {} : { x: { ticks: fewer } };
-    return fitted(overridden(options, { width: PHONE_WIDTH, ...ticks })).chart;
+    return fitted(overridden(options, { width, ...ticks }));
   };
   // Facets side by side need all of their width.
-  const canNarrow = !isFixed("width") && !element.scale("fx") && isRepeatable(asked);
+  const keepsWidth = isFixed("width") || Boolean(element.scale("fx")) || !isRepeatable(asked);
   // The name of a short chart's x axis hangs below it.
   const body = { ...chart, height: chart.height + (options.x?.labelOffset === 38 ? 10 : 0) };
-  return { body, narrow: canNarrow ? narrow : undefined, legends };
+  return ({ width }) => ({ body: width ? narrow(width).chart : body, keys: legends, keepsWidth });
 }
 
 /** Our own sizes, where they suit the user's. A larger font keeps the width, and adds some height. */
@@ -108,13 +108,13 @@ export function coloursFor(
 export function namedChart(
   own: Plot.PlotOptions,
   asked: ChartOptions,
-  keys: readonly { name: string; colour: string; key: Drawing }[],
+  keys: readonly ColourKey[],
 ): Figure {
-  const hasNames = keys.some(({ name }) => [...asked.color?.domain ?? []].includes(name));
+  const hasNames = keys.some(({ label }) => [...asked.color?.domain ?? []].includes(label));
   const used = ["scheme", "range", "reverse", "legend", ...hasNames ? ["domain"] : []];
   if (!asked.marks) warnOfUnusedColours(asked.color, used);
-  let otherKeys: Drawing[] = [];
-  const { body, narrow, legends } = drawChart(
+  let otherKeys: Key[] = [];
+  const draw = drawChart(
     own,
     asked.marks ? asked : { ...asked, color: undefined },
     (scale) => {
@@ -124,8 +124,10 @@ export function namedChart(
           legend: asked.color?.legend ?? true,
         };
       }
-      const others = [...scale.domain!].filter((value) => !keys.some(({ name }) => name === value));
-      const domain = [...keys.map(({ name }) => name), ...others];
+      const others = [...scale.domain!].filter((value) =>
+        !keys.some(({ label }) => label === value)
+      );
+      const domain = [...keys.map(({ label }) => label), ...others];
       const taken = keys.map(({ colour }) => colour);
       const spare = SERIES_COLOURS.filter((colour) => !taken.includes(colour));
       const range = [
@@ -136,6 +138,8 @@ export function namedChart(
       return { domain, range, scheme: undefined, reverse: false, legend: false };
     },
   );
-  const legend = hasLegend(asked) ? [...keys.map(({ key }) => key), ...otherKeys, ...legends] : [];
-  return figure({ ...titlesOf(overridden(own, asked)), legend, body, narrow });
+  const withKeys = (drawn: Drawn): Drawn => (
+    { ...drawn, keys: hasLegend(asked) ? [...keys, ...otherKeys, ...drawn.keys] : [] }
+  );
+  return figure({ draw: (space) => withKeys(draw(space)) }, titlesOf(overridden(own, asked)));
 }

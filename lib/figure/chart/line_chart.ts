@@ -49,6 +49,6 @@ export function lineChart(
   return namedChart(
     options,
     asked,
-    lines.map((line) => ({ ...line, key: lineKey(line.name, line.colour, line.dash) })),
+    lines.map(({ name, colour, dash }) => lineKey(name, colour, dash)),
   );
 }

@@ -7,7 +7,8 @@ import { commas, counted } from "../../base/phrases.ts";
 import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
-import { type Image, type Parts, type SaveOptions, zoomOf } from "../figure.ts";
+import { type Description, PHONE, type Space } from "../description.ts";
+import { compose, type Image, type SaveOptions, zoomOf } from "../figure.ts";
 import type { TextOptions } from "../options.ts";
 import { imageHtml } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
@@ -43,7 +44,7 @@ export interface Animation {
   readonly delay: number;
   readonly fontSize: number | undefined;
   /** One frame for a step, or several. */
-  frames(step: number): (Parts & { readonly caption: string })[];
+  frames(step: number): (Description & { readonly caption: string })[];
 }
 
 const MOST_STEPS = 500;
@@ -65,25 +66,27 @@ export function makePlayer(
   { lang, title, length, range: [from, to], delay, fontSize, frames: framesOf }: Animation,
 ): Player {
   const words = FIGURE_WORDS[lang];
-  const frames = range(from, to).flatMap(framesOf);
-  const zoom = zoomOf({ fontSize });
-  const bare = frames.map((parts) => ({ ...parts, fontSize, caption: "" }));
-  const wide = atOneSize(bare);
-  const last = { ...wide[wide.length - 1], zoom };
-  let narrow: Image[] = [];
-  const { caption } = frames[frames.length - 1];
-  const still = imageHtml(last, caption, () => {
-    narrow = atOneSize(
-      bare.map((parts) => ({ ...parts, body: parts.narrow?.() ?? parts.body })),
-      true,
+  // Each frame is drawn as soon as it is described, so that none keeps its grid alive.
+  const framesIn = (space: Space): (Image & { caption: string })[] => {
+    const drawn = range(from, to).flatMap((step) =>
+      framesOf(step).map(({ caption, title = "", subtitle, draw }) => {
+        const drawing = compose({ title, subtitle, fontSize }, draw(space), space === PHONE);
+        return { caption, title, drawing };
+      })
     );
-    return { ...narrow[narrow.length - 1], zoom };
-  });
+    return atOneSize(drawn.map(({ drawing }) => drawing), drawn.map(({ title }) => title))
+      .map((image, i) => ({ ...image, zoom: zoomOf({ fontSize }), caption: drawn[i].caption }));
+  };
+  const frames = framesIn({});
+  const last = frames[frames.length - 1];
+  const { caption } = last;
+  let narrow: Image[] = [];
+  const still = imageHtml(last, caption, () => (narrow = framesIn(PHONE)).at(-1)!);
   const hasNarrow = still.includes("<source");
   const reel = {
     packed: packFrames(
-      frames.map(({ caption }, i) => ({
-        svg: wide[i].svg,
+      frames.map(({ svg, caption }, i) => ({
+        svg,
         caption,
         narrow: hasNarrow ? narrow[i].svg : undefined,
       })),

@@ -5,12 +5,12 @@ import { expectRecord, refuse } from "../../base/expect.ts";
 import { COLOURS, FONT } from "../../display/theme.ts";
 import { plotDocument } from "./document.ts";
 import { type Drawing, moved, text } from "./drawing.ts";
-import { keyEntry } from "./legend.ts";
+import type { Key } from "./legend.ts";
 
 export interface Plotted {
   readonly chart: Drawing;
   /** The legends that the options asked for. */
-  readonly legends: Drawing[];
+  readonly legends: Key[];
   /** Plot's own element, with its scales. */
   readonly element: Element & Plot.Plot;
 }
@@ -36,8 +36,19 @@ export function drawPlot(options: Plot.PlotOptions): Plotted {
 }
 
 /** One of Plot's legends, as a ramp or as its entries. */
-export function legendParts(legend: Element): Drawing[] {
-  return legend.localName === "svg" ? [moved(nested(legend, 11), 8, 0)] : swatches(legend);
+export function legendParts(legend: Element): Key[] {
+  if (legend.localName === "svg") {
+    return [{ kind: "drawn", label: "", drawing: moved(nested(legend, 11), 8, 0) }];
+  }
+  // Plot writes these legends in HTML: a span for each entry, with a small SVG and a label.
+  return [...legend.children].filter(({ localName }) => localName !== "style").map((entry) => {
+    const [[swatch], label] = [entry.querySelectorAll("svg"), entry.textContent ?? ""];
+    return {
+      kind: "drawn",
+      label: swatch ? label : "",
+      drawing: swatch ? nested(swatch, 12) : text(label),
+    };
+  });
 }
 
 /** Plot throws plain errors for options that it cannot use. */
@@ -90,16 +101,6 @@ function nested(svg: Element, fontSize: number): Drawing {
     height: Number(svg.getAttribute("height")),
     markup,
   };
-}
-
-/** Plot writes these legends in HTML: a span for each entry, with a small SVG and a label. */
-function swatches(legend: Element): Drawing[] {
-  return [...legend.children].filter(({ localName }) => localName !== "style").map((entry) => {
-    const [swatch] = entry.querySelectorAll("svg");
-    return swatch
-      ? keyEntry(nested(swatch, 12), entry.textContent ?? "")
-      : text(entry.textContent ?? "");
-  });
 }
 
 const SCALE_DEFAULTS = ["grid", "label", "labelArrow", "nice", "axis", "padding"] as const;

@@ -109,12 +109,6 @@ export function stack(drawings: readonly Drawing[], gap: number): Drawing {
 export const PHONE_WIDTH = 340;
 export const PAGE_WIDTH = 860;
 
-/** A figure's body, and the same laid out for a phone. */
-export interface Layouts {
-  readonly body: Drawing;
-  narrow?(): Drawing;
-}
-
 /** The width and the height of a figure's SVG. */
 export function sizeOf(svg: string): number[] {
   return svg.match(/ width="(\d+)" height="(\d+)"/)!.slice(1).map(Number);

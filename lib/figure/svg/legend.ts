@@ -2,66 +2,77 @@ import { escapeMarkup } from "../../base/markup.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { type Drawing, flow, moved, PHONE_WIDTH, text } from "./drawing.ts";
 
-export function keyEntry(swatch: Drawing, label: string): Drawing {
-  return flow([swatch, text(label || " ", { wrap: PHONE_WIDTH - 40 })], 6);
-}
-
-function entry(width: number, markup: string, label: string): Drawing {
-  return keyEntry({ width, height: 16, markup }, label);
-}
-
-export function lineKey(label: string, colour: string, dash = "none"): Drawing {
-  return entry(
-    26,
-    `<path d="M0 8H26" stroke="${escapeMarkup(colour)}" ` +
-      `stroke-width="2.5" stroke-dasharray="${dash}"/>`,
-    label,
+/** An entry of a legend. It is data, so that figures can be joined without repeating one. */
+export type Key =
+  & { readonly label: string }
+  & (
+    | {
+      readonly kind: "line" | "fill" | "outline";
+      readonly colour: string;
+      readonly dash?: string;
+    }
+    | { readonly kind: "actor"; readonly hasFacing: boolean }
+    | {
+      readonly kind: "ramp";
+      readonly colours: readonly string[];
+      readonly ends: readonly string[];
+    }
+    | { readonly kind: "drawn"; readonly drawing: Drawing }
   );
+
+export type ColourKey = Extract<Key, { colour: string }>;
+
+export function lineKey(label: string, colour: string, dash = "none"): ColourKey {
+  return { kind: "line", label, colour, dash };
 }
 
-export function fillKey(label: string, colour: string): Drawing {
-  return entry(
-    14,
-    `<rect y="1" width="14" height="14" rx="2" fill="${escapeMarkup(colour)}"/>`,
-    label,
-  );
+export function fillKey(label: string, colour: string): ColourKey {
+  return { kind: "fill", label, colour };
 }
 
-export function outlineKey(label: string, colour: string, dash = "none"): Drawing {
-  const stroke = `stroke="${escapeMarkup(colour)}" stroke-width="2" stroke-dasharray="${dash}"`;
-  return entry(
-    14,
-    `<rect x="1" y="2" width="12" height="12" rx="2" fill="none" ${stroke}/>`,
-    label,
-  );
+export function outlineKey(label: string, colour: string, dash = "none"): ColourKey {
+  return { kind: "outline", label, colour, dash };
 }
 
-export function actorKey(label: string, hasFacing = true): Drawing {
-  const shapes = `<circle cx="6" cy="8" r="6"/>${hasFacing ? '<path d="M13 4L19 8L13 12Z"/>' : ""}`;
-  return entry(hasFacing ? 19 : 12, `<g fill="${COLOURS.actor}">${shapes}</g>`, label);
+export function actorKey(label: string, hasFacing = true): Key {
+  return { kind: "actor", label, hasFacing };
 }
 
-export function rampKey(
-  label: string,
-  colours: readonly string[],
-  low: string,
-  high: string,
-): Drawing {
-  const shades = colours.map((fill, i) =>
-    `<rect x="${4 * i}" y="2" width="4" height="12" fill="${fill}"/>`
-  );
-  const width = 4 * colours.length;
-  const frame = `<rect y="2" width="${width}" height="12" fill="none" stroke="${COLOURS.rule}"/>`;
-  const bar = {
-    width,
-    height: 16,
-    markup: `<g shape-rendering="crispEdges">${shades.join("")}${frame}</g>`,
-  };
-  const faint = { colour: COLOURS.faint };
-  return flow([
-    text(label, { wrap: PHONE_WIDTH / 2 }),
-    moved(text(low, faint), 2, 0),
-    bar,
-    text(high, faint),
-  ], 5);
+export function drawLegend(keys: readonly Key[], wrap: number): Drawing {
+  return flow(keys.map(drawKey), 16, wrap, 4);
+}
+
+export function drawKey(key: Key): Drawing {
+  const swatch = swatchOf(key);
+  if (key.kind === "drawn" && !key.label) return swatch;
+  if (key.kind !== "ramp") return flow([swatch, text(key.label, { wrap: PHONE_WIDTH - 40 })], 6);
+  const [low, high] = key.ends.map((end) => text(end, { colour: COLOURS.faint }));
+  return flow([text(key.label, { wrap: PHONE_WIDTH / 2 }), moved(low, 2, 0), swatch, high], 5);
+}
+
+function swatchOf(key: Key): Drawing {
+  const swatch = (width: number, markup: string): Drawing => ({ width, height: 16, markup });
+  if (key.kind === "drawn") return key.drawing;
+  if (key.kind === "actor") {
+    const arrow = key.hasFacing ? '<path d="M13 4L19 8L13 12Z"/>' : "";
+    return swatch(
+      arrow ? 19 : 12,
+      `<g fill="${COLOURS.actor}"><circle cx="6" cy="8" r="6"/>${arrow}</g>`,
+    );
+  }
+  if (key.kind === "ramp") {
+    const shades = key.colours.map((fill, i) =>
+      `<rect x="${4 * i}" y="2" width="4" height="12" fill="${fill}"/>`
+    );
+    const width = 4 * shades.length;
+    const frame = `<rect y="2" width="${width}" height="12" fill="none" stroke="${COLOURS.rule}"/>`;
+    return swatch(width, `<g shape-rendering="crispEdges">${shades.join("")}${frame}</g>`);
+  }
+  const colour = escapeMarkup(key.colour);
+  const stroke = (width: number): string =>
+    `stroke="${colour}" stroke-width="${width}" stroke-dasharray="${key.dash}"`;
+  if (key.kind === "line") return swatch(26, `<path d="M0 8H26" ${stroke(2.5)}/>`);
+  return key.kind === "fill"
+    ? swatch(14, `<rect y="1" width="14" height="14" rx="2" fill="${colour}"/>`)
+    : swatch(14, `<rect x="1" y="2" width="12" height="12" rx="2" fill="none" ${stroke(2)}/>`);
 }

@@ -6,7 +6,7 @@ import { COLOURS } from "../../display/theme.ts";
 import type { Scene } from "../../figure/board/board.ts";
 import { actors, trail } from "../../figure/board/layers.ts";
 import { type Shading, shadingOf } from "../../figure/board/paint.ts";
-import { cropNote, frameLayouts, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { boardPanels, cropNote, soleBoard } from "../../figure/board/describe.ts";
 import { cellsOf, focusOn, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -26,9 +26,7 @@ import {
   type Player,
   type PlayerOptions,
 } from "../../figure/player/player.ts";
-import { hasLegend } from "../../figure/plot_options.ts";
-import type { Drawing } from "../../figure/svg/drawing.ts";
-import { actorKey, lineKey } from "../../figure/svg/legend.ts";
+import { actorKey, type Key, lineKey } from "../../figure/svg/legend.ts";
 import { samePosition } from "../../grid/geometry.ts";
 import { expectRun, type Frame, type Run, simulate, type TornadoRun } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
@@ -52,12 +50,12 @@ export function board(subject: Run | Scenario, options: BoardOptions = {}): Figu
   const summary = `${words.boardSummary(frame.sand.total, frame.lostSoFar)} ${
     pathNote(run, labelling)
   }`;
-  const { title = words.moment(step), subtitle = summary.trim(), ...rest } = titlesOf(options);
   const shading = shadingOf(frame.sand.max, options);
   const lapOnly = frame.sand.size > LARGEST_WITH_SPIRAL;
-  const legend = hasLegend(options) ? legendFor(run, step, shading, labelling, lapOnly) : [];
+  const legend = legendFor(run, step, shading, labelling, lapOnly);
   const scene = { ...sceneOf(run, frame, labelling, lapOnly), shading };
-  return figure({ title, subtitle, ...rest, legend, ...soleBoard(scene, options) });
+  const draw = soleBoard(scene, legend, options);
+  return figure({ title: words.moment(step), subtitle: summary.trim(), draw }, titlesOf(options));
 }
 
 /** Says so if the path is not the judge's. */
@@ -79,19 +77,18 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   const panels = steps.map((step) => {
     const frame = run.frame(step);
     const window = focusOn(frame.position, span, size);
-    return panel(words.moment(step), {
+    return [words.moment(step), {
       ...sceneOf(sealed, frame, labelling),
       window,
       shading,
       room: Math.max(200, 32 * span),
-    });
+    }] as const;
   });
   const subtitle = `${pathNote(run, labelling)} ${cropNote(span, size, labelling)}`.trim();
   return figure({
     title: words.filmstripTitle,
     subtitle,
-    legend: legendFor(sealed, Math.max(...steps), shading, labelling),
-    ...panelRows(panels, 14),
+    draw: boardPanels(panels, legendFor(sealed, Math.max(...steps), shading, labelling), 14),
   }, options);
 }
 
@@ -120,9 +117,11 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
       return [{
         title: options.title ?? words.moment(step),
         subtitle: `${pathNote(sealed, labelling)} ${cropNote(PLAYER_SPAN, size, labelling)}`,
-        legend: legendFor(sealed, to, shading, labelling),
         caption: captionOf(sealed, frame, labelling),
-        ...frameLayouts({ ...sceneOf(sealed, frame, labelling), window, shading, room: 480 }),
+        draw: soleBoard(
+          { ...sceneOf(sealed, frame, labelling), window, shading, room: 480 },
+          legendFor(sealed, to, shading, labelling),
+        ),
       }];
     },
   });
@@ -187,7 +186,7 @@ export function legendFor(
   shading: Shading,
   labelling: Labelling,
   lapOnly = false,
-): Drawing[] {
+): Key[] {
   const words = wordsFor(labelling);
   const drawn = stepsDrawn(run, step, lapOnly);
   const label = run.route.headings

@@ -131,10 +131,7 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
     fy: { domain: edges.map(({ name }) => name), label: null, padding: 0.18 },
     marks: [bars, Plot.ruleY([0], { stroke: COLOURS.faint })],
   });
-  const keys = sealed.answer > 0
-    ? [{ name: words.lost, colour, key: fillKey(words.lost, colour) }]
-    : [];
-  return namedChart(own, options, keys);
+  return namedChart(own, options, sealed.answer > 0 ? [fillKey(words.lost, colour)] : []);
 }
 
 export function lossByEdge(run: TornadoRun): Record<Edge, number[]> {

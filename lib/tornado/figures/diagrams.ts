@@ -11,7 +11,7 @@ import {
   trail,
 } from "../../figure/board/layers.ts";
 import { shadingOf, shortText } from "../../figure/board/paint.ts";
-import { cropNote, panel, panelRows, soleBoard } from "../../figure/board/panels.ts";
+import { boardPanels, cropNote, soleBoard } from "../../figure/board/describe.ts";
 import { around, cellsOf, focusOn, shows } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
 import {
@@ -21,8 +21,7 @@ import {
   labellingOf,
   type StepOptions,
 } from "../../figure/options.ts";
-import type { Drawing } from "../../figure/svg/drawing.ts";
-import { actorKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
+import { actorKey, type Key, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import { formatPosition, HEADINGS, isInside, reachOf, samePosition } from "../../grid/geometry.ts";
 import type { Step } from "../records.ts";
 import { Route } from "../route.ts";
@@ -59,22 +58,22 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
       labels(names, { size: 13, bold: true }),
       actors([{ ...position, facing: step.heading }]),
     ];
-    return panel(words.heading(step.heading), {
+    return [words.heading(step.heading), {
       size,
       window,
       labelling,
       axes: false,
       room: 37 * (2 * radius + 1),
       over,
-    });
+    }] as const;
   });
   const hidden = steps[0].shares.filter(({ to }) => !shows(window, to)).length;
+  const keys = [actorKey(words.tornado), outlineKey(words.share, COLOURS.choice)];
   return figure({
     title: words.patternTitle,
     subtitle: words.patternSummary,
     caption: hidden > 0 ? words.tooFar(hidden) : "",
-    legend: [actorKey(words.tornado), outlineKey(words.share, COLOURS.choice)],
-    ...panelRows(panels, 6),
+    draw: boardPanels(panels, keys, 6),
   }, options);
 }
 
@@ -106,8 +105,10 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
     title: words.spiralTitle,
     subtitle: words.spiralSummary,
     caption: cropNote(span, size, labelling),
-    legend: [actorKey(words.tornado), lineKey(words.path, COLOURS.trail)],
-    ...soleBoard({ size, window: focusOn(centre, span, size), labelling, room: 440, over }),
+    draw: soleBoard({ size, window: focusOn(centre, span, size), labelling, room: 440, over }, [
+      actorKey(words.tornado),
+      lineKey(words.path, COLOURS.trail),
+    ]),
   }, options);
 }
 
@@ -137,21 +138,20 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
     over: [tornado],
   };
   const panels = [
-    panel(words.before, { ...scene, grid: before.sand }),
-    panel(words.scatter, { ...scene, over: [...shareLayers(step), tornado] }),
-    panel(words.after, { ...scene, grid: after.sand }),
+    [words.before, { ...scene, grid: before.sand }] as const,
+    [words.scatter, { ...scene, over: [...shareLayers(step), tornado] }] as const,
+    [words.after, { ...scene, grid: after.sand }] as const,
   ];
   const hidden = step.shares.filter(({ to }) => !shows(window, to)).length;
   return figure({
     title: words.scatterTitle(step),
     subtitle: words.caption(step, after.lostSoFar),
     caption: hidden > 0 ? words.tooFar(hidden) : "",
-    legend: [...shading.keys(words.sand), ...shareKeys(step, labelling)],
-    ...panelRows(panels, 10),
+    draw: boardPanels(panels, [...shading.keys(words.sand), ...shareKeys(step, labelling)], 10),
   }, options);
 }
 
-export function shareKeys(step: Step, labelling: Labelling): Drawing[] {
+export function shareKeys(step: Step, labelling: Labelling): Key[] {
   const words = wordsFor(labelling);
   const places = placesOf(step);
   return [

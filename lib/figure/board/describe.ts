@@ -1,0 +1,50 @@
+// Scenes as figures, which can be drawn at any size.
+import type * as Plot from "@observablehq/plot";
+import { arranged } from "../arrange.ts";
+import type { Draw } from "../description.ts";
+import type { Labelling } from "../options.ts";
+import { hasLegend } from "../plot_options.ts";
+import type { Key } from "../svg/legend.ts";
+import { isRepeatable } from "../user_marks.ts";
+import { FIGURE_WORDS } from "../words.ts";
+import { BOARD_ROOM, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
+import { spanOf } from "./window.ts";
+
+/** Numbered cells stay numbered on a phone, even if the board must then scroll. */
+function narrowed(scene: Scene, width: number): Scene {
+  const { size, columns = size, window, room = BOARD_ROOM } = scene;
+  const span = window ? spanOf(window) : Math.max(size, columns);
+  const least = room / span >= SMALLEST_NUMBERED_CELL ? SMALLEST_NUMBERED_CELL * span : 0;
+  return { ...scene, room: Math.min(room, Math.max(least, width - 60)) };
+}
+
+/** One board, under the user's Plot options. Its cells stay square, so it goes by `width` alone. */
+export function soleBoard(scene: Scene, keys: readonly Key[], asked: Plot.PlotOptions = {}): Draw {
+  const { width, color, ...rest } = asked;
+  const sized = width ? { ...scene, room: Math.max(20, width - 80) } : scene;
+  // A scheme is for the cells, unless the user's marks have colours to show too.
+  const options = asked.marks ? { ...rest, color } : rest;
+  return (space) => ({
+    body: drawBoard(space.width ? narrowed(sized, space.width) : sized, options),
+    keys: hasLegend(asked) ? keys : [],
+    keepsWidth: Boolean(width) || !isRepeatable(asked),
+  });
+}
+
+export type BoardPanel<Shown = Scene> = readonly [heading: string, scene: Shown, colour?: string];
+
+/** Several boards with one legend, each under its own heading. */
+export function boardPanels(
+  boards: readonly BoardPanel[],
+  keys: readonly Key[],
+  gap: number,
+): Draw {
+  const panels = boards.map(([heading, scene, colour]) => (
+    { heading, colour, indent: scene.axes === false ? 6 : 0, draw: soleBoard(scene, keys) }
+  ));
+  return arranged(panels, gap);
+}
+
+export function cropNote(span: number, size: number, { lang }: Labelling): string {
+  return span < size ? FIGURE_WORDS[lang].cropped(size) : "";
+}
