@@ -32,7 +32,10 @@ export {
   SweepError,
   type SweepOptions,
 } from "./analysis/sweep.ts";
+export { type AxisColumn, bandChart, type BandChartOptions } from "./figure/chart/band_chart.ts";
+export type { BandOptions } from "./figure/chart/bands.ts";
 export { heatmap, type HeatmapData, type HeatmapOptions } from "./figure/heatmap.ts";
+export { panels, type PanelsOptions } from "./figure/panels/panels.ts";
 export { Plot, plot, type PlotFunction } from "./figure/plot.ts";
 export type { PlotOptions } from "./figure/plot_options.ts";
 export { readTable } from "./display/table/read.ts";
@@ -57,7 +60,7 @@ export type { VerdictKind } from "./check/run/tester.ts";
 export type { Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./analysis/compare.ts";
 export type { Explorer, ExplorerOptions } from "./embed/explorer.ts";
-export type { Figure, SaveOptions } from "./figure/figure.ts";
+export type { Figure, SaveFigureOptions, SaveOptions } from "./figure/figure.ts";
 export type { Listing } from "./post/listing.ts";
 export type {
   BoardOptions,

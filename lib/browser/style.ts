@@ -1,4 +1,5 @@
-import { COLOURS, DARKENED, FONT } from "../display/theme.ts";
+import { DARKENED } from "../display/dark.ts";
+import { COLOURS, FONT } from "../display/theme.ts";
 
 /** Colours come from the surrounding text, so the controls suit any page, light or dark. */
 export const STYLE = `
@@ -62,9 +63,6 @@ export const STYLE = `
   & .hint label, & .timeline label { flex: none; }
   & .timeline { flex-wrap: nowrap; }
   &.dark .card { filter: ${DARKENED}; }
-  /* Darkened, a middle shade is too near the lightened ink. */
-  &.dark [role="application"] text:is([fill="${COLOURS.ink}"], [fill="${COLOURS.ink}"] *) { paint-order: stroke;
-    stroke: ${COLOURS.paper}; stroke-opacity: 0.6; stroke-width: 3px; stroke-linejoin: round; }
   & .legend { display: flex; flex-wrap: wrap; align-content: start; gap: 2px 14px; padding: 2px 12px; }
   & .card:has([role="application"]) .legend { min-height: 40px; }
   & .plot { position: relative; touch-action: pan-y pinch-zoom; }

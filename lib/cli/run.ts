@@ -15,6 +15,7 @@ export const command: Command = {
     "hide-code": "leave out the source of the code cells",
     ...BLOG_OPTIONS,
     explorers: "make the index a front page, with a live explorer for each problem",
+    png: "also keep each figure as a PNG in the notebooks written, for PDF and Word",
     update: "also write the fresh outputs into the notebooks themselves",
     force: "replace files in DIR that run did not write, or that you changed",
     "time-limit SECONDS": "for one cell (120)",
@@ -33,7 +34,12 @@ export const command: Command = {
       throw new InputError("--explorers is for --format html");
     }
     const explorers = call.flag("explorers") ? await exampleExplorers() : [];
-    const [hidesCode, update, force] = ["hide-code", "update", "force"].map(call.flag);
+    const [hidesCode, update, force, hasPngs] = ["hide-code", "update", "force", "png"].map(
+      call.flag,
+    );
+    if (hasPngs && format === "md" && !update) {
+      throw new InputError("--png is for notebooks, and --format md writes none without --update");
+    }
     const options = {
       out,
       format,
@@ -44,6 +50,7 @@ export const command: Command = {
       hidesCode,
       update,
       force,
+      hasPngs,
     };
     const written = await publish(paths, options);
     if (written) print(written.join("\n"));

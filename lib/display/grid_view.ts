@@ -1,8 +1,9 @@
 import { escapeMarkup, htmlCell, htmlTable } from "../base/markup.ts";
 import { type Position, samePosition } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
+import { inkOn } from "./dark.ts";
 import type { View } from "./showable.ts";
-import { COLOURS, fillFor, inkFor } from "./theme.ts";
+import { COLOURS, fillFor } from "./theme.ts";
 
 const MOST_SHOWN = 15;
 
@@ -15,7 +16,8 @@ export function gridView(summary: () => string, grid: Grid, actors: readonly Pos
       const amount = grid.at(position);
       const taken = actors.some((actor) => samePosition(actor, position));
       const border = taken ? `3px solid ${COLOURS.actor}` : `1px solid ${COLOURS.rule}`;
-      const style = `background-color:${fillFor(amount, max)};color:${inkFor(amount, max)}`;
+      const { ink, backing } = inkOn(fillFor(amount, max));
+      const style = `background-color:${backing};color:${ink}`;
       return htmlCell(`${amount}`, `${style};border:${border};text-align:center;min-width:2em`);
     };
     const rows = shown.map((row) => shown.map((column) => cell({ row, column })));

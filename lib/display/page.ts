@@ -1,5 +1,6 @@
 import { escapeMarkup } from "../base/markup.ts";
-import { DARKENED, FONT } from "./theme.ts";
+import { DARKENED } from "./dark.ts";
+import { FONT } from "./theme.ts";
 
 const STYLE = `
 :root { color-scheme: light dark; --paper: #fff; --ink: #1f2530; --faint: #5c6572; --rule: #e1e4e8;

@@ -59,10 +59,3 @@ export function paletteIndex(amount: number, max: number): number {
 export function fillFor(amount: number, max: number): string {
   return BOARD_PALETTE[paletteIndex(amount, max)];
 }
-
-export function inkFor(amount: number, max: number): string {
-  return amount < 0 || amount > 0.75 * max ? COLOURS.paper : COLOURS.ink;
-}
-
-/** A CSS filter that turns a figure dark and keeps its hues. The figure itself stays light, as it is saved. */
-export const DARKENED = "invert(0.9) hue-rotate(180deg)";

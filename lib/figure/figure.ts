@@ -1,12 +1,9 @@
-import { refuse } from "../base/expect.ts";
-import { escapeMarkup } from "../base/markup.ts";
 import { saver } from "../display/kernel.ts";
 import { showable } from "../display/showable.ts";
-import { COLOURS, FONT } from "../display/theme.ts";
 import { type Description, type Drawn, PHONE, type Titles } from "./description.ts";
-import { type Drawing, moved, PHONE_WIDTH, stack, text, zoomed } from "./svg/drawing.ts";
-import { imageHtml, narrower } from "./svg/image_html.ts";
-import { drawLegend } from "./svg/legend.ts";
+import { compose, composeAt, toSvg, zoomOf } from "./layout.ts";
+import { type Image, imageHtml, narrower } from "./svg/image_html.ts";
+import { tipsScript } from "./tips/script.ts";
 
 /** A chart or a diagram. It shows itself in a notebook. */
 export interface Figure {
@@ -20,7 +17,7 @@ export interface Figure {
   readonly height: number;
   /** Writes .svg or .png, by the extension.
    * @throws {InputError} if the file cannot be written. */
-  save(path: string, options?: SaveOptions): Promise<void>;
+  save(path: string, options?: SaveFigureOptions): Promise<void>;
 }
 
 /** How to save a picture. */
@@ -30,67 +27,44 @@ export interface SaveOptions {
   readonly scale?: number;
 }
 
-export type Image = Pick<Figure, "svg" | "width" | "height"> & { readonly zoom?: number };
+/** How to save a figure. With a width or a height, it is laid out again to fill exactly that size. */
+export interface SaveFigureOptions extends SaveOptions {
+  /** In CSS pixels. A PNG has `scale` times as many.
+   * @default the figure's own */
+  readonly width?: number;
+  /** In CSS pixels.
+   * @default what the figure needs at that width */
+  readonly height?: number;
+}
 
-/** A figure's description, and that drawn at its own size. */
-export type Source = Description & { readonly natural: Drawn };
+export interface Source extends Description {
+  /** The body at its own size. */
+  readonly natural: Drawn;
+  readonly image: Image;
+  /** Kept, so that a figure that is shown twice warns of its tips once. */
+  html?: string;
+}
 
 /** An enumerable key, so that a copy of the figure has its source too. */
 const SOURCE = Symbol("dustdevil.source");
 
-export const PADDING = 16;
-const NARROWEST_TEXT = 400;
-
-/** Everything is laid out for this size of text, and then enlarged as a whole. */
-const FONT_SIZE = 12;
-
-export function zoomOf({ fontSize = FONT_SIZE }: { fontSize?: number }): number {
-  const isSize = typeof fontSize === "number" && fontSize >= 4 && fontSize <= 96;
-  return isSize ? fontSize / FONT_SIZE : refuse("fontSize to be a number from 4 to 96", fontSize);
-}
-
-/** Lays the parts out from top to bottom. */
-export function compose(
-  { title = "", subtitle = "", caption = "", fontSize }: Titles,
-  { body, keys }: Drawn,
-  isNarrow = false,
-): Drawing {
-  const zoom = zoomOf({ fontSize });
-  const wrap = Math.max(body.width, (isNarrow ? PHONE_WIDTH : NARROWEST_TEXT) / Math.max(1, zoom));
-  const faint = { size: 13, colour: COLOURS.faint, wrap };
-  const head = stack([text(title, { size: 17, bold: true, wrap }), text(subtitle, faint)], 1);
-  return zoomed(stack([head, drawLegend(keys, wrap), body, text(caption, faint)], 10), zoom);
-}
-
-export function toSvg(content: Drawing, alt: string): Image {
-  const width = Math.ceil(content.width) + 2 * PADDING;
-  const height = Math.ceil(content.height) + 2 * PADDING;
-  const svg =
-    '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" ' +
-    `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" ` +
-    `font-family="${FONT}" color="${COLOURS.ink}"><title>${escapeMarkup(alt)}</title>` +
-    `<rect width="${width}" height="${height}" rx="6" fill="${COLOURS.paper}"/>` +
-    `${moved(content, PADDING, PADDING).markup}</svg>`;
-  return { svg: tidy(svg), width, height };
-}
-
-/** Plot numbers its ids across all figures, and XML forbids most control characters. */
-function tidy(svg: string): string {
-  const ids = [...new Set(svg.match(/(?<= id=")plot-[a-z]+-\d+/g))];
-  return svg
-    .replace(/(?<= id="|url\(#)plot-[a-z]+-\d+/g, (id) => `part-${ids.indexOf(id)}`)
-    .replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff\p{Cs}]/gu, "\ufffd");
-}
-
-/** The title and subtitle that a user asked for take the place of our own. */
+/** The titles that a user asked for take the place of our own. */
 export function figure(own: Description, asked: Titles = {}): Figure {
   const { title = own.title, subtitle = own.subtitle, caption = own.caption, fontSize } = asked;
-  const source = { title, subtitle, caption, fontSize, draw: own.draw, natural: own.draw({}) };
-  const alt = [title, subtitle].filter(Boolean).join(". ") || "Chart";
-  const { svg, width, height } = toSvg(compose(source, source.natural), alt);
-  const save = saver(async (path, options) =>
-    (await import("./export/save.ts")).saveFigure(path, svg, options)
+  const description = { title, subtitle, caption, fontSize, draw: own.draw };
+  const alt = [title || own.alt, subtitle].filter(Boolean).join(". ") || "Chart";
+  const exact = own.width ? composeAt(description, { width: own.width }) : undefined;
+  const natural = exact?.drawn ?? own.draw({});
+  const image = toSvg(exact?.content ?? compose(description, natural), alt, zoomOf(description));
+  const { svg, width, height } = image;
+  const svgAt = (size: SaveFigureOptions): string =>
+    size.width ?? size.height
+      ? toSvg(composeAt(description, { width, ...size }).content, alt).svg
+      : svg;
+  const save = saver<SaveFigureOptions>(async (path, options) =>
+    (await import("./export/save.ts")).saveFigure(path, svgAt, options)
   );
+  const source: Source = { ...description, natural, image };
   return shown({ svg, alt, width, height, save, [SOURCE]: source }, () => `Figure: ${alt}`);
 }
 
@@ -100,18 +74,21 @@ export function shown<T extends Figure>(made: T, text: () => string): T {
 }
 
 export function figureHtml(made: Figure): string {
-  return imageHtml({ ...made, zoom: zoomOf(sourceOf(made)) }, made.alt, () => narrowImage(made));
+  const source = sourceOf(made);
+  if (source.html) return source.html;
+  const narrow = narrower(source.image, () => phoneImage(made));
+  return source.html = imageHtml(source.image, narrow, made.alt, tipsScript(source.image, narrow));
 }
 
 /** The picture for a blog, which has only one for all screens: the one that a page shows on a phone. */
 export function blogSvg(made: Figure): string {
-  return (narrower({ ...made, zoom: zoomOf(sourceOf(made)) }, () => narrowImage(made)) ?? made).svg;
+  return (narrower(sourceOf(made).image, () => phoneImage(made)) ?? made).svg;
 }
 
-function narrowImage(made: Figure): Image {
+function phoneImage(made: Figure): Image {
   const source = sourceOf(made);
   const drawn = source.natural.keepsWidth ? source.natural : source.draw(PHONE);
-  return { ...toSvg(compose(source, drawn, true), made.alt), zoom: zoomOf(source) };
+  return toSvg(compose(source, drawn, true), made.alt, zoomOf(source));
 }
 
 export function sourceOf(made: Figure): Source {

@@ -2,7 +2,6 @@
 import { extent } from "d3-array";
 import { secondOf } from "../base/arguments.ts";
 import { expectOneOf, expectString, refuse } from "../base/expect.ts";
-import { commas } from "../base/phrases.ts";
 import { BOARD_PALETTE, COLOURS, SHADES } from "../display/theme.ts";
 import type { Position } from "../grid/geometry.ts";
 import type { Grid } from "../grid/grid.ts";
@@ -10,13 +9,13 @@ import { type Matrix, matrixOf } from "../grid/matrix.ts";
 import type { Layer } from "./board/layers.ts";
 import {
   CELL_COLOUR_KEYS,
-  cellText,
+  endText,
   type Paint,
   rampOf,
   SCALE_TYPES,
   stretched,
 } from "./board/paint.ts";
-import { soleBoard } from "./board/describe.ts";
+import { colouredBoard } from "./board/describe.ts";
 import { type Figure, figure } from "./figure.ts";
 import {
   type ChartOptions,
@@ -26,6 +25,7 @@ import {
   titlesOf,
 } from "./options.ts";
 import { warnOfUnusedColours } from "./plot_options.ts";
+import { amountScale, sharedExtent } from "./scales.ts";
 import { fillKey, type Key } from "./svg/legend.ts";
 import { FIGURE_WORDS } from "./words.ts";
 
@@ -76,23 +76,51 @@ export function drawHeatmap(
   extra: { over?: Layer[]; legend?: Key[] } = {},
 ): Figure {
   const labelling = labellingOf(asked);
-  const [least = 0, most = 0] = extent(values);
-  const reach = Math.max(-least, most) || 1;
-  const domain = [...asked.color?.domain ?? [least < 0 ? -reach : 0, reach]];
-  const [low, high] = domain;
-  if (domain.length !== 2 || !(low < high)) {
-    refuse("color.domain to be two numbers, smaller first", domain);
+  const given = asked.color?.domain && [...asked.color.domain];
+  if (given && (given.length !== 2 || !(given[0] < given[1]))) {
+    refuse("color.domain to be two numbers, smaller first", given);
   }
-  const type = expectOneOf(
-    asked.color?.type ?? "linear",
-    "a heatmap's color.type",
-    SCALE_TYPES,
-  );
+  const [least = 0, most = 0] = given ?? extent(values);
+  const scale = amountScale(label, least, most);
+  const wallName = FIGURE_WORDS[labelling.lang].wall;
+  const valueAt = (row: number, column: number): number => values[(row - 1) * columns + column - 1];
+  const others = [
+    ...values.includes(NaN) ? [fillKey(wallName, COLOURS.obstacle)] : [],
+    ...extra.legend ?? [],
+  ];
+  const draw = colouredBoard((scales) => {
+    const [low, high] = sharedExtent(scale, scales);
+    const reach = Math.max(-low, high) || 1;
+    const domain = given ?? [low < 0 ? -reach : 0, reach];
+    const { ramp, shadeOf } = shadesOver(domain, asked.color);
+    const paint: Paint = {
+      palette: [COLOURS.obstacle, ...ramp],
+      indexAt(row, column) {
+        const value = valueAt(row, column);
+        return Number.isNaN(value) ? 0 : 1 + Math.max(0, Math.min(ramp.length - 1, shadeOf(value)));
+      },
+      numberAt: (row, column) =>
+        Number.isNaN(valueAt(row, column)) ? undefined : valueAt(row, column),
+      amounts: { label, at: valueAt },
+      wallName,
+    };
+    const colours = ramp.length > SHADES + 1 ? ramp.filter((_, i) => i % 2 === 0) : ramp;
+    const keys: Key[] = [{ kind: "ramp", label, colours, ends: domain.map(endText) }, ...others];
+    return { scene: { size: rows, columns, paint, labelling, over: extra.over }, keys, scale };
+  }, asked);
+  return figure({ draw }, titlesOf(asked));
+}
+
+/** The colours over a domain, and each value's place among them. A domain on both sides of 0 diverges from it. */
+function shadesOver(
+  [low, high]: readonly number[],
+  color: ChartOptions["color"],
+): { ramp: readonly string[]; shadeOf(value: number): number } {
+  const type = expectOneOf(color?.type ?? "linear", "a heatmap's color.type", SCALE_TYPES);
   const warm = BOARD_PALETTE.slice(1);
   const own = low < 0 && high > 0
     ? [...rampOf({ range: BLUES }, SHADES + 1, [])!.slice(0, -1), ...warm]
     : warm;
-  const ramp = rampOf(asked.color, own.length, own) ?? own;
   const stretch = (value: number): number => stretched(value, type);
   // Rounding away from 0 keeps a small value apart from none.
   const shadeOf = (value: number): number => {
@@ -102,24 +130,5 @@ export function drawHeatmap(
     return SHADES +
       Math.sign(value) * Math.ceil(SHADES * stretch(value) / stretch(value < 0 ? low : high));
   };
-  const valueAt = (row: number, column: number): number => values[(row - 1) * columns + column - 1];
-  const paint: Paint = {
-    palette: [COLOURS.obstacle, ...ramp],
-    indexAt(row, column) {
-      const value = valueAt(row, column);
-      return Number.isNaN(value) ? 0 : 1 + Math.max(0, Math.min(ramp.length - 1, shadeOf(value)));
-    },
-    numberAt: (row, column) =>
-      Number.isNaN(valueAt(row, column)) ? undefined : valueAt(row, column),
-  };
-  const end = (value: number): string =>
-    Number.isInteger(value) ? commas(value).replace("-", "−") : cellText(value);
-  const shownRamp = ramp.length > SHADES + 1 ? ramp.filter((_, i) => i % 2 === 0) : ramp;
-  const keys: Key[] = [
-    { kind: "ramp", label, colours: shownRamp, ends: domain.map(end) },
-    ...values.includes(NaN) ? [fillKey(FIGURE_WORDS[labelling.lang].wall, COLOURS.obstacle)] : [],
-    ...extra.legend ?? [],
-  ];
-  const scene = { size: rows, columns, paint, labelling, over: extra.over };
-  return figure({ draw: soleBoard(scene, keys, asked) }, titlesOf(asked));
+  return { ramp: rampOf(color, own.length, own) ?? own, shadeOf };
 }

@@ -16,6 +16,11 @@ export const MENDED_MARKS: Partial<typeof Plot> = {
   axisY: keepingResults(Plot.axisY),
   axisFx: keepingResults(Plot.axisFx),
   axisFy: keepingResults(Plot.axisFy),
+  // Plot reads these channels each time that it draws, since the bins depend on the size.
+  hexbin: (outputs = { fill: "count" }, options) => {
+    const inputs = Object.keys(outputs).map((name) => [name, once(Object(options)[name])]);
+    return Plot.hexbin(outputs, { ...options, ...Object.fromEntries(inputs) });
+  },
 };
 
 /**

@@ -5,7 +5,7 @@ import { expectLang, type Lang } from "../base/language.ts";
 import { range } from "../base/numbers.ts";
 import type { Origin } from "../grid/geometry.ts";
 import type { Titles } from "./description.ts";
-import { zoomOf } from "./figure.ts";
+import { zoomOf } from "./layout.ts";
 import { expectPlotValues, PLOT_KEYS, type PlotOptions } from "./plot_options.ts";
 
 /** How a figure or a post is labelled. */
@@ -139,6 +139,11 @@ export function titlesOf(options: ChartOptions): Titles {
     );
   zoomOf(options);
   return { title, subtitle, caption, fontSize: options.fontSize };
+}
+
+/** A whole figure's width or height, if one is given. */
+export function expectSide(side: number | undefined, name: string): number | undefined {
+  return side === undefined ? side : expectWhole(side, { name, least: 1, most: 32_768 });
 }
 
 const MOST_STEPS = 24;

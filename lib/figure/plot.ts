@@ -1,7 +1,7 @@
 import * as ObservablePlot from "@observablehq/plot";
 import { usedOptions } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
-import { drawChart } from "./chart/chart.ts";
+import { plotChart } from "./chart/shared_axes.ts";
 import type { Draw } from "./description.ts";
 import { type Figure, figure } from "./figure.ts";
 import { MENDED_MARKS } from "./mended_marks.ts";
@@ -32,7 +32,7 @@ export function plot(options: PlotOptions & TextOptions = {}): Figure {
   options = chartOptions(options);
   // The margins allow for a font that is larger than Plot's.
   const own = { width: 680, marginTop: 38, marginBottom: 42, marginLeft: 60 };
-  return figure({ draw: drawChart(own, options) }, titlesOf(options));
+  return figure({ draw: plotChart(own, options) }, titlesOf(options));
 }
 
 /** A legend alone, as a figure, unless it is given a `document` to draw in. */

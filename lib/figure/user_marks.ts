@@ -5,9 +5,11 @@ import * as Plot from "@observablehq/plot";
 import { InternSet, sort } from "d3-array";
 import { usedOptions } from "../base/arguments.ts";
 import { expectOneOf, refuse } from "../base/expect.ts";
+import { noteRendering } from "./tips/marks.ts";
 
 interface Channel {
   readonly label?: string;
+  readonly scale?: unknown;
   readonly filter?: unknown;
   domain?: unknown;
 }
@@ -70,10 +72,25 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
 
   return Object.assign(Object.create(mark), {
     initialize,
+    render(this: MarkInsides, ...args: Parameters<Plot.RenderFunction>): SVGElement | null {
+      noteRendering(this, args);
+      return mark.render.apply(this, args);
+    },
     fx: once(mark.fx),
     fy: once(mark.fy),
-    isRepeatable: isGuide(mark) || (!mark.initializer && !Object.hasOwn(mark, "render")),
+    colourLabel: (): string | undefined =>
+      Object.values(first?.state.channels ?? {}).find(({ scale }) => scale === "color")?.label,
+    isRepeatable: isGuide(mark) ||
+      (`${mark.initializer ?? SORT_BY_SIZE}` === SORT_BY_SIZE && !Object.hasOwn(mark, "render")),
   });
+}
+
+/** The source of the initializer that Plot gives every dot. It only sorts a channel, and runs none of the user's code. */
+const SORT_BY_SIZE = `${Reflect.get(Plot.dot([]), "initializer")}`;
+
+/** The name of the column that the user's marks take their colours from, once they have been drawn. */
+export function colourLabelOf({ marks }: Plot.PlotOptions): string | undefined {
+  return [marks ?? []].flat().map((mark) => Object(mark).colourLabel?.()).find(Boolean);
 }
 
 /** An axis, its name or a grid. Our `Plot` keeps the results of their functions. */
@@ -123,10 +140,10 @@ export function withResultsKept<T extends object>(scale: T): T {
 }
 
 /** Marks that give the same scales and axes, but draw nothing else, and so run none of the user's code. */
-export function forMeasuring(marks: Plot.Markish): Plot.Markish[] {
+export function forMeasuring(marks: Plot.Markish, { withGuides = true } = {}): Plot.Markish[] {
   const all = [marks].flat(Infinity as 1) as MarkInsides[];
   return all.filter((mark) => mark && typeof mark !== "function").map((mark) =>
-    isGuide(mark)
+    withGuides && isGuide(mark)
       ? mark
       : Object.assign(Object.create(mark), { initializer: null, tip: false, render: () => null })
   );

@@ -2,6 +2,15 @@ import type { Lang } from "../base/language.ts";
 import { commas, counted, grouped } from "../base/phrases.ts";
 import type { Heading } from "../grid/geometry.ts";
 
+/** What a band is, and how many rows or runs each of its points summarizes. */
+interface Band {
+  readonly band: "quartiles" | "range" | "interval";
+  readonly percent: number;
+  readonly unit: "row" | "run";
+  readonly fewest: number;
+  readonly most: number;
+}
+
 const en = {
   row: "row",
   column: "column",
@@ -21,6 +30,21 @@ const en = {
   difference: ([a, b]: readonly string[]): string => `${b} minus ${a}`,
   differingCells: (count: number): string =>
     count === 0 ? "No cell differs." : `The runs differ in ${counted(count, "cell")}.`,
+  band({ band, percent, unit, fewest, most }: Band): string {
+    const count = `${fewest < most ? `${commas(fewest)} to ` : ""}${counted(most, unit)}`;
+    const [line, around] = {
+      quartiles: ["median", "holds their middle half"],
+      range: ["median", "goes from the lowest to the highest"],
+      interval: ["mean", `is its ${percent}% confidence interval`],
+    }[band];
+    return most === 1 && fewest === 1
+      ? `Each point is one ${unit}, so there is no band.`
+      : `Each point of a line is the ${line} of ${count}, and the band ${around}.`;
+  },
+  missingRows: (count: number): string => `Left out: ${counted(count, "row")} with no value.`,
+  obstacle: "obstacle",
+  robot: (name: string, facing: string | undefined): string =>
+    `robot ${name}${facing ? `, facing ${facing}` : ""}`,
 };
 
 const ko: typeof en = {
@@ -41,6 +65,21 @@ const ko: typeof en = {
   difference: ([a, b]) => `${b} − ${a}`,
   differingCells: (count) =>
     count === 0 ? "다른 칸이 없습니다." : `값이 다른 칸은 ${commas(count)}개입니다.`,
+  band({ band, percent, unit, fewest, most }) {
+    const number = `${fewest < most ? `${commas(fewest)}~` : ""}${commas(most)}`;
+    const count = unit === "row" ? `${number}개 행` : `${number}회 실행`;
+    const [line, around] = {
+      quartiles: ["중앙값", "가운데 절반의 범위"],
+      range: ["중앙값", "최솟값부터 최댓값까지"],
+      interval: ["평균", `평균의 ${percent}% 신뢰구간`],
+    }[band];
+    return most === 1 && fewest === 1
+      ? "지점마다 값이 하나뿐이어서 띠는 없습니다."
+      : `선은 지점마다 구한 ${count}의 ${line}이고, 띠는 ${around}입니다.`;
+  },
+  missingRows: (count) => `값이 없는 ${commas(count)}개 행은 제외했습니다.`,
+  obstacle: "장애물",
+  robot: (name, facing) => `${name}번 로봇${facing ? `, ${facing} 방향` : ""}`,
 };
 
 export const FIGURE_WORDS: Readonly<Record<Lang, typeof en>> = { en, ko };

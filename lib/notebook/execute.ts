@@ -1,12 +1,8 @@
-import { quote } from "../base/phrases.ts";
 import { CellRunner } from "./kernel/cell_runner.ts";
 import { KernelError } from "./kernel/deno_kernel.ts";
 import type { Message } from "./kernel/wire.ts";
-import { cellsOf, hasTag, joined, type Notebook } from "./nbformat.ts";
+import { CellError, cellName, cellsOf, hasTag, joined, type Notebook } from "./nbformat.ts";
 import { OutputLog } from "./outputs.ts";
-
-/** A cell threw, hung or killed the kernel. */
-export class CellError extends Error {}
 
 export interface ExecuteOptions {
   /** The kernel's folder, from which cells import. */
@@ -37,7 +33,7 @@ export async function execute(
       const code = joined(cell.source);
       Object.assign(cell, { outputs: [], execution_count: null });
       if (!code.trim()) continue;
-      where = `cell ${i + 1} (${quote(code)})`;
+      where = cellName(i, cell);
       const failure = await within(seconds, runner.run(code));
       if (failure && !hasTag(cell, "raises-exception")) {
         throw new CellError(`${where}: ${failure.traceback.join("\n        ")}`);

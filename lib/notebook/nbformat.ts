@@ -11,12 +11,21 @@ import type {
   IStream,
 } from "@jupyterlab/nbformat";
 import { InputError, messageOf } from "../base/error.ts";
+import { quote } from "../base/phrases.ts";
 
 export type Notebook = INotebookContent;
 export type Cell = IRawCell | IMarkdownCell | ICodeCell;
 export type Display = IDisplayData | IExecuteResult;
 export type Output = Display | IStream | IError;
 export type Bundle = IMimeBundle;
+
+/** A cell threw, hung or killed the kernel, or one of its figures could not be drawn. */
+export class CellError extends Error {}
+
+/** How a message names the cell at an index. */
+export function cellName(index: number, { source }: Cell): string {
+  return `cell ${index + 1} (${quote(joined(source))})`;
+}
 
 export function cellsOf(notebook: Notebook): Cell[] {
   return notebook.cells as Cell[];

@@ -8,8 +8,8 @@ import { writeWhole } from "../system/files.ts";
 import { OutputFolder } from "../system/output_folder.ts";
 import { cores, inParallel } from "../system/pool.ts";
 import { reading, textOrEmpty } from "../system/read.ts";
-import { CellError, execute } from "./execute.ts";
-import { formatNotebook, parseNotebook } from "./nbformat.ts";
+import { execute } from "./execute.ts";
+import { CellError, formatNotebook, parseNotebook } from "./nbformat.ts";
 import type { Entry } from "./pages/entry.ts";
 import { indexPage, notebookPage } from "./pages/html.ts";
 
@@ -22,6 +22,8 @@ export interface PublishOptions {
   /** For Markdown: what goes in front of each picture's path. */
   readonly imageBase: string;
   readonly liquidGuard: boolean;
+  /** Whether the notebooks that are written also carry each figure as a PNG. */
+  readonly hasPngs: boolean;
   /** Whether to write the outputs back into the notebooks too. */
   readonly update: boolean;
   /** Whether to replace files that `run` did not write. */
@@ -34,6 +36,14 @@ export interface PublishOptions {
 interface Source extends Pick<Entry, "name" | "folder" | "notebook"> {
   readonly path: string;
   readonly text: string;
+}
+
+/** A notebook that ran to its end. */
+interface Result extends Entry {
+  /** The text of its .ipynb, with the fresh outputs. */
+  readonly stored: string;
+  /** For Markdown: the post's files. */
+  readonly post: Record<string, string | Uint8Array> | undefined;
 }
 
 /** Runs notebooks, or folders of them, and writes the pages of those that pass. Returns the paths to open, if all did. */
@@ -56,7 +66,7 @@ export async function publish(
     "cells",
     sources.reduce((cells, { notebook }) => cells + notebook.cells.length, 0),
   );
-  const results: (Entry | undefined)[] = sources.map(() => undefined);
+  const results: (Result | undefined)[] = sources.map(() => undefined);
   let cellsBegun = 0;
   await inParallel(cores(), () => sources.length, async (i) => {
     const source = sources[i];
@@ -65,10 +75,17 @@ export async function publish(
     try {
       const onCell = (): void => progress.update(cellsBegun++);
       const notebook = await execute(source.notebook, { cwd: source.folder, seconds, onCell });
-      if (update) await writeBack(source, formatNotebook(notebook));
+      const stored = formatNotebook(
+        options.hasPngs
+          ? await (await import("./pages/figure_pngs.ts")).withPngs(notebook)
+          : notebook,
+      );
+      if (update) await writeBack(source, stored);
       const onMissing = (path: string): void =>
         report(`warning ${source.path}: found no picture at ${path}`);
-      results[i] = { ...source, notebook, hidesCode, onMissing };
+      const entry = { ...source, notebook, hidesCode, onMissing };
+      const post = format === "md" ? await postOf(entry, sources.length > 1, options) : undefined;
+      results[i] = { ...entry, stored, post };
       outcome = `ok      ${source.path} (${((performance.now() - start) / 1000).toFixed(1)} s)`;
     } catch (error) {
       if (!(error instanceof CellError)) throw error;
@@ -79,16 +96,11 @@ export async function publish(
   });
   const passed = results.filter((entry) => entry !== undefined);
   if (format === "md") {
-    const { markdownPost } = await import("./pages/markdown.ts");
-    for (const entry of passed) {
-      const isNested = options.imageBase && sources.length > 1;
-      const imageBase = options.imageBase + (isNested ? `${encodeURIComponent(entry.name)}/` : "");
-      await postFolder(entry.name).write(await markdownPost(entry, imageBase, options.liquidGuard));
-    }
+    for (const { name, post } of passed) await postFolder(name).write(post!);
   } else if (passed.length > 0) {
     await folder.write(Object.fromEntries([
       ["index.html", indexPage(passed, options.explorers)],
-      ...passed.map((entry) => [`${entry.name}.ipynb`, formatNotebook(entry.notebook)]),
+      ...passed.map((entry) => [`${entry.name}.ipynb`, entry.stored]),
       ...passed.map((entry) => [`${entry.name}.html`, notebookPage(entry, passed)]),
     ]));
   }
@@ -96,6 +108,17 @@ export async function publish(
   return format === "md"
     ? passed.map(({ name }) => join(out, name, "index.md"))
     : [join(out, "index.html")];
+}
+
+/** Of several notebooks, each has its pictures in a folder of its own under `imageBase`. */
+async function postOf(
+  entry: Entry,
+  isOneOfSeveral: boolean,
+  { imageBase, liquidGuard }: PublishOptions,
+): Promise<Result["post"]> {
+  const { markdownPost } = await import("./pages/markdown.ts");
+  const folder = imageBase && isOneOfSeveral ? `${encodeURIComponent(entry.name)}/` : "";
+  return await markdownPost(entry, imageBase + folder, liquidGuard);
 }
 
 async function notebooksAt(path: string): Promise<string[]> {

@@ -57,6 +57,15 @@ const CALLS = [
     demonstrate: ["tornado", "rounded-shares", { lang: "en" }],
     compare: [dunes, dunes, { names: ["a", "b"], step: 1, ...LABELS }],
     heatmap: [studio.cellRows, { value: "end", size: 6, ...CHART }],
+    bandChart: [studio.rows, {
+      x: "turn",
+      y: "total",
+      by: "distance",
+      band: "interval",
+      level: 0.9,
+      ...LABELS,
+    }],
+    panels: [[plot()], { columns: 1, share: ["x"], labels: true, width: 500, ...LABELS }],
     plot: [{ width: 500, marks: [], x: {} }],
     sweep: [{ a: [1] }, () => ({}), {}],
     explorer: [studio.scenario, { rules: {}, lang: "ko" }],
@@ -74,6 +83,7 @@ const LENIENT = [
   "budgetChart",
   "plot",
   "heatmap",
+  "bandChart",
   "save",
 ];
 const WRONG = [null, NaN, Promise.resolve({}), Symbol.iterator, new Map()];
@@ -89,7 +99,9 @@ async function expectChecked(name, call, args) {
       argument.constructor === Object;
     // NaN is a number, like the index from `Array.from`, and the first release took `save(folder, true)`.
     const takes = (wrong) =>
-      isLenient && (name === "save" && wrong === true || name !== "board" && Number.isNaN(wrong));
+      isLenient &&
+      (name === "save" && wrong === true ||
+        !["board", "bandChart"].includes(name) && Number.isNaN(wrong));
     for (const wrong of [...WRONG, true].filter((wrong) => !takes(wrong))) {
       await refused(args.with(i, wrong), `argument ${i + 1} as ${Deno.inspect(wrong)}`);
     }
@@ -130,6 +142,14 @@ Deno.test("every public function refuses wrong types, and refuses or warns of un
       [studio, "frame", 1],
       [studio, "step", 1],
       [studio.rows, "summarize", { by: "turn", of: "total" }],
+      [studio.rows, "estimate", { by: "turn", of: "total", level: 0.9 }],
+      [studio.rows, "contrast", {
+        by: "turn",
+        of: "total",
+        baseline: 0,
+        pairedBy: "distance",
+        level: 0.9,
+      }],
       [studio.rows, "save", `${folder}/b.csv`],
       [plot(), "save", `${folder}/b.svg`],
       [cleaners.player(studio), "save", `${folder}/b.html`],

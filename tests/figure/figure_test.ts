@@ -109,7 +109,10 @@ Deno.test("users' text stays text, in SVG that parses", async () => {
   ];
   for (const figure of figures) {
     assert.match(figure.svg, /&lt;script&gt;alert/);
-    assert.doesNotMatch(figure.svg + await htmlOf(figure), /<script/);
+    assert.doesNotMatch(figure.svg, /<script/);
+    // The one script is that of the tips.
+    const html = await htmlOf(figure);
+    assert.ok(html.match(/<script/g).length === 1 && !html.includes('alert("'));
     assert.equal(await rasterize(figure.svg, 1, ({ width }) => width), figure.width);
   }
 });

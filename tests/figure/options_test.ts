@@ -89,6 +89,9 @@ async function ignoredAmong(draw, tries) {
     // These three show only on a domain that is neither whole nor round.
     const base = options.clamp || options.nice || options.zero
       ? { x: { domain: [2.13, 7.77] }, y: { domain: [2.13, 7.77] } }
+      // A chart of one run has a legend only if it is asked for.
+      : (options.legend ?? options.color?.legend) === false
+      ? { legend: true }
       : {};
     let svg;
     if (

@@ -3,10 +3,10 @@ import { DOMParser } from "linkedom";
 import { missingCharacters, rasterize } from "../../lib/figure/export/raster.ts";
 import { cleaners, compare, heatmap, Plot, plot } from "../../lib/mod.ts";
 import { at, inTempDir, refuses } from "../support.ts";
+import { textsOf } from "./support.ts";
 
 const studio = cleaners.simulate(cleaners.examples.studio);
 const { rows } = studio;
-const textsOf = ({ svg }) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
 
 /** How many pixels of a figure's PNG have each colour. */
 function coloursIn({ svg }) {

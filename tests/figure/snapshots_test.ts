@@ -1,6 +1,16 @@
 // Each figure is kept as an SVG that a browser can open. `deno task test:snapshots` renews them.
 import assert from "node:assert/strict";
-import { cleaners, compare, heatmap, Plot, plot, tornado } from "../../lib/mod.ts";
+import {
+  bandChart,
+  cleaners,
+  compare,
+  heatmap,
+  panels,
+  Plot,
+  plot,
+  sweep,
+  tornado,
+} from "../../lib/mod.ts";
 import { ROOT } from "../support.ts";
 
 const breeze = tornado.simulate(tornado.examples.breeze);
@@ -8,6 +18,20 @@ const dunes = tornado.simulate(tornado.examples.dunes);
 const studio = cleaners.simulate(cleaners.examples.studio);
 const office = cleaners.simulate(cleaners.examples.office);
 const officeWith = (power) => cleaners.simulate(cleaners.examples.office, { power });
+
+// The README's experiment.
+const nearest = ({ reachable }) => reachable.find((cell) => cell.dust > 0);
+const dustiest = ({ reachable }) => reachable.reduce((a, b) => b.dust > a.dust ? b : a);
+const nextDoor = (view) => {
+  const cell = dustiest({ reachable: view.reachable.filter(({ distance }) => distance <= 1) });
+  return cell.dust > 0 ? cell : nearest(view);
+};
+const shape = { size: 12, robots: 16, turns: 30, density: 0.3, obstacles: 0 };
+const turns = await sweep(
+  { strategy: { nearest, dustiest, nextDoor }, seed: Array(40).keys() },
+  ({ strategy, seed }) =>
+    cleaners.simulate(cleaners.random({ ...shape, seed }), { chooseTarget: strategy }).rows,
+);
 
 const FIGURES = {
   "tornado-loss": () => tornado.lossChart(dunes),
@@ -28,11 +52,13 @@ const FIGURES = {
       "power 24": officeWith(24),
     }, { title: "Dust in an office, by cleaning power", height: 270 }),
   "cleaners-office": () => cleaners.dustChart(office),
-  "cleaners-dustiest": () => {
-    const chooseTarget = ({ reachable }) => reachable.reduce((a, b) => b.dust > a.dust ? b : a);
-    const dustiest = cleaners.simulate(cleaners.examples.office, { chooseTarget });
-    return cleaners.dustChart({ nearest: office, dustiest });
-  },
+  "cleaners-strategies": () => bandChart(turns, { x: "turn", y: "total", by: "strategy" }),
+  panels: () =>
+    panels({
+      usual: cleaners.board(office, { step: 8 }),
+      strong: cleaners.board(officeWith(30), { step: 8 }),
+      dust: cleaners.dustChart({ usual: office, strong: officeWith(30) }),
+    }, { labels: true }),
   "cleaners-budget": () => cleaners.budgetChart(office),
   "cleaners-board": () => cleaners.board(studio, { step: 1 }),
   "cleaners-board-image": () =>

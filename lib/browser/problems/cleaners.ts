@@ -121,7 +121,7 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
         scene: { ...room, shading },
         title,
         sentence: caption,
-        legend,
+        legend: [...shading.keys, ...legend],
         actors: room.robots,
         ...(phase ?? "move") === "move" && step > 0 && { paths },
       };
@@ -172,7 +172,7 @@ function why(
     return roomOf(room.grid, robots, labelling, {
       ...room,
       robots,
-      over: [...room.over!.slice(0, -1), outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
+      over: [...room.over ?? [], outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
       keys: [...room.keys, [cleaning.cells, outlineKey(words.covered, COLOURS.alert, "4 3")]],
     });
   };

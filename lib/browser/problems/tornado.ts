@@ -1,6 +1,6 @@
 import type { Lang } from "../../base/language.ts";
 import { commas } from "../../base/phrases.ts";
-import { actors } from "../../figure/board/layers.ts";
+import { actors } from "../../figure/board/actors.ts";
 import { gridPaint, type Shading, shadingOf } from "../../figure/board/paint.ts";
 import { around, cellsOf } from "../../figure/board/window.ts";
 import type { Labelling } from "../../figure/options.ts";
@@ -86,7 +86,7 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, TornadoRun> {
     },
     most: (run) => run.mostInACell(),
     show(run, { step }, most, asked) {
-      const shading = shadingOf(most);
+      const shading = shadingOf(words.sand, most);
       // Before the first step, the question is what comes next.
       if (asked !== undefined) return why(run, run.step(Math.max(1, step)), shading, labelling);
       const frame = run.frame(step);
@@ -95,7 +95,7 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, TornadoRun> {
         scene: { ...sceneOf(run, frame, labelling, lapOnly), grid: frame.sand, shading },
         title: words.moment(step),
         sentence: captionOf(run, frame, labelling),
-        legend: legendFor(run, step, shading, labelling, lapOnly),
+        legend: [...shading.keys, ...legendFor(run, step, labelling, lapOnly)],
         actors: [frame.position],
       };
     },
@@ -153,7 +153,7 @@ function why(run: TornadoRun, step: Step, shading: Shading, labelling: Labelling
     },
     title: words.scatterTitle(step),
     sentence: [lift(step), ...step.pile > 0 ? [alpha(step), alphaLands(step), lost] : []].join(" "),
-    legend: [...shading.keys(words.sand), ...shareKeys(step, labelling)],
+    legend: [...shading.keys, ...shareKeys(step, labelling)],
     actors: [step.position],
   };
 }

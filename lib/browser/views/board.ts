@@ -2,7 +2,7 @@
 
 import { commas } from "../../base/phrases.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { drawBoard } from "../../figure/board/board.ts";
+import { drawBoard, layersOver } from "../../figure/board/board.ts";
 import { type Layer, outlines } from "../../figure/board/layers.ts";
 import { shows, wholeGrid } from "../../figure/board/window.ts";
 import { formatPosition, isInside, type Position, samePosition } from "../../grid/geometry.ts";
@@ -52,13 +52,19 @@ export function boardView(store: Store): { element: HTMLElement; sentence: HTMLE
       const { scene, title, legend } = shown;
       const isOnBoard = cursor && isInside(cursor, scene.size);
       const over = [
-        ...(scene.over ?? []).map(classed),
+        ...layersOver(scene).map(classed),
         outlines(isOnBoard ? [cursor] : [], COLOURS.ink, "3 2", 2),
       ];
       const plot = card.show(
         title,
         legend,
-        drawBoard({ ...scene, over, room: Math.min(LARGEST_BOARD, card.width - 50) }),
+        drawBoard({
+          ...scene,
+          over,
+          robots: undefined,
+          notes: undefined,
+          room: Math.min(LARGEST_BOARD, card.width - 50),
+        }).body,
       );
       const isNext = run === last.run && now === last.now! + 1 && asked === undefined;
       if (isNext && !matchMedia("(prefers-reduced-motion: reduce)").matches) {

@@ -49,9 +49,9 @@ export class Card {
   show(title: string, legend: readonly Key[], body: Drawing): LivePlot {
     this.#heading.textContent = title;
     // The markup is the library's own, in which all text is escaped.
-    this.#legend.innerHTML = legend.map(drawKey).map(({ width, height, markup }) =>
-      `<svg width="${width}" height="${height}">${markup}</svg>`
-    ).join("");
+    this.#legend.innerHTML = legend.map((key) => drawKey(key, this.width)).map((
+      { width, height, markup },
+    ) => `<svg width="${width}" height="${height}">${markup}</svg>`).join("");
     this.plot = body.element as LivePlot;
     this.#tip.hidden = true;
     this.plotBox.replaceChildren(this.plot, this.#tip);

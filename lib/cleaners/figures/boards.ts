@@ -25,7 +25,7 @@ import { type Phase, PHASES, type Step } from "../records.ts";
 import { expectRun, type Run, simulate } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
-import { robotPaths } from "./paths.ts";
+import { withPaths } from "./paths.ts";
 import { type Room, roomAfter, roomAfterPhase, roomPanels, sharedBy, soleRoom } from "./rooms.ts";
 
 /** The cleaners' board. */
@@ -64,12 +64,7 @@ export function board(subject: Run | Scenario, options: RoomOptions = {}): Figur
     : turnMoment(run, step, labelling);
   const { phases = PHASES } = run.rules;
   const hasMoved = !phase || phases.indexOf("move") <= phases.indexOf(phase);
-  const trails = robotPaths(run, hasMoved ? step : step - 1, paths, labelling);
-  const room = {
-    ...moment.room,
-    under: [...moment.room.under ?? [], ...trails.under],
-    keys: [...moment.room.keys, ...trails.keys],
-  };
+  const room = withPaths(moment.room, run, hasMoved ? step : step - 1, paths);
   const own = { title: moment.title, subtitle: moment.summary, draw: soleRoom(room, options) };
   return figure(own, titlesOf(options));
 }
@@ -144,7 +139,12 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
     fontSize: options.fontSize,
     frames: (turn) =>
       momentsOf(turn).map(({ room, title, caption }) => (
-        { title: options.title ?? title, caption, draw: soleBoard({ ...room, shading }, legend) }
+        {
+          title: options.title ?? title,
+          subtitle: options.title === undefined ? undefined : title,
+          caption,
+          draw: soleBoard({ ...room, shading }, legend),
+        }
       )),
   });
 }

@@ -1,20 +1,29 @@
 import * as Plot from "@observablehq/plot";
 import { secondOf } from "../../base/arguments.ts";
+import { range } from "../../base/numbers.ts";
+import { shownText } from "../../display/table/shown.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
-import { coloursFor, namedChart } from "../../figure/chart/chart.ts";
+import {
+  BAND_KEYS,
+  type BandOptions,
+  bandsOf,
+  type Samples,
+  warnOfUnusedBand,
+} from "../../figure/chart/bands.ts";
 import { lineChart } from "../../figure/chart/line_chart.ts";
-import { namedRuns, type Point, thin } from "../../figure/chart/series.ts";
+import { coloursFor, type Extent, namedChart } from "../../figure/chart/named_chart.ts";
+import { cropped, namedRuns, type Point, thin } from "../../figure/chart/series.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
-import { overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey, lineKey } from "../../figure/svg/legend.ts";
+import { labelled } from "../../figure/tips/readings.ts";
 import type { Row } from "../records.ts";
 import { expectRun, type Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
 
 /**
- * The total dust after each turn, for one run or several by name.
+ * The total dust after each turn, for one run or several by name. A name with a list of runs gets
+ * a line and a band.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -27,27 +36,46 @@ import { wordsFor } from "../words/words.ts";
  * @throws {InputError} for options that Plot cannot use.
  */
 export function dustChart(
-  runs: Run | Readonly<Record<string, Run>>,
-  options: ChartOptions = {},
+  runs: Run | readonly Run[] | Readonly<Record<string, Run | readonly Run[]>>,
+  options: BandOptions = {},
 ): Figure {
-  options = chartOptions(secondOf(arguments));
-  const words = wordsFor(labellingOf(options));
-  const named = namedRuns(runs, words.total, expectRun);
-  const [[, { rows, length, cleanAt }]] = named;
+  options = chartOptions(secondOf(arguments), BAND_KEYS);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
+  const { groups, areNamed, hasLists } = namedRuns(runs, words.total, expectRun);
+  const chart = {
+    title: words.dustTitle,
+    areSeries: areNamed,
+    x: { label: words.turn },
+    y: { label: words.total },
+    soleColour: COLOURS.accumulated,
+  };
+  if (hasLists) {
+    const samples = groups.map(([name, runs]) => ({ name, samples: totalsByTurn(runs) }));
+    const { series, summary } = bandsOf(samples, options, { ...labelling, unit: "run" });
+    return lineChart({ ...chart, series, subtitle: summary }, options);
+  }
+  warnOfUnusedBand(options);
+  const [[, [{ rows, length, cleanAt }]]] = groups;
   const last = cleanAt ?? length;
   const summary = last === 0
     ? words.startsClean
     : words.dustSummary(rows[0].total, rows[last].total, last);
-  const series = named.map(([name, run]) => ({
+  const series = groups.map(([name, [run]]) => ({
     name,
     points: run.rows.map(({ turn, total }): Point => [turn, total]),
   }));
-  return lineChart(series, { curve: "linear", soleColour: COLOURS.accumulated }, {
-    title: words.dustTitle,
-    subtitle: named.length === 1 ? summary : "",
-    x: { label: words.turn, ...wholeTicks(0, Math.max(...named.map(([, run]) => run.length))) },
-    y: { label: words.total },
-  }, options);
+  return lineChart({ ...chart, series, subtitle: groups.length === 1 ? summary : "" }, options);
+}
+
+/** A clean room stays clean, so a run that ended clean goes on at 0. One that ran out of turns has no later total. */
+function totalsByTurn(runs: readonly Run[]): Samples["samples"] {
+  const totals = runs.map(({ scenario, answer }) => [scenario.dust.total, ...answer]);
+  const last = runs.reduce((most, { length }) => Math.max(most, length), 0);
+  return range(0, last).map((turn) => {
+    const known = totals.filter((list) => turn < list.length || list.at(-1) === 0);
+    return [turn, Float64Array.from(known, (list) => list[turn] ?? 0)];
+  });
 }
 
 /** Beyond this many turns, bars would be thinner than their gaps. */
@@ -60,58 +88,65 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
   options = chartOptions(secondOf(arguments));
   const words = wordsFor(labellingOf(options));
   const turns = run.rows.slice(1);
-  const curve = (amount: (row: Row) => number): readonly Point[] =>
-    thin(turns.map((row) => [row.turn, amount(row)]), 1000);
-  const { diffused, accumulated, removed } = words.budget;
-  const fills = coloursFor([diffused, accumulated, removed], [
-    COLOURS.diffused,
-    COLOURS.accumulated,
-    COLOURS.removed,
-  ], options);
-  // Each band is drawn from 0, the taller first, so the two above the axis look stacked.
-  const bands = [
-    {
-      name: diffused,
-      fill: fills[0],
-      points: curve((row) => row.accumulated + row.diffused),
-    },
-    {
-      name: accumulated,
-      fill: fills[1],
-      points: curve((row) => row.accumulated),
-    },
-    { name: removed, fill: fills[2], points: curve((row) => 0 - row.removed) },
+  const { net } = words.budget;
+  const parts = ["diffused", "accumulated", "removed"] as const;
+  const fills = coloursFor(
+    parts.map((part) => words.budget[part]),
+    parts.map((part) => COLOURS[part]),
+    options,
+  );
+  const changeOf = (row: Row): number => row.accumulated + row.diffused - row.removed;
+  // Each bar is drawn from 0, the taller first, so the two above the axis look stacked.
+  const heights = [
+    (row: Row): number => row.accumulated + row.diffused,
+    (row: Row): number => row.accumulated,
+    (row: Row): number => 0 - row.removed,
   ];
-  const net = curve((row) => row.accumulated + row.diffused - row.removed);
-  const amounts = bands.flatMap(({ points }) => points.map(([, amount]) => amount));
-  const hasBars = turns.length <= MOST_BARS;
-  const own = overridden(chartFrame(Math.min(0, ...amounts), Math.max(...amounts)), {
+  const curves = [...heights, changeOf].map((heightOf) =>
+    turns.map((row): Point => [row.turn, heightOf(row)])
+  );
+  const drawnIn = (shown: Extent): (readonly Point[])[] =>
+    curves.map((points) => thin(cropped(points, shown), 1000));
+  const amounts = curves.flat().map(([, amount]) => amount);
+  const bars = parts.map((part, i) => fillKey(words.budget[part], fills[i]));
+  return namedChart({
     title: words.budgetTitle,
     subtitle: words.budgetSummary,
-    x: { label: words.turn, domain: [0.5, run.length + 0.5], ...wholeTicks(1, run.length) },
-    y: { label: words.budgetAxis },
-    marks: [
-      bands.map(({ points, fill }) =>
-        hasBars
-          ? Plot.rectY(points, {
-            x1: ([turn]) => turn - 0.42,
-            x2: ([turn]) => turn + 0.42,
-            y1: 0,
-            y2: "1",
-            fill,
-          })
-          : Plot.areaY(points, { x: "0", y1: 0, y2: "1", fill })
-      ),
-      Plot.ruleY([0], { stroke: COLOURS.faint }),
-      Plot.line(net, { stroke: COLOURS.ink, strokeWidth: 1.8 }),
-      hasBars ? Plot.dot(net, { fill: COLOURS.ink, r: 2.2 }) : null,
+    x: { label: words.turn, extent: [0.5, run.length + 0.5] },
+    y: { label: words.budgetAxis, extent: [Math.min(0, ...amounts), Math.max(1, ...amounts)] },
+    keys: [
+      ...bars.filter((_, i) => turns.some((row) => row[parts[i]] > 0)),
+      lineKey(net, COLOURS.ink),
     ],
-  });
-  const keys = [
-    ...bands.filter((_, i) =>
-      turns.some((row) => [row.diffused, row.accumulated, row.removed][i] > 0)
-    ).map(({ name, fill }) => fillKey(name, fill)),
-    lineKey(words.budget.net, COLOURS.ink),
-  ];
-  return namedChart(own, options, keys);
+    marks(_, shown) {
+      const drawn = drawnIn(shown);
+      const hasBars = drawn[3].length <= MOST_BARS;
+      return [
+        fills.map((fill, i) =>
+          hasBars
+            ? Plot.rectY(drawn[i], {
+              x1: ([turn]) => turn - 0.42,
+              x2: ([turn]) => turn + 0.42,
+              y1: 0,
+              y2: "1",
+              fill,
+            })
+            : Plot.areaY(drawn[i], { x: "0", y1: 0, y2: "1", fill })
+        ),
+        Plot.ruleY([0], { stroke: COLOURS.faint }),
+        Plot.line(drawn[3], { stroke: COLOURS.ink, strokeWidth: 1.8 }),
+        hasBars ? Plot.dot(drawn[3], { fill: COLOURS.ink, r: 2.2 }) : null,
+      ];
+    },
+    readings: (_, shown) => ({
+      xs: drawnIn(shown)[3].map(([turn]) => turn),
+      heading: (turn) => labelled(words.turn, turn),
+      series: [
+        ...bars.map(({ label, colour }, i) => (
+          { name: label, colour, textAt: (turn: number) => shownText(run.rows[turn][parts[i]]) }
+        )),
+        { name: net, colour: COLOURS.ink, textAt: (turn) => shownText(changeOf(run.rows[turn])) },
+      ],
+    }),
+  }, options);
 }

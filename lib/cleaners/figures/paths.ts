@@ -1,23 +1,22 @@
 import { expectWhole, refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
-import { COLOURS, SERIES_COLOURS } from "../../display/theme.ts";
+import { COLOURS, SERIES_COLOURS, SERIES_DASHES } from "../../display/theme.ts";
 import { trail } from "../../figure/board/layers.ts";
-import type { Labelling } from "../../figure/options.ts";
 import { lineKey } from "../../figure/svg/legend.ts";
-import type { Position } from "../../grid/geometry.ts";
+import { indexOf, type Position } from "../../grid/geometry.ts";
 import type { Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
 import type { Room } from "./rooms.ts";
 
-/** The robots' paths up to a turn. A few get a colour each, and run side by side in shared cells. */
-export function robotPaths(
+/** The room with the robots' paths up to a turn. A robot and its path have one colour. */
+export function withPaths(
+  room: Room,
   run: Run,
   lastTurn: number,
   asked: boolean | readonly number[],
-  labelling: Labelling,
-): Required<Pick<Room, "under" | "keys">> {
+): Room {
   const starts = run.scenario.robots;
-  if (asked === false) return { under: [], keys: [] };
+  if (asked === false) return room;
   if (asked !== true && !Array.isArray(asked)) {
     refuse("paths to be true, false or a list of robots", asked);
   }
@@ -30,21 +29,50 @@ export function robotPaths(
     const { moves } = run.step(turn);
     robots.forEach((robot, i) => paths[i].push(...moves[robot - 1].path.slice(1)));
   }
-  const words = wordsFor(labelling);
-  if (robots.length > SERIES_COLOURS.length) {
-    return {
-      under: paths.map((path) => trail(path)),
-      keys: [[paths.flatMap((path) => path.slice(1)), lineKey(words.path, COLOURS.actor)]],
-    };
-  }
-  const shiftOf = (i: number): number => 0.44 * ((i + 0.5) / robots.length - 0.5);
-  return {
-    under: paths.map((path, i) => trail(path, { colour: PATH_COLOURS[i], shift: shiftOf(i) })),
-    keys: robots.map((
+  const words = wordsFor(room.labelling);
+  const lanes = lanesOf(paths, run.scenario.size);
+  const count = lanes.reduce((most, lane) => Math.max(most, lane + 1), 1);
+  // The second dozen is dashed, so that two paths of one colour differ.
+  const styles = robots.map((_, i) => ({
+    colour: PATH_COLOURS[i % PATH_COLOURS.length],
+    dash: SERIES_DASHES[Math.floor(i / PATH_COLOURS.length) % SERIES_DASHES.length],
+  }));
+  const keys: Room["keys"] = robots.length > MOST_KEYS
+    ? [[paths.flatMap((path) => path.slice(1)), lineKey(words.ownPaths, COLOURS.faint)]]
+    : robots.map((
       robot,
       i,
-    ) => [paths[i].slice(1), lineKey(words.pathOf(robot), PATH_COLOURS[i])]),
+    ) => [paths[i].slice(1), lineKey(words.pathOf(robot), styles[i].colour, styles[i].dash)]);
+  const colours = new Map(robots.map((robot, i) => [robot - 1, styles[i].colour]));
+  // A robot whose path is not shown is grey, since blue is the first path's colour.
+  const coloured = room.robots.map((robot, i) => ({
+    ...robot,
+    colour: colours.get(i) ?? COLOURS.faint,
+  }));
+  const trails = paths.map((path, i) =>
+    trail(path, { ...styles[i], lane: lanes[i], lanes: count })
+  );
+  return {
+    ...room,
+    robots: coloured,
+    under: [...room.under ?? [], ...trails],
+    keys: [...room.keys, ...keys],
   };
+}
+
+/** More keys than this would be taller than the board. */
+const MOST_KEYS = 16;
+
+/** For each path, the first lane that no earlier path takes in any of its cells. */
+function lanesOf(paths: readonly (readonly Position[])[], size: number): number[] {
+  const taken = new Map<number, Set<number>>();
+  return paths.map((path) => {
+    const cells = path.length > 1 ? path.map((cell) => indexOf(cell, size)) : [];
+    let lane = 0;
+    while (cells.some((cell) => taken.get(cell)?.has(lane))) lane++;
+    for (const cell of cells) taken.set(cell, (taken.get(cell) ?? new Set<number>()).add(lane));
+    return lane;
+  });
 }
 
 /** The oranges come last, since dust is orange too. */

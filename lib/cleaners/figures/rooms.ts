@@ -3,14 +3,8 @@
 import { COLOURS } from "../../display/theme.ts";
 import { type Scene, showsAmount } from "../../figure/board/board.ts";
 import { type BoardPanel, boardPanels, soleBoard } from "../../figure/board/describe.ts";
-import {
-  type Actor,
-  actors,
-  labels,
-  type Layer,
-  outlines,
-  trail,
-} from "../../figure/board/layers.ts";
+import type { Actor } from "../../figure/board/actors.ts";
+import { ifNumbered, labels, outlines, trail } from "../../figure/board/layers.ts";
 import { type Shading, shadingOf, shortText } from "../../figure/board/paint.ts";
 import { cellsOf, shows, spanOf, wholeGrid } from "../../figure/board/window.ts";
 import type { Draw } from "../../figure/description.ts";
@@ -29,22 +23,13 @@ export interface Room extends Scene {
   readonly keys: readonly (readonly [cells: readonly Position[], key: Key])[];
 }
 
-/** The robots go on top of `more`'s layers. */
 export function roomOf(
   grid: Grid,
   robots: readonly Actor[],
   labelling: Labelling,
   more: Partial<Room> = {},
 ): Room {
-  return {
-    size: grid.size,
-    grid,
-    robots,
-    labelling,
-    keys: [],
-    ...more,
-    over: [...more.over ?? [], actors(robots)],
-  };
+  return { size: grid.size, grid, robots, labelling, keys: [], ...more };
 }
 
 export function numbered(robots: readonly Actor[]): Actor[] {
@@ -128,20 +113,15 @@ export function roomAfterPhase(
       halo: COLOURS.paper,
     };
   });
-  const amounts: Layer = (viewport) =>
-    viewport.numbered
-      ? labels(changes, { size: 10, bold: true, lift: -0.33, haloWidth: 3.5 })(viewport)
-      : null;
+  const amounts = ifNumbered(
+    labels(changes, { size: 10, bold: true, lift: -0.33, haloWidth: 3.5 }),
+  );
   const keys = [[marked, outlineKey(isCleaning ? words.covered : words.gained, colour)]] as const;
-  const room = roomOf(grid, robots, labelling, {
-    window,
-    over: [outlines(marked, colour, undefined, 1.25)],
-    keys,
-  });
-  return { ...room, over: [...room.over!, amounts] };
+  const over = [outlines(marked, colour, undefined, 1.25)];
+  return roomOf(grid, robots, labelling, { window, over, notes: amounts, keys });
 }
 
-/** One shading and one legend for all of the rooms, which are looked at once and not kept. */
+/** One shading, and the legend's other keys, for all of the rooms, which are looked at once and not kept. */
 export function sharedBy(
   rooms: Iterable<Room>,
   labelling: Labelling,
@@ -161,9 +141,8 @@ export function sharedBy(
       if (cells.some((cell) => shows(window, cell))) keys.set(key.label, key);
     }
   }
-  const shading = shadingOf(max, asked);
+  const shading = shadingOf(words.dust, max, asked);
   const legend = [
-    ...shading.keys(words.dust),
     ...hasObstacle ? [fillKey(words.obstacle, COLOURS.obstacle)] : [],
     ...hasRobot ? [actorKey(hasFacing ? words.robot : words.bareRobot, hasFacing)] : [],
     ...keys.values(),

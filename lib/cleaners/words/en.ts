@@ -31,6 +31,7 @@ export const en = (at: (position: Position) => string) => ({
   obstacle: "obstacle",
   robot: "robot and its facing",
   path: "path",
+  ownPaths: "paths, each in its robot's colour",
   pathOf: (robot: number): string => `path of robot ${robot}`,
   searched: "steps from the robot",
   target: "nearest dust",

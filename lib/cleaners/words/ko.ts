@@ -25,6 +25,7 @@ export const ko = (at: (position: Position) => string): Words => ({
   obstacle: "장애물",
   robot: "로봇과 방향",
   path: "이동 경로",
+  ownPaths: "이동 경로(로봇과 같은 색)",
   pathOf: (robot) => `${robot}번 로봇의 경로`,
   searched: "로봇까지의 거리",
   target: "가장 가까운 먼지",

@@ -31,7 +31,7 @@ export function keyMaker(columns: readonly string[]): (row: object) => string {
   const functions = new Map<unknown, number>();
   const replace = (_: string, value: unknown): unknown => {
     if (typeof value !== "function") {
-      return Object(value) === value ? value : `${typeof (value ?? null)} ${value ?? ""}`;
+      return Object(value) === value ? value : `${typeof (value ?? null)} ${String(value ?? "")}`;
     }
     if (!functions.has(value)) functions.set(value, functions.size);
     return functions.get(value);

@@ -2,24 +2,21 @@ import * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
 import { ticks as roundTicks } from "d3-array";
 import { range } from "../../base/numbers.ts";
+import { inkOn } from "../../display/dark.ts";
 import { COLOURS } from "../../display/theme.ts";
 import type { Position } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
+import type { Drawn } from "../description.ts";
 import type { Labelling } from "../options.ts";
 import { pngUri } from "../svg/data_uri.ts";
-import { drawPlot, overridden } from "../svg/draw_plot.ts";
-import { type Drawing, textWidth } from "../svg/drawing.ts";
+import { drawPlot, marginsOf, overridden } from "../svg/draw_plot.ts";
+import { textWidth } from "../svg/drawing.ts";
+import type { Region } from "../tips/region.ts";
 import { FIGURE_WORDS } from "../words.ts";
+import { type Actor, actors } from "./actors.ts";
 import { labels, type Layer, squares, type Viewport } from "./layers.ts";
-import {
-  cellText,
-  gridPaint,
-  inkOn,
-  type Paint,
-  type Shading,
-  shadingOf,
-  shortText,
-} from "./paint.ts";
+import { cellText, gridPaint, type Paint, type Shading, shadingOf, shortText } from "./paint.ts";
+import { cellsRegion } from "./tips.ts";
 import { cellsOf, spanOf, wholeGrid, type Window } from "./window.ts";
 
 export interface Scene {
@@ -35,12 +32,18 @@ export interface Scene {
   readonly window?: Window;
   /** About how many pixels the board may take across. */
   readonly room?: number;
+  /** In place of `room`: the pixels that it has to fit, with its axes. */
+  readonly fit?: { readonly width: number; readonly height?: number };
   readonly labelling: Labelling;
+  /** They are drawn above `over`, and a cell's tip names them. */
+  readonly robots?: readonly Actor[];
   /** Whether to number the rows and columns. */
   readonly axes?: boolean;
   /** Layers below the cells' numbers, and above them. */
   readonly under?: readonly Layer[];
   readonly over?: readonly Layer[];
+  /** Small numbers, which go above the robots. */
+  readonly notes?: Layer;
 }
 
 /** Whether a scene shows a cell whose amount passes the test. */
@@ -59,23 +62,25 @@ export function showsAmount(
 
 export const BOARD_ROOM = 570;
 const LARGEST_CELL = 48;
+const SMALLEST_WITH_AXES = 170;
 export const SMALLEST_NUMBERED_CELL = 30;
-/** An image of a larger grid shows every second cell, or third, and so on. */
+/** An image of a larger grid shows an even sample of its cells. */
 const MOST_PIXELS = 600;
 
 /** Draws a grid: with its numbers where they fit, and as an image where they do not. */
-export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawing {
+export function drawBoard(
+  scene: Scene,
+  overrides: Plot.PlotOptions = {},
+): Pick<Drawn, "body" | "margins"> {
   const {
     size,
     columns = size,
     window = { ...wholeGrid(size), right: columns },
     grid,
-    paint = gridPaint(grid, scene.shading ?? shadingOf(grid?.max ?? 1)),
-    room = BOARD_ROOM,
+    paint = gridPaint(grid, scene.shading ?? shadingOf("", grid?.max ?? 1)),
+    fit,
     labelling: { lang, origin },
-    axes = true,
     under = [],
-    over = [],
   } = scene;
   const { top, left, bottom, right } = window;
   const inside = {
@@ -84,10 +89,21 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
     bottom: Math.min(size, bottom),
     right: Math.min(columns, right),
   };
-  const fit = room / spanOf(window);
-  // Whole pixels keep the cells crisp.
-  const largest = Math.max(LARGEST_CELL, fit > LARGEST_CELL ? widthForNumbers(paint, inside) : 0);
-  const cell = fit < 0.75 ? fit : Math.min(largest, Math.round(fit));
+  const [across, down] = [right - left + 1, bottom - top + 1];
+  const axes = (scene.axes ?? true) &&
+    Math.min(fit?.width ?? Infinity, fit?.height ?? Infinity) >= SMALLEST_WITH_AXES;
+  const marginLeft = axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6;
+  const marginTop = axes ? 38 : 6;
+  const margin = 8;
+  const cell = fit
+    ? wholeIfLarge(
+      Math.min(
+        (fit.width - marginLeft - margin) / across,
+        ((fit.height ?? Infinity) - marginTop - margin) / down,
+      ),
+    )
+    : usualCell(scene.room ?? BOARD_ROOM, spanOf(window), () => widthForNumbers(paint, inside));
+  const room = fit ? cell * spanOf(window) : scene.room ?? BOARD_ROOM;
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
     ? numberedCells(paint, inside, under.length > 0)
@@ -98,7 +114,7 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
       : roundTicks(
         first - 1 + origin,
         last - 1 + origin,
-        Math.min(last - first, Math.round(room / 80)),
+        Math.min(last - first, Math.max(2, Math.round(room / 80))),
       ).map((tick) => tick + 1 - origin);
     return axes
       ? {
@@ -112,19 +128,23 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
       }
       : { axis: null };
   };
-  const marginLeft = axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6;
-  const marginTop = axes ? 38 : 6;
-  const margin = 8;
   // Plot turns this label on its side, which one syllable of Hangul should not be.
   const upright = axes && lang === "ko";
   const rowLabel: Layer = () =>
     upright
       ? Plot.text([FIGURE_WORDS[lang].row], { frameAnchor: "left", dx: 2 - marginLeft })
       : null;
-  const layers = [rowLabel, fills, edges(inside, size, columns), ...under, numbers, ...over];
-  return drawPlot(overridden({
-    width: marginLeft + Math.round(cell * (right - left + 1)) + margin,
-    height: marginTop + Math.round(cell * (bottom - top + 1)) + margin,
+  const layers = [
+    rowLabel,
+    fills,
+    edges(inside, size, columns),
+    ...under,
+    numbers,
+    ...layersOver(scene),
+  ];
+  const plotted = drawPlot(overridden({
+    width: marginLeft + Math.round(cell * across) + margin,
+    height: marginTop + Math.round(cell * down) + margin,
     margin,
     marginLeft,
     marginTop,
@@ -139,7 +159,27 @@ export function drawBoard(scene: Scene, overrides: Plot.PlotOptions = {}): Drawi
       ...axis(inside.top, inside.bottom, upright ? null : FIGURE_WORDS[lang].row),
     },
     marks: layers.map((layer) => layer?.(viewport)),
-  }, overrides)).chart;
+  }, overrides));
+  const { chart, element } = plotted;
+  const tips =
+    (): Region[] => [...cellsRegion(scene, paint, inside, element), ...chart.tips?.() ?? []];
+  return { body: { ...chart, tips }, margins: marginsOf(plotted) };
+}
+
+export function layersOver({ over = [], robots, notes }: Scene): Layer[] {
+  return [...over, ...robots ? [actors(robots)] : [], ...notes ? [notes] : []];
+}
+
+/** Whole pixels keep the cells crisp. */
+function usualCell(room: number, span: number, widthForNumbers: () => number): number {
+  const fit = room / span;
+  const largest = Math.max(LARGEST_CELL, fit > LARGEST_CELL ? widthForNumbers() : 0);
+  return fit < 0.75 ? fit : Math.min(largest, Math.round(fit));
+}
+
+/** Rounding a small cell down would leave much of the space empty. */
+function wholeIfLarge(cell: number): number {
+  return cell >= 10 ? Math.floor(cell) : cell;
 }
 
 /** The side of a cell in which the longest number fits at the usual size. */
@@ -156,14 +196,15 @@ function numberedCells(paint: Paint, inside: Window, hasHalo: boolean): [Layer, 
   const numbers = cells.flatMap((cell) => {
     const amount = paint.numberAt(cell.row, cell.column);
     if (amount === undefined) return [];
-    const halo = hasHalo ? fill(cell) : undefined;
+    const { ink, backing } = inkOn(fill(cell));
+    const halo = hasHalo || backing !== fill(cell) ? backing : undefined;
     const texts = { text: cellText(amount), short: shortText(amount) };
-    return [{ ...cell, ...texts, colour: inkOn(fill(cell)), halo }];
+    return [{ ...cell, ...texts, colour: ink, halo }];
   });
   // Plot would put colours that a function gives on the user's colour scale.
   return [
     squares(cells, { fill: { value: fill, scale: null }, stroke: COLOURS.rule }),
-    labels(numbers),
+    labels(numbers, { haloWidth: hasHalo ? 9 : 5 }),
   ];
 }
 
@@ -171,17 +212,9 @@ function imageCells(paint: Paint, inside: Window): Layer {
   const { top, left, bottom, right } = inside;
   const columns = right - left + 1;
   const rows = bottom - top + 1;
-  const block = Math.ceil(spanOf(inside) / MOST_PIXELS);
-  const width = Math.ceil(columns / block);
-  const pixels = new Uint8Array(width * Math.ceil(rows / block));
-  for (let row = 0, pixel = 0; row < rows; row += block) {
-    for (let column = 0; column < columns; column += block) {
-      pixels[pixel++] = paint.indexAt(top + row, left + column);
-    }
-  }
   return ({ cell }: Viewport) => [
     Plot.image([[(left + right) / 2, (top + bottom) / 2]], {
-      src: pngUri(width, pixels, paint.palette),
+      src: sampledImage(paint, inside, Math.min(1, cell, MOST_PIXELS / spanOf(inside))),
       width: columns * cell,
       height: rows * cell,
       preserveAspectRatio: "none",
@@ -191,6 +224,20 @@ function imageCells(paint: Paint, inside: Window): Layer {
       ? null
       : Plot.line(gridLines(inside), { stroke: COLOURS.rule, strokeOpacity: 0.7, strokeWidth: 1 }),
   ];
+}
+
+/** One pixel for each cell, or for an even sample of them. The sample includes the outer ring, where sand is lost. */
+function sampledImage(paint: Paint, { top, left, bottom, right }: Window, part: number): string {
+  const [rows, columns] = [[top, bottom], [left, right]].map(([first, last]) => {
+    const gaps = Math.max(1, Math.round(part * (last - first + 1))) - 1;
+    return range(0, gaps).map((i) => first + Math.round(i * (last - first) / (gaps || 1)));
+  });
+  const pixels = new Uint8Array(rows.length * columns.length);
+  let pixel = 0;
+  for (const row of rows) {
+    for (const column of columns) pixels[pixel++] = paint.indexAt(row, column);
+  }
+  return pngUri(columns.length, pixels, paint.palette);
 }
 
 /** All the lines between cells as one path, in which NaN separates the segments. */
@@ -204,13 +251,23 @@ function gridLines({ top, left, bottom, right }: Window): number[][] {
 
 /** Only the grid's true edges are drawn, so a cropped side looks open. */
 function edges({ top, left, bottom, right }: Window, size: number, columns: number): Layer {
-  const x = { x1: left - 0.5, x2: right + 0.5 };
-  const y = { y1: top - 0.5, y2: bottom + 0.5 };
-  const style = { stroke: COLOURS.obstacle, strokeWidth: 1.5, strokeLinecap: "square" };
-  const ends = (first: number, last: number, count: number): number[] =>
-    [first - 0.5, last + 0.5].filter((line) => line < 1 || line > count);
-  return () => [
-    Plot.ruleY(ends(top, bottom, size), { ...x, ...style }),
-    Plot.ruleX(ends(left, right, columns), { ...y, ...style }),
-  ];
+  return ({ cell }) => {
+    // On small cells the frame would hide the outer ring, so it is thinner and stands off.
+    const isFine = cell < 6;
+    const reach = 0.5 + (isFine ? 3.5 / cell : 0);
+    const style = {
+      stroke: isFine ? COLOURS.rule : COLOURS.obstacle,
+      strokeWidth: isFine ? 1 : 1.5,
+      strokeLinecap: "square",
+    };
+    const ends = (
+      first: number,
+      last: number,
+      count: number,
+    ): number[] => [...first === 1 ? [first - reach] : [], ...last === count ? [last + reach] : []];
+    return [
+      Plot.ruleY(ends(top, bottom, size), { x1: left - reach, x2: right + reach, ...style }),
+      Plot.ruleX(ends(left, right, columns), { y1: top - reach, y2: bottom + reach, ...style }),
+    ];
+  };
 }

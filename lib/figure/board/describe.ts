@@ -1,9 +1,10 @@
 // Scenes as figures, which can be drawn at any size.
 import type * as Plot from "@observablehq/plot";
-import { arranged } from "../arrange.ts";
+import { arranged } from "../panels/arrange.ts";
 import type { Draw } from "../description.ts";
 import type { Labelling } from "../options.ts";
 import { hasLegend } from "../plot_options.ts";
+import type { Scale } from "../scales.ts";
 import type { Key } from "../svg/legend.ts";
 import { isRepeatable } from "../user_marks.ts";
 import { FIGURE_WORDS } from "../words.ts";
@@ -18,17 +19,49 @@ function narrowed(scene: Scene, width: number): Scene {
   return { ...scene, room: Math.min(room, Math.max(least, width - 60)) };
 }
 
-/** One board, under the user's Plot options. Its cells stay square, so it goes by `width` alone. */
-export function soleBoard(scene: Scene, keys: readonly Key[], asked: Plot.PlotOptions = {}): Draw {
-  const { width, color, ...rest } = asked;
-  const sized = width ? { ...scene, room: Math.max(20, width - 80) } : scene;
+/** A scene with its legend, and the scale of its colours. */
+export interface ColouredScene {
+  readonly scene: Scene;
+  readonly keys: readonly Key[];
+  readonly scale: Scale | undefined;
+}
+
+/** One board, under the user's Plot options. The legend has its shading's key, and then `keys`. */
+export function soleBoard(scene: Scene, keys: readonly Key[], asked?: Plot.PlotOptions): Draw {
+  return colouredBoard((scales) => {
+    const shading = scene.shading?.sharedWith(scales);
+    return {
+      scene: { ...scene, shading },
+      keys: [...shading?.keys ?? [], ...keys],
+      scale: shading?.scale,
+    };
+  }, asked);
+}
+
+/** A board's cells stay square, so it goes by the user's `width` alone. */
+export function colouredBoard(
+  colouredOn: (scales: readonly Scale[] | undefined) => ColouredScene,
+  asked: Plot.PlotOptions = {},
+): Draw {
+  const { width: ownWidth, color, ...rest } = asked;
   // A scheme is for the cells, unless the user's marks have colours to show too.
   const options = asked.marks ? { ...rest, color } : rest;
-  return (space) => ({
-    body: drawBoard(space.width ? narrowed(sized, space.width) : sized, options),
-    keys: hasLegend(asked) ? keys : [],
-    keepsWidth: Boolean(width) || !isRepeatable(asked),
-  });
+  return ({ width, height, isPhone, scales }) => {
+    const { scene: whole, keys, scale } = colouredOn(scales);
+    const scene = ownWidth ? { ...whole, room: Math.max(20, ownWidth - 80) } : whole;
+    const sized = !width
+      ? scene
+      : isPhone
+      ? narrowed(scene, width)
+      : { ...scene, fit: { width, height } };
+    return {
+      ...drawBoard(sized, options),
+      keys: hasLegend(asked) ? keys : [],
+      shape: "fixed",
+      scales: scale && [scale],
+      keepsWidth: Boolean(ownWidth) || !isRepeatable(asked),
+    };
+  };
 }
 
 export type BoardPanel<Shown = Scene> = readonly [heading: string, scene: Shown, colour?: string];
@@ -39,10 +72,11 @@ export function boardPanels(
   keys: readonly Key[],
   gap: number,
 ): Draw {
-  const panels = boards.map(([heading, scene, colour]) => (
-    { heading, colour, indent: scene.axes === false ? 6 : 0, draw: soleBoard(scene, keys) }
-  ));
-  return arranged(panels, gap);
+  const panels = boards.map(([heading, scene, colour]) => {
+    const draw = soleBoard(scene, keys);
+    return { heading, colour, indent: scene.axes === false ? 6 : 0, draw, natural: draw({}) };
+  });
+  return arranged(panels, { gap });
 }
 
 export function cropNote(span: number, size: number, { lang }: Labelling): string {

@@ -9,7 +9,8 @@ import type { DiagramOptions, Labelling } from "../options.ts";
 import { actorKey, fillKey, outlineKey } from "../svg/legend.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { showsAmount } from "./board.ts";
-import { type Actor, actors, outlines } from "./layers.ts";
+import type { Actor } from "./actors.ts";
+import { outlines } from "./layers.ts";
 import { shadingOf } from "./paint.ts";
 import { boardPanels, cropNote } from "./describe.ts";
 import { cellsOf, focusOn, shows, spanOf, type Window } from "./window.ts";
@@ -77,7 +78,7 @@ export function divergenceFigure(
   const max = Math.max(
     ...sides.flatMap(({ grid }) => cellsOf(window).map((cell) => grid.at(cell))),
   );
-  const shading = shadingOf(max);
+  const shading = shadingOf(words.amount, max);
   const shown = sides.flatMap(({ actors }) => actors).filter((actor) => shows(window, actor));
   const panels = headings(divergence, names, labelling).map((heading, i) =>
     [heading, {
@@ -87,12 +88,12 @@ export function divergenceFigure(
       window,
       labelling,
       room: 350,
-      over: [outlines(cells, COLOURS.alert), actors(sides[i].actors)],
+      robots: sides[i].actors,
+      over: [outlines(cells, COLOURS.alert)],
     }] as const
   );
   const hasObstacle = panels.some(([, scene]) => showsAmount(scene, (amount) => amount < 0));
   const keys = [
-    ...shading.keys(words.amount),
     ...words.obstacle && hasObstacle ? [fillKey(words.obstacle, COLOURS.obstacle)] : [],
     ...shown.length > 0 ? [actorKey(words.actor, shown.some(({ facing }) => facing))] : [],
     ...cells.length > 0 ? [outlineKey(FIGURE_WORDS[labelling.lang].differs, COLOURS.alert)] : [],

@@ -1,7 +1,7 @@
 // What can be drawn over a board. In Plot's terms, x is the column and y is the row.
 import * as Plot from "@observablehq/plot";
 import { COLOURS } from "../../display/theme.ts";
-import { FORWARD, type Heading, type Position, shift } from "../../grid/geometry.ts";
+import type { Position } from "../../grid/geometry.ts";
 import { textWidth } from "../svg/drawing.ts";
 import { shows, type Window } from "./window.ts";
 
@@ -15,7 +15,7 @@ export interface Viewport {
 
 export type Layer = (viewport: Viewport) => Plot.Markish;
 
-const XY = { x: "column", y: "row" };
+export const XY = { x: "column", y: "row" };
 
 export function squares(cells: readonly Position[], style: Plot.RectOptions): Layer {
   return ({ window }) =>
@@ -57,122 +57,83 @@ export interface Label extends Position {
   readonly halo?: string;
 }
 
-const SMALLEST_FONT = 10;
+export const SMALLEST_FONT = 10;
+/** The pixels at a cell's two sides together that text leaves free for a robot's ring and arrow. */
+const RIM = 8;
 
 /** Text that shrinks to fit its cell, and then is shortened. `lift` moves it up, as a part of the cell's side. */
 export function labels(
   all: readonly Label[],
   { size = 14, bold = false, lift = 0, haloWidth = 9 } = {},
 ): Layer {
-  return ({ window, cell }) => {
-    const fits = ({ text }: Label): boolean => textWidth(text, SMALLEST_FONT, bold) <= 0.82 * cell;
+  return ({ window, cell, numbered }) => {
+    const fits = ({ text }: Label): boolean =>
+      textWidth(text, SMALLEST_FONT, bold) <= Math.min(0.82 * cell, cell - RIM);
     const shown = all.filter((label) => shows(window, label))
       .map((label) => fits(label) ? label : { ...label, text: label.short ?? label.text });
-    const widest = Math.max(1, ...shown.map(({ text }) => textWidth(text, 100, bold) / 100));
+    const texts = [...new Set(shown.map(({ text }) => text))];
+    const widest = Math.max(1, ...texts.map((text) => textWidth(text, 100, bold) / 100));
     const fontSize = Math.max(
       SMALLEST_FONT,
       Math.floor(Math.min(size, cell * 0.55, 0.68 * cell / widest)),
     );
-    const halo = shown.some(({ halo }) => halo)
-      ? { stroke: { value: "halo", scale: null }, strokeWidth: haloWidth }
-      : {};
     const fontWeight = bold ? 700 : undefined;
-    return cell < 16 ? null : Plot.text(shown, {
-      ...XY,
-      text: "text",
-      fill: { value: "colour", scale: null },
-      fontSize,
-      fontWeight,
-      dy: -lift * cell,
-      ...halo,
-    });
+    const style = { ...XY, text: "text", fontSize, fontWeight, dy: -lift * cell };
+    // A halo must not reach the rim, or the next cell.
+    const strokeWidth = Math.min(haloWidth, cell - fontSize * widest - 2);
+    if (!numbered && (cell < 16 || fontSize * widest > cell - 2)) return null;
+    // A mark for each ink makes a smaller SVG, in less time, than a colour for each text.
+    return [...Map.groupBy(shown, ({ colour, halo }) => `${colour} ${Boolean(halo)}`).values()].map(
+      (some) =>
+        Plot.text(some, {
+          ...style,
+          fill: some[0].colour,
+          ...some[0].halo && { stroke: { value: "halo", scale: null }, strokeWidth },
+        }),
+    );
   };
 }
 
-/** A robot's path, from a dot; or, if `faint`, the spiral. `shift` moves it by a part of a cell. */
+/** A layer that is left out where the cells are too small for their numbers. */
+export function ifNumbered(layer: Layer): Layer {
+  return (viewport) => viewport.numbered ? layer(viewport) : null;
+}
+
+interface TrailStyle {
+  readonly faint?: boolean;
+  readonly colour?: string;
+  readonly dash?: string;
+  /** Paths that share cells run side by side, each in its own lane: `lane` counts from 0, up to `lanes`. */
+  readonly lane?: number;
+  readonly lanes?: number;
+}
+
+/** A robot's path, from a dot; or, if `faint`, the spiral. */
 export function trail(
   path: readonly Position[],
-  { faint = false, colour = COLOURS.actor as string, shift = 0 } = {},
+  { faint = false, colour = COLOURS.actor, dash, lane = 0, lanes = 1 }: TrailStyle = {},
 ): Layer {
   return ({ window, cell }) => {
     if (path.length < 2) return null;
-    const strokeWidth = Math.max(1.5, Math.min(3, cell / 10));
+    const pitch = Math.min(4.5, 0.8 * cell / lanes);
+    const strokeWidth = Math.min(
+      Math.max(1.5, Math.min(3, cell / 10)),
+      lanes > 1 ? Math.max(0.75, 0.75 * pitch) : 3,
+    );
+    const offset = pitch * (lane - (lanes - 1) / 2);
     const start = faint || !shows(window, path[0]) ? [] : [path[0]];
+    const place = { ...XY, dx: offset, dy: offset };
+    const strokeOpacity = faint ? 0.3 : 1;
     return [
       Plot.line(path, {
-        ...XY,
+        ...place,
         stroke: colour,
-        dx: shift * cell,
-        dy: shift * cell,
-        strokeOpacity: faint ? 0.3 : 1,
+        strokeOpacity,
         strokeWidth,
+        strokeDasharray: dash,
         clip: "frame",
       }),
-      Plot.dot(start, {
-        ...XY,
-        fill: colour,
-        dx: shift * cell,
-        dy: shift * cell,
-        r: 1.6 * strokeWidth,
-      }),
-    ];
-  };
-}
-
-/** A robot or the tornado. */
-export interface Actor extends Position {
-  readonly facing?: Heading;
-  readonly name?: string;
-}
-
-const DEGREES: Readonly<Record<Heading, number>> = { up: 0, right: 90, down: 180, left: 270 };
-/** On numbered cells, a ring that leaves the number readable; on smaller ones, a disc. */
-export function actors(all: readonly Actor[]): Layer {
-  return ({ window, cell, numbered }) => {
-    const shown = all.filter((actor) => shows(window, actor));
-    const disc = { ...XY, fill: COLOURS.actor, stroke: COLOURS.paper, strokeWidth: 1 };
-    const badgeRadius = shown.some(({ name = "" }) => name.length > 2) ? 10.5 : 7.5;
-    // A disc that is larger than its cell would run into its neighbour's, so it then has no number.
-    const isSmall = !numbered && all.length > 1 && 2 * badgeRadius > cell;
-    const r = numbered
-      ? cell * 0.4
-      : isSmall
-      ? Math.max(2.5, cell * 0.45)
-      : Math.max(badgeRadius, cell * 0.42);
-    const pointers = shown.flatMap(({ facing, ...at }) =>
-      facing
-        ? [{
-          ...shift(at, FORWARD[facing], (r + (isSmall ? 1 : 2)) / cell),
-          degrees: DEGREES[facing],
-        }]
-        : []
-    );
-    const names = shown.filter(({ name }) => name && !isSmall);
-    const corner = -Math.min(Math.round(r * 0.85), Math.floor(cell / 2 - badgeRadius + 1));
-    const badge = numbered ? { dx: corner, dy: corner } : {};
-    return [
-      // A white edge keeps the ring visible on dark cells.
-      numbered ? Plot.dot(shown, { ...XY, r, stroke: COLOURS.paper, strokeWidth: 4.5 }) : null,
-      Plot.dot(pointers, {
-        ...disc,
-        symbol: "triangle",
-        r: numbered ? 4.6 : isSmall ? r / 2 : 3.6,
-        rotate: "degrees",
-        strokeWidth: 0.75,
-      }),
-      Plot.dot(
-        shown,
-        numbered ? { ...XY, r, stroke: COLOURS.actor, strokeWidth: 2.5 } : { ...disc, r },
-      ),
-      numbered ? Plot.dot(names, { ...disc, ...badge, r: badgeRadius }) : null,
-      Plot.text(names, {
-        ...XY,
-        ...badge,
-        text: "name",
-        fill: COLOURS.paper,
-        fontSize: SMALLEST_FONT,
-        fontWeight: 700,
-      }),
+      Plot.dot(start, { ...place, fill: colour, r: 1.6 * strokeWidth }),
     ];
   };
 }

@@ -1,11 +1,12 @@
 // What a board shows in each cell.
 import * as Plot from "@observablehq/plot";
 // @ts-types="@types/culori/fn"
-import { blend, formatHex, modeHsl, modeLab, modeRgb, parse, useMode } from "culori/fn";
+import { blend, formatHex, modeHsl, modeRgb, parse, useMode } from "culori/fn";
 import { commas } from "../../base/phrases.ts";
 import { BOARD_PALETTE, COLOURS, paletteIndex, SHADES } from "../../display/theme.ts";
 import type { Grid } from "../../grid/grid.ts";
 import { warnOfUnusedColours } from "../plot_options.ts";
+import { amountScale, type Scale, sharedExtent } from "../scales.ts";
 import { asInputError } from "../svg/draw_plot.ts";
 import type { Key } from "../svg/legend.ts";
 import { usesColour } from "../user_marks.ts";
@@ -13,7 +14,6 @@ import { usesColour } from "../user_marks.ts";
 // culori's other modes would add 30 KB to the explorer.
 useMode(modeRgb);
 useMode(modeHsl);
-const lab = useMode(modeLab);
 
 export interface Paint {
   /** Colours as #rrggbb, at most 256. */
@@ -21,10 +21,14 @@ export interface Paint {
   indexAt(row: number, column: number): number;
   /** The number to write in the cell, if any. */
   numberAt(row: number, column: number): number | undefined;
+  /** What the numbers are, and each cell's own for its tip: NaN for a wall. */
+  readonly amounts?: { readonly label: string; at(row: number, column: number): number };
+  /** What a tip calls a wall, if not an obstacle. */
+  readonly wallName?: string;
 }
 
 /** Sand or dust. An amount below -1 is not an obstacle: a mistake has made the dust negative. */
-export function gridPaint(grid: Grid | undefined, { palette, indexOf }: Shading): Paint {
+export function gridPaint(grid: Grid | undefined, { palette, indexOf, label }: Shading): Paint {
   const amountAt = (row: number, column: number): number =>
     grid?.cells[(row - 1) * grid.size + column - 1] ?? 0;
   return {
@@ -34,15 +38,21 @@ export function gridPaint(grid: Grid | undefined, { palette, indexOf }: Shading)
       const amount = amountAt(row, column);
       return amount > 0 || amount < -1 ? amount : undefined;
     },
+    amounts: grid &&
+      { label, at: (row, column) => amountAt(row, column) === -1 ? NaN : amountAt(row, column) },
   };
 }
 
 /** How a board's amounts become colours. */
 export interface Shading {
+  readonly label: string;
   readonly palette: readonly string[];
   indexOf(amount: number): number;
   /** The entry for the legend, unless no cell is shaded. */
-  keys(label: string): Key[];
+  readonly keys: readonly Key[];
+  readonly scale: Scale;
+  /** The same shading, up to the largest amount of the panels that share it. */
+  sharedWith(scales: readonly Scale[] | undefined): Shading;
 }
 
 const SIZES: Readonly<Record<string, (size: number) => number>> = {
@@ -72,7 +82,7 @@ export function stretched(value: number, type = "linear"): number {
 }
 
 /** Shades from 0 to `max`, unless the user's colour options say otherwise. The user's marks get the domain if they need one. */
-export function shadingOf(max: number, asked: Plot.PlotOptions = {}): Shading {
+export function shadingOf(name: string, most: number, asked: Plot.PlotOptions = {}): Shading {
   const { marks, color: given = {} } = asked;
   const color = usesColour(asked)
     ? { ...given, domain: undefined, type: undefined, label: undefined }
@@ -84,26 +94,34 @@ export function shadingOf(max: number, asked: Plot.PlotOptions = {}): Shading {
   const isUsed = (key: string): boolean =>
     key === "domain" ? hasDomain : key !== "type" || Boolean(type);
   if (!marks) warnOfUnusedColours(color, CELL_COLOUR_KEYS.filter(isUsed));
-  const domain = hasDomain ? [low, high] : [0, max];
-  const [from, to] = domain.map((end) => stretched(end, type));
   const ramp = rampOf(color, SHADES, BOARD_PALETTE.slice(2));
   const palette = ramp ? [...BOARD_PALETTE.slice(0, 2), ...ramp] : BOARD_PALETTE;
-  return {
-    palette,
-    indexOf: (amount) =>
-      amount <= 0 || (!type && !hasDomain)
-        ? paletteIndex(amount, max)
-        : Math.max(2, paletteIndex(stretched(amount, type) - from, to - from)),
-    keys: (label) =>
-      max > 0 || hasDomain
-        ? [{
-          kind: "ramp",
-          label: color.label ?? label,
-          colours: palette.slice(domain[0] > 0 ? 2 : 1),
-          ends: domain.map(commas),
-        }]
+  const label = color.label ?? name;
+  const scale = amountScale(label, hasDomain ? low : 0, hasDomain ? high : most);
+  const upTo = (max: number): Shading => {
+    const domain = hasDomain ? [low, high] : [0, max];
+    const [from, to] = domain.map((end) => stretched(end, type));
+    const colours = palette.slice(domain[0] > 0 ? 2 : 1);
+    return {
+      label,
+      palette,
+      indexOf: (amount) =>
+        amount <= 0 || (!type && !hasDomain)
+          ? paletteIndex(amount, max)
+          : Math.max(2, paletteIndex(stretched(amount, type) - from, to - from)),
+      keys: max > 0 || hasDomain
+        ? [{ kind: "ramp", label, colours, ends: domain.map(endText) }]
         : [],
+      scale,
+      sharedWith: (scales) => upTo(sharedExtent(scale, scales)[1]),
+    };
   };
+  return upTo(most);
+}
+
+/** One end of a ramp, as its legend writes it. */
+export function endText(value: number): string {
+  return Number.isInteger(value) ? commas(value).replace("-", "−") : cellText(value);
 }
 
 /** `count` colours along the ramp that Plot's colour options describe, if they describe one. */
@@ -123,10 +141,6 @@ export function rampOf(
     { length: count },
     (_, i) => formatHex(blend([COLOURS.paper, parse(`${scale.apply(i)}`) ?? COLOURS.ink])),
   );
-}
-
-export function inkOn(fill: string): string {
-  return lab(fill)!.l < 55 ? COLOURS.paper : COLOURS.ink;
 }
 
 /** A number in about three significant digits, or whole if it is an integer. */

@@ -4,40 +4,38 @@ import { commas } from "../../base/phrases.ts";
 import { type Plotted, styleOf } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
 
-/** Ticks for an axis that counts things, and so has no fractions. */
-export function wholeTicks(from: number, to: number, isAmount = false): Plot.ScaleOptions {
-  const tickFormat = (tick: number): string => commas(tick).replace("-", "−");
+export function tickText(tick: number): string {
+  return commas(tick).replace("-", "−");
+}
+
+/** The ticks of a named chart's axis. One that counts things gets no fractions. */
+export function ticksFor(
+  axis: "x" | "y",
+  [least, most]: readonly number[],
+  isWhole: boolean,
+): number | number[] {
+  const [from, to] = [Math.ceil(least), Math.floor(most)];
+  const usual = axis === "y" || to >= 100_000 ? 6 : 8;
+  if (!isWhole || (from >= to && most - least < 1)) return usual;
   // Asked for a count, Plot would pick round numbers, and skip some of a few.
-  if (to - from <= 8 && !isAmount) return { ticks: range(from, to), tickFormat };
-  return { ticks: Math.max(1, Math.min(to - from, to >= 100_000 ? 6 : 8)), tickFormat };
+  return axis === "x" && to - from <= 8 ? range(from, to) : Math.max(1, Math.min(to - from, usual));
 }
 
-/** What the named charts share. `least` and `most` are the extremes on the y axis. */
-export function chartFrame(least: number, most: number): Plot.PlotOptions {
-  return {
-    width: 680,
-    height: 320,
-    marginTop: 26,
-    marginBottom: 40,
-    marginRight: 30,
-    marginLeft: textWidth(commas(Math.max(most, -least)), 12) + 24,
-    x: { labelAnchor: "center", labelArrow: "none" },
-    y: {
-      grid: true,
-      labelArrow: "none",
-      domain: [least, Math.max(most, 1)],
-      nice: 6,
-      ...wholeTicks(least, Math.min(most, least + 6), true),
-    },
-  };
+/** Plot spaces a symlog scale's ticks as a linear one's, which crowds them at the far end. */
+export function symlogTicks([least, most]: readonly number[]): number[] | undefined {
+  const powers = range(0, 20).map((exponent) => 10 ** exponent);
+  const ticks = [...powers.map((power) => -power).reverse(), 0, ...powers]
+    .filter((tick) => tick >= least && tick <= most);
+  return ticks.length >= 3 ? ticks : undefined;
 }
 
-/** Margins in which the tick labels of a drawn chart fit, or nothing if they already do. */
+/** Margins in which the tick labels of a drawn chart fit, or nothing if they already do. In a given size, a margin takes at most two fifths of it. */
 export function roomForLabels(
   { element, chart }: Plotted,
   options: Plot.PlotOptions,
   isFixed: (name: string) => boolean,
   askedX: Plot.PlotOptions["x"],
+  { width = Infinity, height = Infinity }: { width?: number; height?: number },
 ): Plot.PlotOptions | undefined {
   const size = parseFloat(styleOf(options.style)["font-size"]?.match(/^[\d.]+px/)?.[0] ?? "12");
   const labelsOf = (
@@ -89,7 +87,8 @@ export function roomForLabels(
     marginRight: widest("fy") ? 60 : 20,
     marginBottom: 30,
   };
-  for (const [name, margin] of Object.entries(needed)) {
+  for (const [name, wanted] of Object.entries(needed)) {
+    const margin = Math.min(wanted, Math.floor(0.4 * (name === "marginBottom" ? height : width)));
     const current = Reflect.get(options, name) ?? usual[name];
     if (isFixed(name) || margin <= current) continue;
     Reflect.set(changes, name, margin);

@@ -1,74 +1,99 @@
-import * as Plot from "@observablehq/plot";
-import { SERIES_COLOURS } from "../../display/theme.ts";
-import type { Draw, Drawn } from "../description.ts";
-import { type Figure, figure, zoomOf } from "../figure.ts";
-import { type ChartOptions, titlesOf } from "../options.ts";
-import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
-import { asInputError, drawPlot, overridden, type Plotted } from "../svg/draw_plot.ts";
-import { type ColourKey, fillKey, type Key } from "../svg/legend.ts";
+// Draws Plot options in a given space, with room for their labels.
+import type * as Plot from "@observablehq/plot";
+import { warn } from "../../base/warn.ts";
+import { type Drawn, refuseSize, type Space } from "../description.ts";
+import { zoomOf } from "../layout.ts";
+import type { ChartOptions } from "../options.ts";
+import { drawPlot, marginsOf, overridden, type Plotted } from "../svg/draw_plot.ts";
 import { forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
 import { roomForLabels } from "./axes.ts";
+import { removeCollisions } from "./collisions.ts";
 
 /** Below this height, our own margins would leave the marks no room. */
 const SHORT = 150;
+/** Below this width, the x axis has at most four ticks. */
+const NARROW = 450;
+const SMALLEST_AREA = 20;
 
-/**
- * Draws a chart's own options under the user's, with room for its labels. `colouring` can add colour
- * options, once the user's marks have shown which colour scale they need.
- */
-export function drawChart(
-  own: Plot.PlotOptions,
-  asked: ChartOptions,
-  colouring?: (scale: Plot.Scale | undefined) => Plot.PlotOptions["color"],
-): Draw {
+export interface DrawnChart extends Drawn {
+  readonly plot: Plot.Plot;
+}
+
+/** Draws a chart's own options under the user's. The space's size goes before both. */
+export function drawChart(own: Plot.PlotOptions, asked: ChartOptions, space: Space): DrawnChart {
+  const isBounded = space.width !== undefined && !space.isPhone;
   const isFixed = (name: string): boolean =>
     Reflect.get(asked, name) !== undefined ||
+    (isBounded && Reflect.get(space, name) !== undefined) ||
     (name.startsWith("margin") && asked.margin !== undefined);
-  // The user's marks are drawn only once, so stand-ins are measured in their place.
+  const draw = (options: Plot.PlotOptions): Plotted =>
+    drawPlot(options, (svg, plot) => {
+      const isSymlog = [plot.scale("x"), plot.scale("y")].some((scale) => scale?.type === "symlog");
+      if (isBounded || isSymlog) removeCollisions(svg);
+      // Marks outside a domain that the user gave would lie on the next panel.
+      if (isBounded && (asked.x?.domain || asked.y?.domain)) svg.setAttribute("overflow", "hidden");
+    });
+  // Marks that run the user's code when they are drawn are measured through stand-ins.
+  const isPlain = isRepeatable(asked);
   const trial = (options: Plot.PlotOptions): Plotted =>
-    drawPlot(asked.marks ? { ...options, marks: forMeasuring(options.marks) } : options);
+    drawPlot(isPlain ? options : { ...options, marks: forMeasuring(options.marks) });
   // Wider margins can crowd the other axis, so the labels are measured twice.
-  const fitted = (options: Plot.PlotOptions, rounds = 2): Plotted => {
+  const fitted = (options: Plot.PlotOptions, rounds = 2): [Plotted, Plot.PlotOptions] => {
     const tried = trial(options);
-    const changes = rounds > 0 && roomForLabels(tried, options, isFixed, asked.x);
+    const changes = rounds > 0 &&
+      roomForLabels(tried, options, isFixed, asked.x, isBounded ? space : {});
     if (changes) return fitted(overridden(options, changes), rounds - 1);
-    if (!asked.marks) return tried;
-    return drawPlot(overridden(options, { color: colouring?.(tried.element.scale("color")) }));
+    const isFinal = isPlain && !isBounded && options.x?.type !== "symlog" &&
+      options.y?.type !== "symlog";
+    return [isFinal ? tried : draw(options), options];
   };
 
-  const options = overridden(sized(own, asked), asked);
+  let options = overridden(ownSizes(own, asked, space), asked);
   if (zoomOf(asked) !== 1 && !options.height && !options.aspectRatio && !options.projection) {
-    const { chart, element } = trial(options);
-    // Plot's own height gives each name on a y axis its row, which has to stay.
-    const hasRows = element.scale("fy") || element.scale("y")?.bandwidth !== undefined;
-    if (!hasRows && chart.height > 2 * SHORT) {
-      options.height = Math.round(chart.height / Math.sqrt(zoomOf(asked)));
+    const tried = trial(options);
+    if (!hasRows(tried) && tried.chart.height > 2 * SHORT) {
+      options.height = Math.round(tried.chart.height / Math.sqrt(zoomOf(asked)));
     }
   }
-  const { chart, legends, element } = fitted(options);
-  const narrow = (width: number): Plotted => {
-    const { ticks: usual, tickFormat } = options.x ?? {};
-    const isOwnFormat = typeof asked.x?.tickFormat === "function" &&
-      element.scale("x")?.bandwidth === undefined;
-    const fewer = isOwnFormat
-      ? writtenTicks(tickFormat as object, 5)
-      : typeof usual === "number"
-      ? Math.min(4, usual)
-      : usual;
-    const ticks = fewer === usual ? {} : { x: { ticks: fewer } };
-    return fitted(overridden(options, { width, ...ticks }));
-  };
-  // Facets side by side need all of their width.
-  const keepsWidth = isFixed("width") || Boolean(element.scale("fx")) || !isRepeatable(asked);
+  const hasFixedShape = Boolean(options.aspectRatio && !options.height);
+  if (space.width) options = overridden(options, resized(options, space, trial));
+  let [plotted, final] = fitted(options);
+  // The height follows from the width, so a chart that is too tall is made narrower.
+  while (
+    hasFixedShape && plotted.chart.height > (space.height ?? Infinity) && plotted.chart.width > 100
+  ) {
+    const width = Math.floor(plotted.chart.width * space.height! / plotted.chart.height);
+    [plotted, final] = fitted({ ...final, width }, 0);
+  }
+  const { chart, legends, element } = plotted;
   // The name of a short chart's x axis hangs below it.
-  const body = { ...chart, height: chart.height + (options.x?.labelOffset === 38 ? 10 : 0) };
-  return ({ width }) => ({ body: width ? narrow(width).chart : body, keys: legends, keepsWidth });
+  const body = { ...chart, height: chart.height + (final.x?.labelOffset === 38 ? 10 : 0) };
+  const margins = marginsOf({ ...plotted, chart: body });
+  const area = [
+    body.width - margins.left - margins.right,
+    body.height - margins.top - margins.bottom,
+  ];
+  if (isBounded && Math.min(...area) < SMALLEST_AREA) refuseSize("a chart's axes");
+  return {
+    body,
+    margins,
+    keys: legends,
+    shape: hasFixedShape ? "fixed" : "chart",
+    // Facets side by side need all of their width.
+    keepsWidth: asked.width !== undefined || Boolean(element.scale("fx")) || !isPlain,
+    plot: element,
+  };
+}
+
+/** Plot's own height gives each name on a y axis its row, which has to stay. */
+function hasRows({ element }: Plotted): boolean {
+  return Boolean(element.scale("fy")) || element.scale("y")?.bandwidth !== undefined;
 }
 
 /** Our own sizes, where they suit the user's. A larger font keeps the width, and adds some height. */
-function sized(own: Plot.PlotOptions, asked: ChartOptions): Plot.PlotOptions {
+function ownSizes(own: Plot.PlotOptions, asked: ChartOptions, space: Space): Plot.PlotOptions {
   const zoom = zoomOf(asked);
-  const isShort = (asked.height ?? SHORT) < SHORT;
+  const isShort = (asked.height ?? SHORT) < SHORT && (!space.width || Boolean(space.isPhone));
   const isDropped = (name: string): boolean =>
     (name.startsWith("margin") && asked.margin !== undefined) ||
     (isShort && /margin(?:Top|Bottom)/.test(name));
@@ -82,64 +107,59 @@ function sized(own: Plot.PlotOptions, asked: ChartOptions): Plot.PlotOptions {
   return { ...kept, width: Math.max(Math.round(own.width! / zoom), 300), height };
 }
 
-/** A colour for each name: our own, unless the user's colour options choose others. */
-export function coloursFor(
-  names: readonly string[],
-  own: readonly string[],
-  asked: Plot.PlotOptions,
-): string[] {
-  const { scheme, range, domain, reverse } = asked.color ?? {};
-  const hasNames = domain && names.every((name) => [...domain].includes(name));
-  const color = {
-    type: "ordinal",
-    domain: hasNames ? domain : names,
-    scheme,
-    range: scheme ? range : range ?? own,
-    reverse,
-  } as const;
-  const scale = asInputError(() => Plot.scale({ color }));
-  return names.map((name) => scale.apply(name));
+/** The changes that fit a chart into a space: its size, and fewer ticks. */
+function resized(
+  options: Plot.PlotOptions,
+  { width = 0, height, isPhone }: Space,
+  trial: (options: Plot.PlotOptions) => Plotted,
+): Plot.PlotOptions {
+  const changes: Plot.PlotOptions = { width };
+  const { ticks, tickFormat } = options.x ?? {};
+  if (typeof ticks === "number" && width < NARROW) changes.x = { ticks: Math.min(4, ticks) };
+  if (isPhone) {
+    // A phone reuses ticks that the user's `tickFormat` has written, so that it does not run again.
+    const written = typeof tickFormat === "function" ? writtenTicks(tickFormat, 5) : [];
+    const isReused = written.length > 0 &&
+      trial(options).element.scale("x")?.bandwidth === undefined;
+    return isReused ? { width, x: { ticks: written } } : changes;
+  }
+  for (
+    const [name, part] of [["marginLeft", 0.4], ["marginRight", options.fy ? 0.35 : 0.12]] as const
+  ) {
+    if (options[name]) changes[name] = Math.min(options[name], Math.floor(part * width));
+  }
+  if (options.aspectRatio && !options.height) return changes;
+  const tried = height === undefined ? trial({ ...options, width }) : undefined;
+  const most = tried && !hasRows(tried) ? Math.max(190, Math.round(0.85 * width)) : Infinity;
+  changes.height = height ?? Math.min(most, Math.max(SHORT, tried!.chart.height));
+  if (typeof options.y?.ticks === "number") {
+    changes.y = {
+      ticks: Math.min(options.y.ticks, Math.max(1, Math.floor((changes.height - 66) / 30))),
+    };
+  }
+  // Plot's colour ramp is 240 pixels wide, unless it is told otherwise.
+  if (width < 250 && options.color) changes.color = { width: width - 10 } as Plot.ScaleOptions;
+  return changes;
 }
 
-/**
- * A named chart. Its own marks have constant colours, so the colour scale is free for the user's
- * marks, whose colours join the legend. A value of theirs that is one of our names gets its colour.
- */
-export function namedChart(
-  own: Plot.PlotOptions,
-  asked: ChartOptions,
-  keys: readonly ColourKey[],
-): Figure {
-  const hasNames = keys.some(({ label }) => [...asked.color?.domain ?? []].includes(label));
-  const used = ["scheme", "range", "reverse", "legend", ...hasNames ? ["domain"] : []];
-  if (!asked.marks) warnOfUnusedColours(asked.color, used);
-  let otherKeys: Key[] = [];
-  const draw = drawChart(
-    own,
-    asked.marks ? asked : { ...asked, color: undefined },
-    (scale) => {
-      if (!scale || scale.type === "identity") return undefined;
-      if (scale.type !== "ordinal" || asked.color?.domain) {
-        return {
-          legend: asked.color?.legend ?? true,
-        };
-      }
-      const others = [...scale.domain!].filter((value) =>
-        !keys.some(({ label }) => label === value)
-      );
-      const domain = [...keys.map(({ label }) => label), ...others];
-      const taken = keys.map(({ colour }) => colour);
-      const spare = SERIES_COLOURS.filter((colour) => !taken.includes(colour));
-      const range = [
-        ...taken,
-        ...coloursFor(domain, [...taken, ...spare], asked).slice(taken.length),
-      ];
-      otherKeys = others.map((value, i) => fillKey(String(value), range[taken.length + i]));
-      return { domain, range, scheme: undefined, reverse: false, legend: false };
-    },
-  );
-  const withKeys = (drawn: Drawn): Drawn => (
-    { ...drawn, keys: hasLegend(asked) ? [...keys, ...otherKeys, ...drawn.keys] : [] }
-  );
-  return figure({ draw: (space) => withKeys(draw(space)) }, titlesOf(overridden(own, asked)));
+/** The scales that marks span if nothing sets or rounds their domains. It runs none of the user's code again. */
+export function measureMarks(options: Plot.PlotOptions): Plot.Plot {
+  const free = { domain: undefined, nice: false, axis: null, grid: false };
+  const [x, y] = [options.x, options.y].map((scale) => scale && { ...scale, ...free });
+  const color = options.color && { ...options.color, legend: false };
+  const marks = forMeasuring(options.marks, { withGuides: false });
+  return drawPlot({ ...options, x, y, color, marks, nice: false, legend: false }).element;
+}
+
+export function warnOfLogAxes(options: Plot.PlotOptions): void {
+  const axes = (["x", "y"] as const).filter((axis) => options[axis]?.type === "log");
+  for (const axis of axes) {
+    const linear = { ...options, [axis]: { ...options[axis], type: "linear", zero: false } };
+    const [first, last] = measureMarks(linear).scale(axis)?.domain ?? [];
+    if (!(first * last <= 0)) continue;
+    return warn(
+      `a log ${axis} axis cannot show 0, negative values or bars that start at 0, so they are left out. ` +
+        `To keep them, use ${axis}: { type: "symlog" }`,
+    );
+  }
 }

@@ -1,54 +1,122 @@
+// Lines over one x, each with or without a band.
 import * as Plot from "@observablehq/plot";
-import { COLOURS, SERIES_COLOURS, SERIES_DASHES } from "../../display/theme.ts";
+// @ts-types="@types/d3-array"
+import { extent, sort, union } from "d3-array";
+import { range } from "../../base/numbers.ts";
+import { shownText } from "../../display/table/shown.ts";
+import { COLOURS, SERIES_COLOURS } from "../../display/theme.ts";
 import type { Figure } from "../figure.ts";
-import { overridden } from "../svg/draw_plot.ts";
-import { lineKey } from "../svg/legend.ts";
-import { chartFrame } from "./axes.ts";
-import { coloursFor, namedChart } from "./chart.ts";
-import { type Point, thin } from "./series.ts";
+import type { ChartOptions } from "../options.ts";
+import { styleAt } from "../scales.ts";
+import { type ColourKey, lineKey } from "../svg/legend.ts";
+import { labelled } from "../tips/readings.ts";
+import { type Axis, coloursFor, type Extent, type NamedChart, namedChart } from "./named_chart.ts";
+import { cropped, type Point, pointUpTo, thin } from "./series.ts";
 
 export interface Series {
   readonly name: string;
+  /** By rising x. */
   readonly points: readonly Point[];
 }
 
-/** A line for each series. `own` is the chart's options, and `asked` the user's. */
-export function lineChart(
-  series: readonly Series[],
-  { curve, soleColour }: { curve: Plot.Curve; soleColour: string },
-  own: Plot.PlotOptions,
-  asked: Plot.PlotOptions,
-): Figure {
+export interface LineChart
+  extends Pick<NamedChart, "title" | "subtitle" | "areSeries" | "legendTitle"> {
+  readonly series: readonly Series[];
+  readonly x: Omit<Axis, "extent"> & { textOf?(x: number): string };
+  readonly y: Omit<Axis, "extent">;
+  /** Whether each value holds until the next point. Otherwise the points are joined by straight lines. */
+  readonly isStepped?: boolean;
+  /** The colour of a line that is alone. */
+  readonly soleColour: string;
+}
+
+const MOST_POINTS = 1500;
+
+export function lineChart(chart: LineChart, asked: ChartOptions): Figure {
+  const { series, isStepped, x: { textOf = shownText, ...x } } = chart;
+  const names = series.map(({ name }) => name);
   const colours = coloursFor(
-    series.map(({ name }) => name),
-    series.length === 1 ? [soleColour] : SERIES_COLOURS,
+    names,
+    names.length === 1 ? [chart.soleColour] : SERIES_COLOURS,
     asked,
   );
-  const lines = series.map(({ name, points }, i) => ({
-    name,
-    points: thin(points, Math.max(200, Math.min(1500, 6000 / series.length))),
-    colour: colours[i],
-    dash: SERIES_DASHES[i % SERIES_DASHES.length],
-  }));
-  const most = Math.max(...lines.map(({ points }) => Math.max(...points.map(([, y]) => y))));
-  const isFilled = series.length === 1 && !asked.y?.type && !asked.y?.domain;
-  const marks = lines.map(({ points, colour, dash }) => [
-    isFilled
-      ? Plot.areaY(points, { x: "0", y: "1", fill: colour, fillOpacity: 0.08, curve })
+  const all = series.flatMap(({ points }) => points);
+  const hasBands = all[0].length > 2;
+  // A log scale has no 0 to start from.
+  const startsAtZero = asked.y?.type !== "log" && (asked.y?.zero ?? asked.zero) !== false;
+  const [least = 0, most = 0] = extent(all.flatMap(([, ...ys]) => ys as number[]));
+  const ends: Extent = startsAtZero ? [Math.min(least, 0), Math.max(most, 0)] : [least, most];
+  const budget = Math.max(200, Math.min(MOST_POINTS, 4 * MOST_POINTS / series.length));
+  const drawnIn = (shown: Extent): (readonly Point[])[] =>
+    series.map(({ points }) => thin(cropped(points, shown), budget));
+  const curve = isStepped ? "step-after" : "linear";
+
+  const marks: NamedChart["marks"] = (keys, shown) => {
+    const drawn = drawnIn(shown);
+    const isFilled = series.length === 1 && !hasBands && startsAtZero;
+    return [
+      startsAtZero ? Plot.ruleY([0], { stroke: COLOURS.faint }) : null,
+      // All bands lie under all lines.
+      hasBands ? drawn.map((points, i) => bandMarks(points, keys[i], series.length)) : null,
+      drawn.map((points, i) => {
+        const { colour, dash } = keys[i];
+        return [
+          isFilled
+            ? Plot.areaY(points, { x: "0", y: "1", fill: colour, fillOpacity: 0.08, curve })
+            : null,
+          Plot.line(points, { stroke: colour, curve, strokeWidth: 2.2, strokeDasharray: dash }),
+          Plot.dot(
+            points.filter((point, j) => point === series[i].points.at(-1) || isAlone(points, j, 1)),
+            {
+              fill: colour,
+              r: 3.5,
+            },
+          ),
+        ];
+      }),
+    ];
+  };
+  const readings: NamedChart["readings"] = (keys, shown) => {
+    const [from, to] = [Math.ceil(shown[0]), Math.floor(shown[1])];
+    const hasEveryStep = isStepped && !x.hasFractions && to - from <= MOST_POINTS;
+    const xs = hasEveryStep ? range(from, to) : sort(union(drawnIn(shown).flat().map(([x]) => x)));
+    const textAt = (points: readonly Point[], at: number): string | undefined => {
+      const [x, y = NaN, low = NaN, high = NaN] = pointUpTo(points, at) ?? [];
+      if (Number.isNaN(y) || (x !== at && !(isStepped && at < points.at(-1)![0]))) return undefined;
+      return shownText(y) + (Number.isNaN(low) ? "" : ` (${shownText(low)} – ${shownText(high)})`);
+    };
+    return {
+      xs: xs.filter((at) => series.some(({ points }) => textAt(points, at) !== undefined)),
+      heading: (at) => labelled(asked.x?.label ?? x.label, textOf(at)),
+      series: series.map(({ name, points }, i) => (
+        { name, colour: keys[i].colour, textAt: (at) => textAt(points, at) }
+      )),
+    };
+  };
+  return namedChart({
+    ...chart,
+    x: { ...x, extent: extent(all, ([x]) => x) as Extent },
+    y: { ...chart.y, extent: ends[0] === ends[1] ? [ends[0], ends[0] + 1] : ends },
+    keys: names.map((name, i) => lineKey(name, colours[i], styleAt(i).dash)),
+    marks,
+    readings,
+  }, asked);
+}
+
+function bandMarks(points: readonly Point[], { colour }: ColourKey, count: number): Plot.Markish {
+  const ends = { x: "0", y1: "2", y2: "3" };
+  const alone = points.filter((_, i) => isAlone(points, i, 2));
+  return [
+    Plot.areaY(points, { ...ends, fill: colour, fillOpacity: count > 6 ? 0.1 : 0.17 }),
+    // An area over one x has no width.
+    alone.length > 0
+      ? Plot.ruleX(alone, { ...ends, stroke: colour, strokeOpacity: 0.3, strokeWidth: 7 })
       : null,
-    Plot.line(points, { stroke: colour, curve, strokeWidth: 2.2, strokeDasharray: dash }),
-    Plot.dot(points.slice(-1), { fill: colour, r: 3.5 }),
-  ]);
-  const frame = chartFrame(0, most);
-  // A log scale cannot start at 0.
-  if (asked.y?.type) frame.y = { grid: true, labelArrow: "none" };
-  const options = overridden(frame, {
-    ...own,
-    marks: [Plot.ruleY([0], { stroke: COLOURS.faint }), marks],
-  });
-  return namedChart(
-    options,
-    asked,
-    lines.map(({ name, colour, dash }) => lineKey(name, colour, dash)),
-  );
+  ];
+}
+
+/** Whether a point has one of its parts, while neither of its neighbours has. */
+function isAlone(points: readonly Point[], index: number, part: number): boolean {
+  const has = (i: number): boolean => !Number.isNaN(points[i]?.[part] ?? NaN);
+  return has(index) && !has(index - 1) && !has(index + 1);
 }

@@ -1,37 +1,74 @@
+// @ts-types="@types/d3-array"
+import { bisector } from "d3-array";
 import { refuse } from "../../base/expect.ts";
 import { summaryOf } from "../../base/phrases.ts";
 
-export type Point = readonly [x: number, y: number];
+/** A band's point has its two ends too. A `y` of NaN is a gap in the line, and ends of NaN one in the band. */
+export type Point = readonly [x: number, y: number, low?: number, high?: number];
 
-/** Keeps both ends, and the lowest and the highest point of each stretch, so that peaks survive. */
+/** Keeps both ends, and the lowest and the highest point of each stretch, so that peaks and gaps survive. */
 export function thin(points: readonly Point[], most: number): readonly Point[] {
   if (points.length <= most) return points;
   const kept = new Set([0, points.length - 1]);
-  const stretch = Math.ceil(2 * points.length / (most - 2));
+  const extremes = points[0].length > 2 ? [[1, -1], [1, 1], [2, -1], [3, 1]] : [[1, -1], [1, 1]];
+  const stretch = Math.ceil(extremes.length * points.length / (most - 2));
   for (let start = 0; start < points.length; start += stretch) {
-    let low = start;
-    let high = start;
-    for (let i = start; i < Math.min(start + stretch, points.length); i++) {
-      if (points[i][1] < points[low][1]) low = i;
-      if (points[i][1] > points[high][1]) high = i;
+    const end = Math.min(start + stretch, points.length);
+    for (const [part, sign] of extremes) {
+      let best = start;
+      for (let i = start; i < end; i++) {
+        const [value, record] = [points[i][part]!, points[best][part]!];
+        // Where a stretch has gaps and values, the lowest point is a gap and the highest a value.
+        if (sign * value > sign * record || Number.isNaN(sign < 0 ? value : record)) best = i;
+      }
+      kept.add(best);
     }
-    kept.add(low).add(high);
   }
   return [...kept].sort((a, b) => a - b).map((i) => points[i]);
 }
 
-/** One run, or several by name, as a list of named runs. */
+const byX = bisector(([x]: Point) => x);
+
+/** The points from `least` to `most`, and the next on each side, to which the line goes on. */
+export function cropped(
+  points: readonly Point[],
+  [least, most]: readonly number[],
+): readonly Point[] {
+  if (points[0][0] >= least && points.at(-1)![0] <= most) return points;
+  return points.slice(Math.max(0, byX.left(points, least) - 1), byX.right(points, most) + 1);
+}
+
+/** The last point at or before `x`. */
+export function pointUpTo(points: readonly Point[], x: number): Point | undefined {
+  return points[byX.right(points, x) - 1];
+}
+
+export interface NamedRuns<Run> {
+  /** A name has one run, or the list of runs that was given for it. */
+  readonly groups: readonly (readonly [name: string, runs: readonly Run[]])[];
+  /** Whether the names are the user's, or places in the user's list. */
+  readonly areNamed: boolean;
+  /** Whether any name has a list, which makes the chart one of bands. */
+  readonly hasLists: boolean;
+}
+
 export function namedRuns<Run>(
   runs: unknown,
   soleName: string,
   expectRun: (run: unknown) => Run,
-): [string, Run][] {
-  const isSeveral = typeof runs === "object" && runs !== null &&
+): NamedRuns<Run> {
+  const areNamed = typeof runs === "object" && runs !== null &&
     (Array.isArray(runs) || Object.getPrototypeOf(runs) === Object.prototype) &&
     summaryOf(runs) === undefined;
-  if (!isSeveral) return [[soleName, expectRun(runs)]];
+  if (!areNamed) return { groups: [[soleName, [expectRun(runs)]]], areNamed, hasLists: false };
   const entries = Object.entries(runs);
   if (entries.length === 0) refuse("at least one run", runs);
-  const nameOf = (key: string): string => Array.isArray(runs) ? String(Number(key) + 1) : key;
-  return entries.map(([key, run]) => [nameOf(key), expectRun(run)]);
+  const isList = (value: unknown): value is unknown[] => Array.isArray(value) && !summaryOf(value);
+  const groups = entries.map(([key, value]) => {
+    const name = Array.isArray(runs) ? String(Number(key) + 1) : key;
+    const list = isList(value) ? value : [value];
+    if (list.length === 0) refuse(`at least one run for ${name}`, value);
+    return [name, Array.from(list, expectRun)] as const;
+  });
+  return { groups, areNamed, hasLists: entries.some(([, value]) => isList(value)) };
 }

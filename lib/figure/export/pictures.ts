@@ -24,6 +24,14 @@ interface Queue {
   readonly taken: Int32Array;
 }
 
+/** One of several pictures could not be drawn. */
+export class PictureError extends InputError {
+  /** `index` is its place in the list. */
+  constructor(reason: string, readonly index: number) {
+    super(reason);
+  }
+}
+
 const ROLE = "dustdevil pictures";
 /** A worker takes about as long to start as a few pictures take to draw. */
 const JOBS_PER_THREAD = 4;
@@ -56,20 +64,19 @@ export async function toGif(
   );
 }
 
+/** One picture's bytes, or why there are none. */
+type Outcome = { readonly index: number } & ({ bytes: Uint8Array } | { error: string });
+
 async function workThrough(
   { jobs, taken }: Queue,
-  deliver: (index: number, bytes: Uint8Array) => void,
+  deliver: (outcome: Outcome) => void,
 ): Promise<void> {
   await Promise.all([loadFonts(), startRenderer()]);
   for (let next; (next = jobs[Atomics.add(taken, 0, 1)]);) {
     const [index, { svg, scale, frame }] = next;
     deliver(
-      index,
-      await rasterize(
-        svg,
-        scale,
-        (image) => frame ? gifFrame(image, frame) : image.asPng(),
-      ),
+      await rasterize(svg, scale, (image) => frame ? gifFrame(image, frame) : image.asPng())
+        .then((bytes) => ({ index, bytes }), (error) => ({ index, error: messageOf(error) })),
     );
     // The pause lets messages and Ctrl-C in.
     await new Promise((resolve) => setTimeout(resolve));
@@ -92,18 +99,13 @@ async function encodeAll(all: readonly Job[], meanwhile?: () => void): Promise<U
   try {
     await new Promise<void>((resolve, reject) => {
       stop?.addEventListener("abort", () => reject(stop.reason));
-      const keep = (index: number, bytes: Uint8Array): void => {
-        results[index] = bytes;
+      const keep = (outcome: Outcome): void => {
+        if ("error" in outcome) return reject(new PictureError(outcome.error, outcome.index));
+        results[outcome.index] = outcome.bytes;
         progress.update(++done);
         if (done === jobs.length) resolve();
       };
-      for (const worker of workers) {
-        worker.on("error", reject);
-        worker.on(
-          "message",
-          ({ index, bytes, error }) => error ? reject(new InputError(error)) : keep(index, bytes),
-        );
-      }
+      for (const worker of workers) worker.on("error", reject).on("message", keep);
       meanwhile?.();
       workThrough(queue, keep).then(() => jobs.length === 0 && resolve(), reject);
     });
@@ -126,6 +128,6 @@ async function warnOfMissingCharacters(svgs: readonly string[]): Promise<void> {
 }
 
 if (workerData?.role === ROLE) {
-  workThrough(workerData, (index, bytes) => parentPort!.postMessage({ index, bytes }))
-    .catch((error) => parentPort!.postMessage({ error: messageOf(error) }));
+  workThrough(workerData, (outcome) => parentPort!.postMessage(outcome))
+    .catch((error) => parentPort!.postMessage({ index: 0, error: messageOf(error) }));
 }

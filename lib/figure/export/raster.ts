@@ -1,7 +1,7 @@
 // SVG to pixels. Loaded on first use: the renderer and its fonts are 4 MB.
 import { readFile } from "node:fs/promises";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
-import { InputError } from "../../base/error.ts";
+import { InputError, messageOf } from "../../base/error.ts";
 import { commas } from "../../base/phrases.ts";
 import { sizeOf } from "../svg/drawing.ts";
 
@@ -68,17 +68,32 @@ export async function rasterize<T>(
     defaultFontFamily: "Pretendard",
     sansSerifFamily: "Pretendard",
   };
-  const resvg = new Resvg(plain, {
-    fitTo: { mode: "zoom", value: zoom },
-    background: "white",
-    font,
-  });
-  const image = resvg.render();
+  const draw = (markup: string): T => {
+    const resvg = new Resvg(markup, {
+      fitTo: { mode: "zoom", value: zoom },
+      background: "white",
+      font,
+    });
+    const image = resvg.render();
+    try {
+      return use(image);
+    } finally {
+      image.free();
+      resvg.free();
+    }
+  };
   try {
-    return use(image);
-  } finally {
-    image.free();
-    resvg.free();
+    try {
+      return draw(plain);
+    } catch (error) {
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      return draw((await import("./far_layers.ts")).withLayersInReach(plain));
+    }
+  } catch (cause) {
+    const message = `cannot draw the figure in pixels (${
+      messageOf(cause)
+    }); it can still be saved as .svg`;
+    throw Object.assign(new InputError(message), { cause });
   }
 }
 

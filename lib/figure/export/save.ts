@@ -2,34 +2,39 @@
 import { usedOptions } from "../../base/arguments.ts";
 import { refuse } from "../../base/expect.ts";
 import { saveAs } from "../../system/files.ts";
+import type { SaveFigureOptions } from "../figure.ts";
+import { expectSide } from "../options.ts";
 import { toPngs } from "./pictures.ts";
 
 export function saveFigure(
   path: string,
-  svg: string,
-  options: { scale?: number } | undefined,
+  svgAt: (size: SaveFigureOptions) => string,
+  given: SaveFigureOptions | undefined,
 ): Promise<void> {
-  const scale = scaleIn(options, path, ".png");
+  const { scale, ...size } = saveOptions(given, path, ".png", ["width", "height"]);
+  expectSide(size.width, "width");
+  expectSide(size.height, "height");
   return saveAs(path, {
-    ".svg": () => svg,
-    ".png": async () => (await toPngs([svg], { scale }))[0],
+    ".svg": () => svgAt(size),
+    ".png": async () => (await toPngs([svgAt(size)], { scale }))[0],
   });
 }
 
-/** `save` was released with one parameter, so what is no object of options stays ignored. */
-export function scaleIn(
-  given: { scale?: number } | undefined,
+/**
+ * `scale` is only for a path with that extension. `save` was released with one parameter, so what is no
+ * object of options stays ignored.
+ */
+export function saveOptions(
+  given: SaveFigureOptions | undefined,
   path: string,
   extension: string,
-): number | undefined {
-  if (given?.constructor !== Object) return undefined;
-  const { scale } = usedOptions(
-    given,
-    ["scale"],
-    "option",
-    () => !`${path}`.toLowerCase().endsWith(extension),
-  );
-  const isScale = scale === undefined ||
-    (typeof scale === "number" && scale >= 0.1 && scale <= 100);
-  return isScale ? scale : refuse("scale to be a number from 0.1 to 100", scale);
+  others: readonly string[] = [],
+): SaveFigureOptions {
+  if (given?.constructor !== Object) return {};
+  const isUnused = (key: string): boolean =>
+    key === "scale" && !`${path}`.toLowerCase().endsWith(extension);
+  const options = usedOptions(given, ["scale", ...others], "option", isUnused);
+  const { scale = 1 } = options;
+  const isScale = typeof scale === "number" && scale >= 0.1 && scale <= 100;
+  return isScale ? options : refuse("scale to be a number from 0.1 to 100", scale);
 }

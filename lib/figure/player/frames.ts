@@ -1,18 +1,19 @@
 // A player's frames, in the form in which its HTML carries them.
 
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
-import { compose, type Image, PADDING, toSvg, zoomOf } from "../figure.ts";
+import { compose, PADDING, toSvg, zoomOf } from "../layout.ts";
 import { toBase64 } from "../svg/data_uri.ts";
 import { type Drawing, sizeOf, zoomed } from "../svg/drawing.ts";
+import type { Image } from "../svg/image_html.ts";
 
-interface Frame {
+export interface Frame {
   readonly svg: string;
   /** The same for a phone, if it is too wide for one. */
   readonly narrow?: string;
   readonly caption: string;
 }
 
-/** All that a GIF is made from. A player's element has it as JSON, in `data-reel`. */
+/** A player's element has this as JSON, in `data-reel`. A GIF can be made from it. */
 export interface Reel {
   /** The frames as JSON, deflated, in base64. */
   readonly packed: string;
@@ -31,13 +32,22 @@ export function atOneSize(drawings: readonly Drawing[], alts: readonly string[])
   return drawings.map(({ markup }, i) => toSvg({ markup, width, height }, alts[i] ?? ""));
 }
 
-/** The packed frames as SVGs, each with its caption drawn under it. */
-export function captionedFrames({ packed, fontSize }: Reel, isNarrow: boolean): string[] {
-  const frames: Frame[] = JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
+export function unpackFrames(packed: string): Frame[] {
+  return JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
+}
+
+/** The frames as SVGs, each with its caption drawn under it. */
+export function captionedFrames(
+  frames: readonly Frame[],
+  fontSize: number | undefined,
+  isNarrow: boolean,
+): string[] {
   const drawings = frames.map(({ svg: wide, narrow = wide, caption }) => {
     const svg = isNarrow ? narrow : wide;
     const [width, height] = sizeOf(svg).map((side) => side - 2 * PADDING);
-    const markup = `<g transform="translate(${-PADDING},${-PADDING})">${svg}</g>`;
+    // The inner SVG's clip and second background would double the time that resvg takes.
+    const inner = svg.replace("<svg ", '<svg overflow="visible" ').replace(/<rect [^>]*>/, "");
+    const markup = `<g transform="translate(${-PADDING},${-PADDING})">${inner}</g>`;
     const body = zoomed({ width, height, markup }, 1 / zoomOf({ fontSize }));
     return compose({ caption, fontSize }, { body, keys: [] }, isNarrow);
   });

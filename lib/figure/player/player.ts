@@ -8,9 +8,10 @@ import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
 import { type Description, PHONE, type Space } from "../description.ts";
-import { compose, type Image, type SaveOptions, zoomOf } from "../figure.ts";
+import type { SaveOptions } from "../figure.ts";
+import { compose, zoomOf } from "../layout.ts";
 import type { TextOptions } from "../options.ts";
-import { imageHtml } from "../svg/image_html.ts";
+import { type Image, imageHtml, narrower } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { startPlayer } from "./controls.ts";
 import { atOneSize, packFrames } from "./frames.ts";
@@ -71,7 +72,7 @@ export function makePlayer(
     const drawn = range(from, to).flatMap((step) =>
       framesOf(step).map(({ caption, title = "", subtitle, draw }) => {
         const drawing = compose({ title, subtitle, fontSize }, draw(space), space === PHONE);
-        return { caption, title, drawing };
+        return { caption, title, drawing: { ...drawing, tips: undefined } };
       })
     );
     return atOneSize(drawn.map(({ drawing }) => drawing), drawn.map(({ title }) => title))
@@ -79,34 +80,49 @@ export function makePlayer(
   };
   const frames = framesIn({});
   const last = frames[frames.length - 1];
-  const { caption } = last;
-  let narrow: Image[] = [];
-  const still = imageHtml(last, caption, () => (narrow = framesIn(PHONE)).at(-1)!);
-  const hasNarrow = still.includes("<source");
-  const reel = {
-    packed: packFrames(
-      frames.map(({ svg, caption }, i) => ({
-        svg,
-        caption,
-        narrow: hasNarrow ? narrow[i].svg : undefined,
-      })),
-    ),
-    delay,
-    fontSize,
+  const makeHtml = (): string => {
+    let narrow: Image[] = [];
+    const phoneStill = narrower(last, () => (narrow = framesIn(PHONE)).at(-1)!);
+    const packed = packFrames(
+      frames.map(({ svg, caption }, i) => ({ svg, caption, narrow: phoneStill && narrow[i].svg })),
+    );
+    const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
+    const first = frames.length === to - from + 1 ? from : 0;
+    const { play, pause, back, forward, slider } = words;
+    const settings = JSON.stringify({ words: { play, pause, back, forward, slider }, first });
+    return `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
+      `data-reel='${JSON.stringify({ packed, delay, fontSize })}' style="max-width:${
+        last.width + 2
+      }px">` +
+      `${
+        imageHtml(last, phoneStill, last.caption)
+      }<div role="toolbar"><small>${words.still}</small></div>` +
+      `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">${
+        escapeMarkup(last.caption)
+      }</p>` +
+      `${note}<script>(${startPlayer})(${settings})</script></div>`;
   };
-  const note = to - from < length ? `<p><small>${words.range(from, to, length)}</small></p>` : "";
-  const first = frames.length === to - from + 1 ? from : 0;
-  const html = `<div class="dustdevil-player" role="group" aria-label="${escapeMarkup(title)}" ` +
-    `data-reel='${JSON.stringify(reel)}' style="max-width:${last.width + 2}px">` +
-    `${still}<div role="toolbar"><small>${words.still}</small></div>` +
-    `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">${escapeMarkup(caption)}</p>` +
-    `${note}<script>(${startPlayer})(${JSON.stringify({ words, first })})</script></div>`;
+  // A GIF needs neither the frames for a phone nor the HTML, so they are made on first use.
+  let html: string | undefined;
+  const htmlOnce = (): string => html ??= makeHtml();
   const save = saver<SaveOptions>(async (path, options) => {
     const { savePlayer } = await import("./save.ts");
-    await savePlayer(path, page(title, lang, html), reel, options);
+    await savePlayer(
+      path,
+      () => page(title, lang, htmlOnce()),
+      { frames, delay, fontSize },
+      options,
+    );
   });
-  return showable({ html, range: [from, to] as const, save }, {
-    html: () => html,
+  const player = {
+    get html(): string {
+      return htmlOnce();
+    },
+    range: [from, to] as const,
+    save,
+  };
+  return showable(player, {
+    html: htmlOnce,
     text: () =>
       `Player: ${title}, ${counted(frames.length, "frame")}, ${commas(from)} to ${commas(to)}`,
   });

@@ -2,23 +2,23 @@
 
 import { saveAs } from "../../system/files.ts";
 import { toGif } from "../export/pictures.ts";
-import { scaleIn } from "../export/save.ts";
+import { saveOptions } from "../export/save.ts";
 import type { SaveOptions } from "../figure.ts";
-import { captionedFrames, type Reel } from "./frames.ts";
+import { captionedFrames, type Frame, type Reel, unpackFrames } from "./frames.ts";
 
 export function savePlayer(
   path: string,
-  html: string,
-  reel: Reel,
+  html: () => string,
+  { frames, delay, fontSize }: Omit<Reel, "packed"> & { frames: readonly Frame[] },
   options: SaveOptions | undefined,
 ): Promise<void> {
-  const scale = scaleIn(options, path, ".gif");
-  return saveAs(path, { ".html": () => html, ".gif": () => gifOf(reel, { scale }) });
+  const { scale } = saveOptions(options, path, ".gif");
+  const gif = (): Promise<Uint8Array> =>
+    toGif(captionedFrames(frames, fontSize, false), delay, scale);
+  return saveAs(path, { ".html": html, ".gif": gif });
 }
 
-export function gifOf(
-  reel: Reel,
-  { scale, isNarrow = false }: { scale?: number; isNarrow?: boolean },
-): Promise<Uint8Array> {
-  return toGif(captionedFrames(reel, isNarrow), reel.delay, scale);
+/** The GIF for a blog, which is laid out for a phone. */
+export function blogGif({ packed, delay, fontSize }: Reel): Promise<Uint8Array> {
+  return toGif(captionedFrames(unpackFrames(packed), fontSize, true), delay, 1.5);
 }

@@ -3,6 +3,7 @@ import * as Plot from "@observablehq/plot";
 import { InputError, messageOf } from "../../base/error.ts";
 import { expectRecord, refuse } from "../../base/expect.ts";
 import { COLOURS, FONT } from "../../display/theme.ts";
+import { markTipsIn } from "../tips/marks.ts";
 import { plotDocument } from "./document.ts";
 import { type Drawing, moved, text } from "./drawing.ts";
 import type { Key } from "./legend.ts";
@@ -15,8 +16,11 @@ export interface Plotted {
   readonly element: Element & Plot.Plot;
 }
 
-/** Runs Plot without a browser. Titles are left out: Plot would write them in HTML. */
-export function drawPlot(options: Plot.PlotOptions): Plotted {
+/** Runs Plot without a browser. Titles are left out: Plot would write them in HTML. `mend` may change the SVG. */
+export function drawPlot(
+  options: Plot.PlotOptions,
+  mend?: (svg: Element, plot: Plot.Plot) => void,
+): Plotted {
   const withoutHtml = {
     title: undefined,
     subtitle: undefined,
@@ -30,9 +34,22 @@ export function drawPlot(options: Plot.PlotOptions): Plotted {
   const parts = element.localName === "svg" ? [element] : [...element.children];
   const svg = parts.pop()!;
   applyStyle(svg, styleOf(options.style));
-  const chart = { ...nested(svg, 12), element };
+  mend?.(svg, element);
+  const chart = { ...nested(svg, 12), element, tips: markTipsIn(svg) };
   if (!Number.isFinite(chart.width + chart.height)) refuse("the figure's size to be a number", NaN);
   return { chart, legends: parts.flatMap(legendParts), element };
+}
+
+/** From each side of a drawing to its plot area. */
+export function marginsOf(
+  { element, chart }: Plotted,
+): Record<"left" | "top" | "right" | "bottom", number> {
+  const ends = (axis: "x" | "y", length: number): number[] => {
+    const range = (element.scale(`f${axis}`) ?? element.scale(axis))?.range ?? [0, length];
+    return [Math.min(...range), length - Math.max(...range)];
+  };
+  const [[left, right], [top, bottom]] = [ends("x", chart.width), ends("y", chart.height)];
+  return { left, top, right, bottom };
 }
 
 /** One of Plot's legends, as a ramp or as its entries. */
@@ -46,6 +63,7 @@ export function legendParts(legend: Element): Key[] {
     return {
       kind: "drawn",
       label: swatch ? label : "",
+      colour: swatch?.getAttribute("fill") ?? undefined,
       drawing: swatch ? nested(swatch, 12) : text(label),
     };
   });
@@ -87,15 +105,18 @@ function applyStyle(
   svg.prepend(rectangle);
 }
 
-function nested(svg: Element, fontSize: number): Drawing {
+/** One of Plot's SVGs, fit to go inside another. */
+export function nested(svg: Element, fontSize: number): Drawing {
   // Plot's style sheet is for a page; it would size this SVG by the outer one.
-  for (const sheet of svg.querySelectorAll("style")) sheet.remove();
+  for (const child of svg.children) if (child.localName === "style") child.remove();
   svg.setAttribute("font-family", FONT);
   svg.setAttribute("font-size", String(fontSize));
-  svg.setAttribute("overflow", "visible");
+  if (!svg.hasAttribute("overflow")) svg.setAttribute("overflow", "visible");
   // Figures are always light.
-  const markup = svg.outerHTML.replaceAll("var(--plot-background)", COLOURS.paper)
-    .replace(/(?<=="|:)light-dark\(\s*([^,()]+(?:\([^()]*\))?)\s*,[^";]*\)/g, "$1");
+  const whole = svg.outerHTML.replaceAll("var(--plot-background)", COLOURS.paper);
+  const markup = whole.includes("light-dark(")
+    ? whole.replace(/(?<=="|:)light-dark\(\s*([^,()]+(?:\([^()]*\))?)\s*,[^";]*\)/g, "$1")
+    : whole;
   return {
     width: Number(svg.getAttribute("width")),
     height: Number(svg.getAttribute("height")),

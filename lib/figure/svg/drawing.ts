@@ -2,14 +2,17 @@
 import { escapeMarkup } from "../../base/markup.ts";
 import { columnsOf } from "../../base/terminal_width.ts";
 import { COLOURS } from "../../display/theme.ts";
+import type { Region } from "../tips/region.ts";
 
 /** SVG markup whose top left corner is at the origin. */
 export interface Drawing {
   readonly width: number;
   readonly height: number;
   readonly markup: string;
-  /** For a drawing by Plot: its element, whose tips work in a browser. */
+  /** For a drawing by Plot: its element, which the explorer shows. */
   readonly element?: unknown;
+  /** What it tells the pointer. Only HTML needs that, so it is worked out on demand. */
+  readonly tips?: () => Region[];
 }
 
 export interface TextStyle {
@@ -24,7 +27,7 @@ export interface TextStyle {
 export function textWidth(text: string, size: number, bold = false): number {
   let ems = 0;
   for (const letter of text) {
-    if (columnsOf(letter) === 2 || /[MWmw%@]/.test(letter)) ems += 0.98;
+    if ((letter > "~" && columnsOf(letter) === 2) || /[MWmw%@]/.test(letter)) ems += 0.98;
     else if (/[ .,:;'!|()ijlftr]/.test(letter)) ems += 0.32;
     else ems += /[A-Z&]/.test(letter) ? 0.72 : 0.58;
   }
@@ -60,20 +63,40 @@ export function text(content: string, style: TextStyle = {}): Drawing {
   };
 }
 
-export function moved({ width, height, markup }: Drawing, x: number, y: number): Drawing {
+export function moved({ width, height, markup, tips }: Drawing, x: number, y: number): Drawing {
   return {
     width: width + x,
     height: height + y,
     markup: `<g transform="translate(${x},${y})">${markup}</g>`,
+    tips: mapBoxes(tips, ([left, top, ...size]) => [left + x, top + y, ...size]),
   };
 }
 
 export function zoomed(drawing: Drawing, zoom: number): Drawing {
-  const { width, height, markup } = drawing;
+  const { width, height, markup, tips } = drawing;
   return zoom === 1 ? drawing : {
     width: width * zoom,
     height: height * zoom,
     markup: `<g transform="scale(${zoom})">${markup}</g>`,
+    tips: mapBoxes(tips, (box) => box.map((length) => length * zoom)),
+  };
+}
+
+function mapBoxes(
+  tips: Drawing["tips"],
+  change: (box: Region["box"]) => Region["box"],
+): Drawing["tips"] {
+  return tips && (() => tips().map((region) => ({ ...region, box: change(region.box) })));
+}
+
+/** The drawings on top of each other, at one origin. */
+export function overlay(drawings: readonly Drawing[]): Drawing {
+  const tips = drawings.flatMap(({ tips }) => tips ?? []);
+  return {
+    width: drawings.reduce((most, { width }) => Math.max(most, width), 0),
+    height: drawings.reduce((most, { height }) => Math.max(most, height), 0),
+    markup: drawings.map(({ markup }) => markup).join(""),
+    tips: tips.length > 0 ? () => tips.flatMap((regions) => regions()) : undefined,
   };
 }
 
@@ -84,21 +107,15 @@ export function flow(
   wrap = Infinity,
   rowGap: number = gap,
 ): Drawing {
-  let x = 0;
-  let y = 0;
-  let width = 0;
-  let height = 0;
-  let markup = "";
-  for (const drawing of drawings) {
-    if (drawing.height === 0) continue;
-    if (x > 0 && x + drawing.width > wrap) [x, y] = [0, height + rowGap];
-    const placed = moved(drawing, x, y);
-    markup += placed.markup;
-    width = Math.max(width, placed.width);
-    height = Math.max(height, placed.height);
-    x = placed.width + gap;
-  }
-  return { width, height, markup };
+  let [x, y, bottom] = [0, 0, 0];
+  return overlay(
+    drawings.filter(({ height }) => height > 0).map((drawing) => {
+      if (x > 0 && x + drawing.width > wrap) [x, y] = [0, bottom + rowGap];
+      const placed = moved(drawing, x, y);
+      [x, bottom] = [placed.width + gap, Math.max(bottom, placed.height)];
+      return placed;
+    }),
+  );
 }
 
 export function stack(drawings: readonly Drawing[], gap: number): Drawing {

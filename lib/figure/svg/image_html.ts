@@ -1,12 +1,12 @@
 import { escapeMarkup } from "../../base/markup.ts";
 import { toBase64 } from "./data_uri.ts";
-import { PHONE_WIDTH } from "./drawing.ts";
+import { type Drawing, PHONE_WIDTH } from "./drawing.ts";
 
-interface Svg {
+/** A whole SVG. */
+export interface Image extends Pick<Drawing, "width" | "height" | "tips"> {
   readonly svg: string;
-  readonly width: number;
   /** How much its text is enlarged. */
-  readonly zoom?: number;
+  readonly zoom: number;
 }
 
 const SMALLEST_TEXT = 9;
@@ -17,8 +17,12 @@ const PHONE_SCREEN = 600;
  * An img, since an untrusted notebook hides SVG outputs but shows an img that holds one. It shrinks
  * to fit until its smallest text would be too small to read, and from there it scrolls.
  */
-export function imageHtml(wide: Svg, alt: string, layOutNarrow?: () => Svg): string {
-  const narrow = narrower(wide, layOutNarrow);
+export function imageHtml(
+  wide: Image,
+  narrow: Image | undefined,
+  alt: string,
+  script = "",
+): string {
   // An inline style has no media queries. The middle term is huge or negative, so it picks an end.
   const least = narrow
     ? `clamp(${leastWidth(narrow)}px,(100vw - ${PHONE_SCREEN}px)*999,${leastWidth(wide)}px)`
@@ -29,22 +33,24 @@ export function imageHtml(wide: Svg, alt: string, layOutNarrow?: () => Svg): str
     : "";
   const image = `<img src="${svgUri(wide)}" alt="${escapeMarkup(alt)}" ` +
     `width="${wide.width}" style="max-width:100%;min-width:${least};height:auto">`;
-  return `<div style="overflow-x:auto;padding:1px"><picture>${source}${image}</picture></div>`;
+  return `<div${
+    script && ' class="dustdevil-tips"'
+  } style="overflow-x:auto;padding:1px"><picture>${source}${image}</picture>${script}</div>`;
 }
 
 /** The layout for a phone, if the wide one is too wide and that one is better. */
-export function narrower(wide: Svg, layOutNarrow?: () => Svg): Svg | undefined {
-  const narrow = leastWidth(wide) > PHONE_WIDTH ? layOutNarrow?.() : undefined;
+export function narrower(wide: Image, layOutNarrow: () => Image): Image | undefined {
+  const narrow = leastWidth(wide) > PHONE_WIDTH ? layOutNarrow() : undefined;
   return narrow && leastWidth(narrow) < leastWidth(wide) ? narrow : undefined;
 }
 
-export function leastWidth({ svg, width, zoom = 1 }: Svg): number {
+function leastWidth({ svg, width, zoom }: Image): number {
   const sizes = new Set(
     Array.from(svg.matchAll(/font-size(?:="|:)([\d.]+)(?:px)?[";]/g), ([, size]) => Number(size)),
   );
   return Math.min(width, Math.ceil(width * SMALLEST_TEXT / zoom / Math.min(12, ...sizes)));
 }
 
-function svgUri({ svg }: Svg): string {
+function svgUri({ svg }: Image): string {
   return `data:image/svg+xml;base64,${toBase64(svg)}`;
 }

@@ -17,7 +17,8 @@ export type Key =
       readonly colours: readonly string[];
       readonly ends: readonly string[];
     }
-    | { readonly kind: "drawn"; readonly drawing: Drawing }
+    | { readonly kind: "drawn"; readonly drawing: Drawing; readonly colour?: string }
+    | { readonly kind: "title" }
   );
 
 export type ColourKey = Extract<Key, { colour: string }>;
@@ -39,18 +40,21 @@ export function actorKey(label: string, hasFacing = true): Key {
 }
 
 export function drawLegend(keys: readonly Key[], wrap: number): Drawing {
-  return flow(keys.map(drawKey), 16, wrap, 4);
+  return flow(keys.map((key) => drawKey(key, wrap)), 16, wrap, 4);
 }
 
-export function drawKey(key: Key): Drawing {
-  const swatch = swatchOf(key);
+export function drawKey(key: Key, width: number): Drawing {
+  const wrap = Math.min(width, PHONE_WIDTH);
+  if (key.kind === "title") return text(key.label, { colour: COLOURS.faint, wrap });
+  const swatch = swatchOf(key, wrap);
   if (key.kind === "drawn" && !key.label) return swatch;
-  if (key.kind !== "ramp") return flow([swatch, text(key.label, { wrap: PHONE_WIDTH - 40 })], 6);
+  if (key.kind !== "ramp") return flow([swatch, text(key.label, { wrap: wrap - 40 })], 6);
   const [low, high] = key.ends.map((end) => text(end, { colour: COLOURS.faint }));
-  return flow([text(key.label, { wrap: PHONE_WIDTH / 2 }), moved(low, 2, 0), swatch, high], 5);
+  const label = text(key.label, { wrap: Math.min(wrap, PHONE_WIDTH / 2) });
+  return flow([label, moved(low, 2, 0), swatch, high], 5, width, 0);
 }
 
-function swatchOf(key: Key): Drawing {
+function swatchOf(key: Exclude<Key, { kind: "title" }>, wrap: number): Drawing {
   const swatch = (width: number, markup: string): Drawing => ({ width, height: 16, markup });
   if (key.kind === "drawn") return key.drawing;
   if (key.kind === "actor") {
@@ -61,10 +65,11 @@ function swatchOf(key: Key): Drawing {
     );
   }
   if (key.kind === "ramp") {
+    const step = Math.max(1, Math.min(4, Math.floor((wrap - 50) / key.colours.length)));
     const shades = key.colours.map((fill, i) =>
-      `<rect x="${4 * i}" y="2" width="4" height="12" fill="${fill}"/>`
+      `<rect x="${step * i}" y="2" width="${step}" height="12" fill="${fill}"/>`
     );
-    const width = 4 * shades.length;
+    const width = step * shades.length;
     const frame = `<rect y="2" width="${width}" height="12" fill="none" stroke="${COLOURS.rule}"/>`;
     return swatch(width, `<g shape-rendering="crispEdges">${shades.join("")}${frame}</g>`);
   }

@@ -1,5 +1,14 @@
 import { stripVTControlCharacters } from "node:util";
-import { type Cell, cellsOf, hasTag, joined, type Notebook, type Output } from "../nbformat.ts";
+import {
+  type Cell,
+  cellName,
+  cellsOf,
+  hasTag,
+  joined,
+  type Notebook,
+  type Output,
+} from "../nbformat.ts";
+import { plotAsPicture, standAloneSvg } from "./foreign_svg.ts";
 import { type Picture, pictureIn } from "./pictures.ts";
 
 /** A notebook that has run, and the name of its page. */
@@ -14,16 +23,16 @@ export interface Entry {
 }
 
 /** The cells as a reader sees them, without what the tags and `hidesCode` remove. */
-export function publishedCells({ notebook, hidesCode }: Entry): Cell[] {
+export function publishedCells({ notebook, hidesCode }: Entry): (Cell & { name: string })[] {
   const removes = (cell: Cell, part: string): boolean =>
     hasTag(cell, `remove-${part}`) || hasTag(cell, `remove_${part}`);
-  return cellsOf(notebook).filter((cell) => !removes(cell, "cell")).flatMap(withoutPlaceholder).map(
-    (cell) => {
-      const source = removes(cell, "input") || (hidesCode && cell.cell_type === "code")
-        ? ""
-        : cell.source;
-      return removes(cell, "output") ? { ...cell, source, outputs: [] } : { ...cell, source };
-    },
+  return cellsOf(notebook).flatMap((whole, i) =>
+    (removes(whole, "cell") ? [] : withoutPlaceholder(whole)).map((cell) => ({
+      ...cell,
+      name: cellName(i, whole),
+      source: removes(cell, "input") || (hidesCode && cell.cell_type === "code") ? "" : cell.source,
+      ...removes(cell, "output") && { outputs: [] },
+    }))
   );
 }
 
@@ -48,12 +57,17 @@ export function contentOf(output: Output): Content {
   }
   if (output.output_type === "error") return { text: `${output.ename}: ${output.evalue}` };
   const { data } = output;
-  const picture = pictureIn(data);
   const text = stripVTControlCharacters(joined(data["text/plain"]));
-  if ("text/html" in data) return { html: joined(data["text/html"]) };
+  const html = "text/html" in data ? joined(data["text/html"]) : undefined;
+  const chart = html && plotAsPicture(html);
+  if (chart) return chart;
+  if (html !== undefined) return { html };
   if ("text/markdown" in data || "text/latex" in data) {
     return { markdown: joined(data["text/markdown"] ?? data["text/latex"]) };
   }
+  const picture = pictureIn(data);
+  const svg = picture?.kind === "svg" ? joined(data["image/svg+xml"]) : undefined;
+  if (svg) return plotAsPicture(svg) ?? { picture: standAloneSvg(svg), alt: text };
   if (picture) return { picture, alt: text };
   return {
     text: "text/plain" in data ? text : JSON.stringify(data["application/json"] ?? data, null, 2),

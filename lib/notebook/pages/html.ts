@@ -94,5 +94,7 @@ function outputHtml(output: Output, entry: Entry): string {
   if ("html" in content) return content.html;
   if ("markdown" in content) return linkedProse(content.markdown, entry);
   if ("text" in content) return `<pre>${escapeMarkup(content.text)}</pre>`;
-  return `<img src="${dataUri(content.picture)}" alt="${escapeMarkup(content.alt)}">`;
+  return `<img src="${dataUri(content.picture)}" alt="${
+    escapeMarkup(content.alt)
+  }" style="background:#fff">`;
 }

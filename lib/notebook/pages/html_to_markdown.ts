@@ -2,6 +2,8 @@
 import TurndownService from "turndown";
 import { escapeMarkdown, fenced, markdownTable } from "../../base/markup.ts";
 import type { Reel } from "../../figure/player/frames.ts";
+import { standAloneSvg } from "./foreign_svg.ts";
+import { dataUri } from "./pictures.ts";
 
 /** Keeps a picture as a file, and gives the Markdown that shows it. */
 export interface PictureKeeper {
@@ -40,6 +42,11 @@ export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
     () => "",
   );
   rule("img", (image) => widgetAround(image) ? "" : imageOf(image));
+  rule(
+    (element) => element.localName === "svg",
+    (svg) =>
+      keeper.image(dataUri(standAloneSvg(svg.outerHTML)), svg.getAttribute("aria-label") ?? ""),
+  );
   rule(
     "pre",
     (pre) =>

@@ -1,11 +1,10 @@
 // A notebook as a blog post: one Markdown file, and its pictures.
 import { fenced, markdownImage } from "../../base/markup.ts";
-import { FONT } from "../../display/theme.ts";
-import { toPngs } from "../../figure/export/pictures.ts";
-import { gifOf } from "../../figure/player/save.ts";
+import { blogGif } from "../../figure/player/save.ts";
 import { CODE, markdownFile } from "../../prose/blog.ts";
 import { joined, type Output, outputsOf } from "../nbformat.ts";
 import { contentOf, type Entry, NOTEBOOK_LINK, publishedCells } from "./entry.ts";
+import { isOurSvg, pngsOf } from "./figure_pngs.ts";
 import { htmlToMarkdown, type PictureKeeper } from "./html_to_markdown.ts";
 import { IMG_SOURCE, type Picture, pictureAt, type Whereabouts } from "./pictures.ts";
 
@@ -18,16 +17,16 @@ export async function markdownPost(
   imageBase: string,
   liquidGuard = true,
 ): Promise<Record<string, string | Uint8Array>> {
-  const figures = new Map<string, string>();
+  const figures = new Map<string, { svg: string; cell: string }>();
+  let cellName = "";
   const others = new Map<string, () => Uint8Array | Promise<Uint8Array>>();
   const newPath = (kind: string): string =>
     `images/figure-${figures.size + others.size + 1}.${kind}`;
   const keep = ({ kind, bytes }: Picture): string => {
     const svg = kind === "svg" ? new TextDecoder().decode(bytes) : "";
-    // Blogs take no SVG, so our own figures become PNG. Another SVG may need a browser's fonts.
-    const isFigure = svg.includes(`font-family="${FONT}"`);
+    const isFigure = isOurSvg(svg);
     const path = newPath(isFigure ? "png" : kind);
-    if (isFigure) figures.set(path, svg);
+    if (isFigure) figures.set(path, { svg, cell: cellName });
     else others.set(path, () => bytes);
     return imageBase + path;
   };
@@ -38,7 +37,7 @@ export async function markdownPost(
     },
     player(reel, alt) {
       const path = newPath("gif");
-      others.set(path, () => gifOf(reel, { isNarrow: true, scale: 1.5 }));
+      others.set(path, () => blogGif(reel));
       return markdownImage(alt, imageBase + path);
     },
   };
@@ -68,6 +67,7 @@ export async function markdownPost(
       : markdownImage(content.alt, keep(content.picture));
   };
   const blocks = publishedCells(entry).flatMap((cell) => {
+    cellName = cell.name;
     const source = joined(cell.source).trimEnd();
     if (cell.cell_type === "markdown") {
       return withOwnPictures(source, { ...entry, attachments: cell.attachments });
@@ -81,7 +81,7 @@ export async function markdownPost(
   const files: Record<string, string | Uint8Array> = {
     "index.md": markdownFile(blocks, liquidGuard),
   };
-  const pngs = await toPngs([...figures.values()]);
+  const pngs = await pngsOf([...figures.values()]);
   [...figures.keys()].forEach((path, i) => files[path] = pngs[i]);
   for (const [path, make] of others) files[path] = await make();
   return files;

@@ -4,8 +4,9 @@ import { refuse } from "../../base/expect.ts";
 import { range } from "../../base/numbers.ts";
 import { COLOURS } from "../../display/theme.ts";
 import type { Scene } from "../../figure/board/board.ts";
-import { actors, trail } from "../../figure/board/layers.ts";
-import { type Shading, shadingOf } from "../../figure/board/paint.ts";
+import { actors } from "../../figure/board/actors.ts";
+import { trail } from "../../figure/board/layers.ts";
+import { shadingOf } from "../../figure/board/paint.ts";
 import { boardPanels, cropNote, soleBoard } from "../../figure/board/describe.ts";
 import { cellsOf, focusOn, type Window } from "../../figure/board/window.ts";
 import { type Figure, figure } from "../../figure/figure.ts";
@@ -50,9 +51,9 @@ export function board(subject: Run | Scenario, options: BoardOptions = {}): Figu
   const summary = `${words.boardSummary(frame.sand.total, frame.lostSoFar)} ${
     pathNote(run, labelling)
   }`;
-  const shading = shadingOf(frame.sand.max, options);
+  const shading = shadingOf(words.sand, frame.sand.max, options);
   const lapOnly = frame.sand.size > LARGEST_WITH_SPIRAL;
-  const legend = legendFor(run, step, shading, labelling, lapOnly);
+  const legend = legendFor(run, step, labelling, lapOnly);
   const scene = { ...sceneOf(run, frame, labelling, lapOnly), shading };
   const draw = soleBoard(scene, legend, options);
   return figure({ title: words.moment(step), subtitle: summary.trim(), draw }, titlesOf(options));
@@ -73,7 +74,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   const { size } = run.scenario;
   const steps = filmstripSteps(options, run.length);
   const span = size <= 9 ? size : 7;
-  const shading = shadingOf(darkestOver(run, steps, span));
+  const shading = shadingOf(words.sand, darkestOver(run, steps, span));
   const panels = steps.map((step) => {
     const frame = run.frame(step);
     const window = focusOn(frame.position, span, size);
@@ -88,7 +89,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   return figure({
     title: words.filmstripTitle,
     subtitle,
-    draw: boardPanels(panels, legendFor(sealed, Math.max(...steps), shading, labelling), 14),
+    draw: boardPanels(panels, legendFor(sealed, Math.max(...steps), labelling), 14),
   }, options);
 }
 
@@ -103,7 +104,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
   const words = wordsFor(labelling);
   const { size } = sealed.scenario;
   const [from, to] = expectRange(options.range ?? defaultRange(sealed), sealed.length);
-  const shading = shadingOf(darkestOver(sealed, range(from, to), PLAYER_SPAN));
+  const shading = shadingOf(words.sand, darkestOver(sealed, range(from, to), PLAYER_SPAN));
   return makePlayer({
     lang: labelling.lang,
     title: options.title ?? words.filmstripTitle,
@@ -120,7 +121,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
         caption: captionOf(sealed, frame, labelling),
         draw: soleBoard(
           { ...sceneOf(sealed, frame, labelling), window, shading, room: 480 },
-          legendFor(sealed, to, shading, labelling),
+          legendFor(sealed, to, labelling),
         ),
       }];
     },
@@ -183,7 +184,6 @@ export function sceneOf(
 export function legendFor(
   run: TornadoRun,
   step: number,
-  shading: Shading,
   labelling: Labelling,
   lapOnly = false,
 ): Key[] {
@@ -195,5 +195,5 @@ export function legendFor(
     ? words.lastLap
     : words.path;
   const path = step > 0 ? [lineKey(label, lapOnly ? COLOURS.actor : COLOURS.trail)] : [];
-  return [...shading.keys(words.sand), actorKey(words.tornado), ...path];
+  return [actorKey(words.tornado), ...path];
 }

@@ -1,16 +1,25 @@
 import * as Plot from "@observablehq/plot";
+// @ts-types="@types/d3-array"
+import { max, min } from "d3-array";
 import { secondOf } from "../../base/arguments.ts";
-import { range } from "../../base/numbers.ts";
+import { range, sum } from "../../base/numbers.ts";
 import { commas } from "../../base/phrases.ts";
+import { shownText } from "../../display/table/shown.ts";
 import { COLOURS } from "../../display/theme.ts";
-import { chartFrame, wholeTicks } from "../../figure/chart/axes.ts";
-import { coloursFor, namedChart } from "../../figure/chart/chart.ts";
+import {
+  BAND_KEYS,
+  type BandOptions,
+  bandsOf,
+  type Samples,
+  warnOfUnusedBand,
+} from "../../figure/chart/bands.ts";
 import { lineChart } from "../../figure/chart/line_chart.ts";
-import { namedRuns, type Point, thin } from "../../figure/chart/series.ts";
+import { coloursFor, type Extent, namedChart } from "../../figure/chart/named_chart.ts";
+import { cropped, namedRuns, type Point, thin } from "../../figure/chart/series.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
-import { overridden } from "../../figure/svg/draw_plot.ts";
 import { fillKey } from "../../figure/svg/legend.ts";
+import { labelled } from "../../figure/tips/readings.ts";
 import { expectRun, type Run, type TornadoRun } from "../run.ts";
 import { totalSand } from "../scenario.ts";
 import { stepsBeforeRing } from "../spiral.ts";
@@ -19,8 +28,8 @@ import { wordsFor } from "../words/words.ts";
 import { pathNote } from "./boards.ts";
 
 /**
- * The sand lost so far, step by step, for one run or several by name. Only the outer rings lose
- * sand, so the chart starts just before the first loss.
+ * The sand lost so far, step by step, for one run or several by name. A name with a list of runs
+ * gets a line and a band. Only the outer rings lose sand, so the chart starts just before the first loss.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -32,53 +41,106 @@ import { pathNote } from "./boards.ts";
  * @throws {InputError} for options that Plot cannot use.
  */
 export function lossChart(
-  runs: Run | Readonly<Record<string, Run>>,
-  options: ChartOptions = {},
+  runs: Run | readonly Run[] | Readonly<Record<string, Run | readonly Run[]>>,
+  options: BandOptions = {},
 ): Figure {
-  options = chartOptions(secondOf(arguments));
-  const words = wordsFor(labellingOf(options));
-  const named = namedRuns(runs, words.lostSoFar, expectRun);
-  const [[, first]] = named;
-  const isBySteps = !isByLaps(named.map(([, run]) => run));
-  const curves = named.map(([name, run]) => ({ name, run, points: lossCurve(run) }));
+  options = chartOptions(secondOf(arguments), BAND_KEYS);
+  const labelling = labellingOf(options);
+  const words = wordsFor(labelling);
+  const { groups, areNamed, hasLists } = namedRuns(runs, words.lostSoFar, expectRun);
+  const isBySteps = !isByLaps(groups.flatMap(([, runs]) => runs));
   const xOf = (step: number, run: Run): number => isBySteps ? step : -lapsLeft(step, run);
+  const curves = groups.map(([name, runs]) => ({
+    name,
+    curves: runs.map((run) => ({ run, points: lossCurve(run) })),
+  }));
+  const all = curves.flatMap(({ curves }) => curves);
 
-  const end = Math.max(...curves.map(({ run }) => xOf(run.length, run)));
-  const earliest = Math.min(...curves.map(({ run }) => xOf(0, run)));
-  const losing = curves.filter(({ run }) => run.answer > 0);
-  const firstLoss = Math.min(end, ...losing.map(({ run, points }) => xOf(points[0][0], run)));
-  const isMostlyFlat = losing.length > 0 && firstLoss - earliest > (end - earliest) / 3;
-  const start = isMostlyFlat
+  const end = max(all, ({ run }) => xOf(run.length, run))!;
+  const earliest = min(all, ({ run }) => xOf(0, run))!;
+  const firstLoss = min(
+    all.filter(({ run }) => run.answer > 0),
+    ({ run, points }) => xOf(points[0][0], run),
+  );
+  const isMostlyFlat = firstLoss !== undefined && firstLoss - earliest > (end - earliest) / 3;
+  const start = isMostlyFlat && !options.x?.domain
     ? Math.max(earliest, Math.floor(firstLoss - Math.max(0.05, (end - firstLoss) / 20)))
     : earliest;
 
-  const series = curves.map(({ name, run, points }) => ({
+  const laps = (x: number): string => shownText(Math.abs(x));
+  const chart = {
+    title: words.lossTitle,
+    areSeries: areNamed,
+    x: isBySteps ? { label: words.step } : {
+      label: words.lapsLeft,
+      unit: "laps",
+      hasFractions: true,
+      ticks: undefined,
+      tickFormat: laps,
+      textOf: laps,
+    },
+    y: { label: words.lostSoFar },
+    soleColour: COLOURS.alert,
+  };
+  const subtitleOf = (...notes: string[]): string =>
+    [...notes, isBySteps ? start > 0 ? words.lossSkips(start) : "" : words.lossByLaps].filter(
+      Boolean,
+    ).join(" ");
+  if (hasLists) {
+    const samples = curves.map(({ name, curves }) => ({
+      name,
+      samples: lossesOnOneX(curves, start, xOf),
+    }));
+    const { series, summary } = bandsOf(samples, options, { ...labelling, unit: "run" });
+    return lineChart({ ...chart, series, subtitle: subtitleOf(summary) }, options);
+  }
+  warnOfUnusedBand(options);
+  const series = curves.map(({ name, curves: [{ run, points }] }) => ({
     name,
     points: [[start, 0], ...points.map(([step, lost]): Point => [xOf(step, run), lost])] as Point[],
   }));
-  const notes = [
-    named.length === 1 ? words.lossSummary(first.answer, totalSand(first.scenario)) : "",
-    named.length === 1 ? pathNote(first, labellingOf(options)) : "",
-    isBySteps ? start > 0 ? words.lossSkips(start) : "" : words.lossByLaps,
-  ];
-  const x = isBySteps
-    ? { label: words.step, ...wholeTicks(start, end) }
-    : { label: words.lapsLeft, tickFormat: (laps: number): string => String(Math.abs(laps)) };
-  const own = {
-    title: words.lossTitle,
-    subtitle: notes.filter(Boolean).join(" "),
-    x,
-    y: { label: words.lostSoFar },
-  };
-  return lineChart(series, { curve: "step-after", soleColour: COLOURS.alert }, own, options);
+  const [{ run }] = all;
+  const notes = all.length > 1
+    ? []
+    : [words.lossSummary(run.answer, totalSand(run.scenario)), pathNote(run, labelling)];
+  return lineChart({ ...chart, series, subtitle: subtitleOf(...notes), isStepped: true }, options);
 }
 
-function lossCurve(run: TornadoRun): Point[] {
+/** The sand lost so far after each step that loses some, and at the end. */
+export function lossCurve(run: TornadoRun): Point[] {
   let lostSoFar = 0;
-  return [...Array.from(run.losses(), ({ step, lost }): Point => [step, lostSoFar += lost]), [
-    run.length,
-    run.answer,
-  ]];
+  const losses = Array.from(run.losses(), ({ step, lost }): Point => [step, lostSoFar += lost]);
+  return [...losses, [run.length, run.answer]];
+}
+
+/**
+ * Every run's loss at each x at which one of them loses sand, and one step before it, so that straight
+ * lines between the points are true. A run that has finished keeps its loss.
+ */
+function* lossesOnOneX(
+  curves: readonly { run: Run; points: readonly Point[] }[],
+  start: number,
+  xOf: (step: number, run: Run) => number,
+): Samples["samples"] {
+  const xs = new Set([start]);
+  const places = curves.map(({ run, points }) =>
+    Float64Array.from(points, ([step], i) => {
+      if (step > 1 && points[i - 1]?.[0] !== step - 1) xs.add(Math.max(start, xOf(step - 1, run)));
+      const x = xOf(step, run);
+      xs.add(x);
+      return x;
+    })
+  );
+  const passed = new Int32Array(curves.length);
+  const losses = new Float64Array(curves.length);
+  for (const x of Float64Array.from(xs).sort()) {
+    for (let i = 0; i < curves.length; i++) {
+      while (passed[i] < places[i].length && places[i][passed[i]] <= x) {
+        losses[i] = curves[i].points[passed[i]++][1];
+      }
+    }
+    yield [x, losses.slice()];
+  }
 }
 
 /** Spirals of different sizes are lined up by their ends. Another path has no laps. */
@@ -92,6 +154,9 @@ export function lapsLeft(step: number, { scenario }: Run): number {
   return (scenario.size + 1) / 2 - ring - (step - stepsBeforeRing(ring)) / (8 * ring);
 }
 
+/** Along a longer edge, bars would be thinner than their gaps. */
+const MOST_BARS = 60;
+
 /** How much sand left at each place along the four edges.
  * @throws {InputError} for options that Plot cannot use. */
 export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
@@ -101,37 +166,51 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   const losses = lossByEdge(sealed);
   const { origin } = labellingOf(options);
   const { size } = sealed.scenario;
-  const edges = (Object.keys(losses) as Edge[]).map((side) => ({
-    name: `${words.edge[side]}\n${commas(losses[side].reduce((sum, sand) => sum + sand))}`,
-    points: thin(losses[side].map((sand, i): Point => [i + origin, sand]), 600),
-  }));
-  const rows = edges.flatMap(({ name, points }) =>
-    points.map(([place, sand]) => ({ name, place, sand }))
-  );
+  const sides = Object.keys(losses) as Edge[];
+  const names = sides.map((side) => `${words.edge[side]}\n${commas(sum(losses[side]))}`);
+  const drawnIn = (shown: Extent): (readonly Point[])[] =>
+    sides.map((side) =>
+      thin(cropped(losses[side].map((sand, i): Point => [i + origin, sand]), shown), 600)
+    );
   const [colour] = coloursFor([words.lost], [COLOURS.alert], options);
-  const channels = { fy: "name", y: "sand", fill: colour, fillOpacity: 0.85 };
-  const bars = size <= 60
-    ? Plot.rectY(rows, {
-      ...channels,
-      x1: ({ place }) => place - 0.42,
-      x2: ({ place }) => place + 0.42,
-    })
-    : Plot.areaY(rows, { ...channels, x: "place", curve: "step" });
-  const own = overridden(chartFrame(0, Math.max(...rows.map(({ sand }) => sand))), {
+  return namedChart({
     title: words.edgeTitle,
     subtitle: words.edgeSummary,
-    height: 420,
-    marginRight: 90,
-    x: {
-      label: words.edgeAxis,
-      domain: [origin - 0.5, origin + size - 0.5],
-      ...wholeTicks(origin, origin + size - 1),
+    x: { label: words.edgeAxis, extent: [origin - 0.5, origin + size - 0.5] },
+    y: {
+      label: words.edgeLoss,
+      extent: [0, Math.max(1, ...Object.values(losses).flat())],
+      ticks: 2,
+      nice: false,
     },
-    y: { label: words.edgeLoss, ticks: 2, nice: false },
-    fy: { domain: edges.map(({ name }) => name), label: null, padding: 0.18 },
-    marks: [bars, Plot.ruleY([0], { stroke: COLOURS.faint })],
-  });
-  return namedChart(own, options, sealed.answer > 0 ? [fillKey(words.lost, colour)] : []);
+    options: { height: 420, marginRight: 90, fy: { domain: names, label: null, padding: 0.18 } },
+    keys: sealed.answer > 0 ? [fillKey(words.lost, colour)] : [],
+    marks(_, shown) {
+      const rows = drawnIn(shown).flatMap((points, i) =>
+        points.map(([place, sand]) => ({ name: names[i], place, sand }))
+      );
+      const channels = { fy: "name", y: "sand", fill: colour, fillOpacity: 0.85 };
+      const bars = rows.length <= 4 * MOST_BARS
+        ? Plot.rectY(rows, {
+          ...channels,
+          x1: ({ place }) => place - 0.42,
+          x2: ({ place }) => place + 0.42,
+        })
+        : Plot.areaY(rows, { ...channels, x: "place", curve: "step" });
+      return [bars, Plot.ruleY([0], { stroke: COLOURS.faint })];
+    },
+    readings: () => ({
+      xs: range(origin, origin + size - 1),
+      heading: (place) => labelled(words.edgeAxis, place),
+      series: sides.map((side) => (
+        {
+          name: words.edge[side],
+          colour,
+          textAt: (place) => shownText(losses[side][place - origin]),
+        }
+      )),
+    }),
+  }, options);
 }
 
 export function lossByEdge(run: TornadoRun): Record<Edge, number[]> {

@@ -1,8 +1,9 @@
 import { secondOf } from "../../base/arguments.ts";
 import { COLOURS } from "../../display/theme.ts";
 import type { Scene } from "../../figure/board/board.ts";
+import { actors } from "../../figure/board/actors.ts";
 import {
-  actors,
+  ifNumbered,
   type Label,
   labels,
   type Layer,
@@ -127,7 +128,7 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   const after = run.frame(step.step);
   const inside = cellsOf(window).filter((cell) => isInside(cell, size));
   const max = Math.max(...inside.flatMap((cell) => [before.sand.at(cell), after.sand.at(cell)]));
-  const shading = shadingOf(max);
+  const shading = shadingOf(words.sand, max);
   const tornado = actors([{ ...step.position, facing: step.heading }]);
   const scene: Scene = {
     size,
@@ -147,7 +148,7 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
     title: words.scatterTitle(step),
     subtitle: words.caption(step, after.lostSoFar),
     caption: hidden > 0 ? words.tooFar(hidden) : "",
-    draw: boardPanels(panels, [...shading.keys(words.sand), ...shareKeys(step, labelling)], 10),
+    draw: boardPanels(panels, shareKeys(step, labelling), 10),
   }, options);
 }
 
@@ -175,12 +176,14 @@ export function shareLayers(step: Step): Layer[] {
     squares(lost, { fill: COLOURS.alert, fillOpacity: 0.07, inset: 2 }),
     outlines(lost, COLOURS.alert, LOST_DASH),
     outlines(places.filter(({ lost }) => !lost), COLOURS.choice),
-    labels(places.map((place) => ({ ...place, text: place.name, short: undefined })), {
-      size: 10,
-      lift: 0.2,
-    }),
-    labels(places, { bold: true, lift: -0.14 }),
-    labels(isCovered ? [] : [pile], { size: 13, bold: true }),
+    ...[
+      labels(places.map((place) => ({ ...place, text: place.name, short: undefined })), {
+        size: 10,
+        lift: 0.2,
+      }),
+      labels(places, { bold: true, lift: -0.14 }),
+      labels(isCovered ? [] : [pile], { size: 13, bold: true }),
+    ].map(ifNumbered),
   ];
 }
 

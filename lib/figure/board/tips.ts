@@ -1,0 +1,38 @@
+import type * as Plot from "@observablehq/plot";
+import { formatPosition } from "../../grid/geometry.ts";
+import type { Labelling } from "../options.ts";
+import { labelled } from "../tips/readings.ts";
+import type { Region } from "../tips/region.ts";
+import { FIGURE_WORDS } from "../words.ts";
+import type { Actor } from "./actors.ts";
+import type { Paint } from "./paint.ts";
+import { cellsOf, spanOf, type Window } from "./window.ts";
+
+/** The cells of a larger board are too small to point at. */
+const LARGEST_WITH_TIPS = 100;
+
+/** Each cell's amount, and any robot on it. */
+export function cellsRegion(
+  { robots = [], labelling: { lang, origin } }: { robots?: readonly Actor[]; labelling: Labelling },
+  { amounts, wallName }: Paint,
+  window: Window,
+  plot: Plot.Plot,
+): Region[] {
+  const [x, y] = [plot.scale("x"), plot.scale("y")];
+  if (!amounts || spanOf(window) > LARGEST_WITH_TIPS || !x || !y) return [];
+  const [left, right] = [window.left - 0.5, window.right + 0.5].map((end) => x.apply(end));
+  const [top, bottom] = [window.top - 0.5, window.bottom + 0.5].map((end) => y.apply(end));
+  const words = FIGURE_WORDS[lang];
+  const robotsAt = Map.groupBy(robots.filter(({ name }) => name), (robot) => formatPosition(robot));
+  const tips = cellsOf(window).map((cell) => {
+    const amount = amounts.at(cell.row, cell.column);
+    return [
+      Number.isNaN(amount) ? wallName ?? words.obstacle : labelled(amounts.label, amount),
+      ...(robotsAt.get(formatPosition(cell)) ?? []).map(({ name = "", facing }) =>
+        words.robot(name, facing && words.heading[facing])
+      ),
+    ];
+  });
+  const grid = [window.top - 1 + origin, window.left - 1 + origin, window.right - window.left + 1];
+  return [{ box: [left, top, right - left, bottom - top], grid, tips, handicap: 10 }];
+}

@@ -1,0 +1,193 @@
+// What all of our own charts share: their look, their axes, and how the user's options join them.
+import * as Plot from "@observablehq/plot";
+// @ts-types="@types/d3-array"
+import { extent } from "d3-array";
+import { SERIES_COLOURS } from "../../display/theme.ts";
+import type { Draw } from "../description.ts";
+import { type Figure, figure } from "../figure.ts";
+import { type ChartOptions, titlesOf } from "../options.ts";
+import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
+import { type Scale, seriesScale, sharedStyles, styleAt } from "../scales.ts";
+import { asInputError, overridden } from "../svg/draw_plot.ts";
+import { textWidth } from "../svg/drawing.ts";
+import { type ColourKey, fillKey, type Key } from "../svg/legend.ts";
+import { type Readings, readingsRegion } from "../tips/readings.ts";
+import type { Region } from "../tips/region.ts";
+import { symlogTicks, ticksFor, tickText } from "./axes.ts";
+import { drawChart, measureMarks, warnOfLogAxes } from "./chart.ts";
+import { axisScales, choosesColours, withSharedAxes } from "./shared_axes.ts";
+
+export type Extent = readonly [least: number, most: number];
+
+export interface Axis extends Omit<Plot.ScaleOptions, "label"> {
+  readonly label: string;
+  /** What the chart's own marks need. */
+  readonly extent: Extent;
+  /** Whether its values can be fractions. */
+  readonly hasFractions?: boolean;
+  /** For an x that is shared only with other charts of that unit. */
+  readonly unit?: string;
+}
+
+export interface NamedChart {
+  readonly title?: string;
+  readonly subtitle: string;
+  readonly x: Axis;
+  readonly y: Axis;
+  readonly options?: Plot.PlotOptions;
+  readonly keys: readonly ColourKey[];
+  /** Series have the user's names, which keep their colours across panels. An only key that is not
+   * a series says what the axis says, so it is shown only beside keys for the user's marks. */
+  readonly areSeries?: boolean;
+  readonly legendTitle?: string;
+  /** Its marks have constant colours, those of `keys`, so the colour scale is free for the user's marks. */
+  marks(keys: readonly ColourKey[], shown: Extent): Plot.Markish;
+  readings(keys: readonly ColourKey[], shown: Extent): Readings;
+}
+
+const FRAME: Plot.PlotOptions = {
+  width: 680,
+  height: 320,
+  marginTop: 26,
+  marginBottom: 40,
+  marginRight: 30,
+};
+const AXES = ["x", "y"] as const;
+
+export function namedChart(chart: NamedChart, given: ChartOptions): Figure {
+  const hasNames = chart.keys.some(({ label }) => [...given.color?.domain ?? []].includes(label));
+  const used = ["scheme", "range", "reverse", "legend", ...hasNames ? ["domain"] : []];
+  if (!given.marks) warnOfUnusedColours(given.color, used);
+  const asked = given.marks ? given : { ...given, color: undefined };
+  const withOwnMarks = (): Plot.PlotOptions =>
+    overridden(
+      { ...chart.options, x: {}, y: {}, marks: [chart.marks(chart.keys, chart.x.extent)] },
+      asked,
+    );
+  const changesValues = (axis: "x" | "y"): boolean =>
+    Boolean(asked[axis]?.transform ?? asked[axis]?.percent);
+  const measured = asked.marks || AXES.some((axis) => asked[axis]?.type || changesValues(axis))
+    ? measureMarks(withOwnMarks())
+    : undefined;
+  if (AXES.some((axis) => asked[axis]?.type === "log")) warnOfLogAxes(withOwnMarks());
+  const usersColours = measured?.scale("color");
+  const others = usersColours?.type === "ordinal" && !asked.color?.domain
+    ? [...usersColours.domain!]
+    : [];
+  const ownKeys = [...chart.keys, ...keysForUsersMarks(others, chart.keys, given)];
+  const series = chart.areSeries ? ownKeys : ownKeys.slice(chart.keys.length);
+  const names = seriesScale(
+    series.map(({ label }) => label),
+    choosesColours(given) ? series.map(({ colour }) => colour) : undefined,
+  );
+  let scales: Scale[] = [];
+
+  const draw: Draw = (space) => {
+    const styles = sharedStyles(names, space.scales);
+    const keys = ownKeys.map((key) =>
+      series.includes(key) ? { ...key, ...styles?.get(key.label) } : key
+    );
+    const options = withSharedAxes(asked, scales, space);
+    const [x, y] = AXES.map((name) =>
+      axisOf(name, chart[name], options[name], measured?.scale(name))
+    );
+    const shown = changesValues("x") ? chart.x.extent : x.shown;
+    const own: Plot.PlotOptions = {
+      ...FRAME,
+      marginLeft: textWidth(tickText(Math.round(Math.max(...y.shown.map(Math.abs)))), 12) + 24,
+      ...chart.options,
+      x: { labelAnchor: "center", labelArrow: "none", ...x.options },
+      y: { grid: true, labelArrow: "none", ...y.options },
+      clip: x.isCut || y.isCut || undefined,
+      marks: [chart.marks(keys, shown)],
+    };
+    const range = others.map((value) => keys.find(({ label }) => label === String(value))!.colour);
+    const color = others.length > 0
+      ? { domain: others, range, scheme: undefined, reverse: false, legend: false }
+      : usersColours && usersColours.type !== "identity"
+      ? { legend: asked.color?.legend ?? true }
+      : undefined;
+    const { body, plot, ...drawn } = drawChart(own, overridden(options, { color }), space);
+    // The first drawing is at the chart's own size, and shares nothing.
+    if (scales.length === 0) {
+      scales = [...axisScales(plot, asked, chart.x.unit), ...series.length > 0 ? [names] : []];
+    }
+    const legend: Key[] = [...keys, ...drawn.keys];
+    const isSpare = legend.length === 1 && !chart.areSeries &&
+      (given.color?.legend ?? given.legend) !== true;
+    if (chart.legendTitle) legend.unshift({ kind: "title", label: chart.legendTitle });
+    const tips = (): Region[] => [
+      ...readingsRegion(chart.readings(keys, shown), plot, options),
+      ...body.tips?.() ?? [],
+    ];
+    return {
+      ...drawn,
+      scales,
+      body: { ...body, tips },
+      keys: hasLegend(given) && !isSpare ? legend : [],
+    };
+  };
+  return figure({ title: chart.title, subtitle: chart.subtitle, draw }, titlesOf(given));
+}
+
+/** Plot's options for one axis, the values that it shows, and whether any marks lie outside them. */
+function axisOf(
+  name: "x" | "y",
+  { extent: own, hasFractions, unit: _, ...options }: Axis,
+  asked: Plot.ScaleOptions = {},
+  measured: Plot.Scale | undefined,
+): { options: Plot.ScaleOptions; shown: Extent; isCut: boolean } {
+  const type = measured?.type ?? "linear";
+  if (!/linear|pow|sqrt|log/.test(type)) {
+    const ticks = name === "x" ? { ticks: ticksFor(name, own, true), tickFormat: tickText } : {};
+    return { options: { ...ticks, ...options }, shown: own, isCut: Boolean(asked.domain) };
+  }
+  const isOwnUnit = type !== "log" && !asked.transform && !asked.percent;
+  const needed = extent([...measured?.domain ?? [], ...isOwnUnit ? own : []], Number) as Extent;
+  const shown = asked.domain ? extent(asked.domain, Number) as Extent : needed;
+  const isWhole = !hasFractions && !asked.transform && !asked.percent;
+  const ticks = type === "log" ? {} : {
+    ticks: (type === "symlog" ? symlogTicks(shown) : undefined) ?? ticksFor(name, shown, isWhole),
+    tickFormat: tickText,
+  };
+  const nice = name === "y" && !asked.domain && type !== "log" ? 6 : undefined;
+  return {
+    options: { domain: needed, nice, ...ticks, ...options },
+    shown,
+    isCut: needed[0] < shown[0] || needed[1] > shown[1],
+  };
+}
+
+/** A value in the user's marks that is one of our names gets its colour. The others get keys of their own. */
+function keysForUsersMarks(
+  values: readonly unknown[],
+  keys: readonly ColourKey[],
+  asked: Plot.PlotOptions,
+): ColourKey[] {
+  const [ours, taken] = [keys.map(({ label }) => label), keys.map(({ colour }) => colour)];
+  const names = values.map(String).filter((name) => !ours.includes(name));
+  if (names.length === 0) return [];
+  const spare = SERIES_COLOURS.filter((colour) => !taken.includes(colour));
+  const colours = coloursFor([...ours, ...names], [...taken, ...spare], asked);
+  return names.map((name, i) => fillKey(name, colours[ours.length + i]));
+}
+
+/** A colour for each name: our own, unless the user's colour options choose others. */
+export function coloursFor(
+  names: readonly string[],
+  own: readonly string[],
+  asked: Plot.PlotOptions,
+): string[] {
+  if (!asked.color) return names.map((_, i) => styleAt(i, own).colour);
+  const { scheme, range, domain, reverse } = asked.color;
+  const hasNames = domain && names.every((name) => [...domain].includes(name));
+  const color = {
+    type: "ordinal",
+    domain: hasNames ? domain : names,
+    scheme,
+    range: scheme ? range : range ?? own,
+    reverse,
+  } as const;
+  const scale = asInputError(() => Plot.scale({ color }));
+  return names.map((name) => scale.apply(name));
+}

@@ -1,0 +1,122 @@
+import { expectOptions, secondOf } from "../../base/arguments.ts";
+import { expectBoolean, expectList, expectOneOf, expectWhole, refuse } from "../../base/expect.ts";
+import { summaryOf } from "../../base/phrases.ts";
+import { type Figure, figure, type Source, sourceOf } from "../figure.ts";
+import { zoomOf } from "../layout.ts";
+import { type DiagramOptions, expectSide, labellingOf, titlesOf } from "../options.ts";
+import { PAGE_WIDTH } from "../svg/drawing.ts";
+import { arranged, type Panel } from "./arrange.ts";
+
+/** How to combine figures. */
+export interface PanelsOptions extends DiagramOptions {
+  /** The number of panels in a row.
+   * @default up to three, or more of many small boards */
+  readonly columns?: number;
+  /** The scales on which the panels agree. A domain that you gave to a panel stays.
+   * @default ["color"] */
+  readonly share?: readonly ("x" | "y" | "color")[];
+  /** Whether to mark the panels (a), (b) and so on.
+   * @default false */
+  readonly labels?: boolean;
+  /** The whole figure's width in pixels.
+   * @default at most that of a page, 892 */
+  readonly width?: number;
+  /** Under the figure. */
+  readonly caption?: string;
+}
+
+const MOST_PANELS = 64;
+const GAP = 22;
+
+/**
+ * Sets figures side by side, as one figure. A record's names head its panels.
+ *
+ * ```ts
+ * import assert from "node:assert/strict";
+ * import { cleaners, panels } from "../../mod.ts";
+ *
+ * const run = cleaners.simulate(cleaners.examples.office);
+ * const both = panels({ room: cleaners.board(run), dust: cleaners.dustChart(run) }, { labels: true });
+ * assert.match(both.svg, /\(b\) dust/);
+ * ```
+ * @throws {InputError} for something that is no figure, and for none or more than 64.
+ */
+export function panels(
+  figures: readonly Figure[] | Readonly<Record<string, Figure>>,
+  options: PanelsOptions = {},
+): Figure {
+  const known = [
+    "columns",
+    "share",
+    "labels",
+    "width",
+    "title",
+    "subtitle",
+    "caption",
+    "fontSize",
+    "lang",
+    "origin",
+  ];
+  options = expectOptions(secondOf(arguments), known);
+  labellingOf(options);
+  const sources = sourcesIn(figures);
+  const hasLabels = expectBoolean(options.labels ?? false, "labels");
+  const share = expectList(options.share ?? ["color"], "share")
+    .map((channel) => expectOneOf(channel, "each scale in share", ["x", "y", "color"] as const));
+  const width = expectSide(options.width, "width");
+  // One figure has one size of text.
+  const fontSize = options.fontSize ??
+    Math.max(...sources.map(([, { fontSize = 12 }]) => fontSize));
+  const zoom = zoomOf({ fontSize });
+  const all = sources.map(([name, { title, subtitle, caption, draw, natural }], i): Panel => ({
+    heading: [hasLabels ? `(${lettersOf(i)})` : "", name ?? title].join(" "),
+    note: sentencesOf(name === undefined ? "" : title, subtitle),
+    caption,
+    draw,
+    natural,
+  }));
+  const columns = options.columns === undefined
+    ? usualColumns(all, (width ?? PAGE_WIDTH) / zoom)
+    : expectWhole(options.columns, { name: "columns", least: 1, most: MOST_PANELS });
+  const draw = arranged(all, { gap: GAP, columns, share });
+  const alt = sentencesOf(
+    ...all.map(({ heading, note }) => [heading.trim(), note].filter(Boolean).join(": ")),
+  );
+  return figure(
+    { draw: (space) => draw({ width: PAGE_WIDTH / zoom, ...space }), alt, width },
+    { ...titlesOf(options), fontSize },
+  );
+}
+
+function sourcesIn(figures: unknown): [name: string | undefined, source: Source][] {
+  const isList = Array.isArray(figures) && !summaryOf(figures);
+  const isRecord = figures?.constructor === Object && !summaryOf(figures) &&
+    !sourceOf(figures as Figure);
+  if (!isList && !isRecord) refuse("a list of figures, or a record of them by name", figures);
+  const entries = Object.entries(isList ? [...figures] : figures as object);
+  expectWhole(entries.length, { name: "the number of panels", least: 1, most: MOST_PANELS });
+  return entries.map(([name, value], i) => [
+    isList ? undefined : name,
+    sourceOf(Object(value)) ?? refuse(`panel ${isList ? i + 1 : name} to be a figure`, value),
+  ]);
+}
+
+/** A chart needs about 200 pixels, and a board about 90. */
+function usualColumns(all: readonly Panel[], width: number): number {
+  const { length } = all;
+  const usual = length === 4 ? 2 : length <= 9 ? 3 : Math.ceil(Math.sqrt(length));
+  const least = all.every(({ natural }) => natural.shape === "fixed") ? 105 : 200;
+  return Math.max(1, Math.min(usual, Math.floor(width / least)));
+}
+
+/** a to z, and then aa, ab and so on. */
+function lettersOf(index: number): string {
+  return (index >= 26 ? lettersOf(Math.floor(index / 26) - 1) : "") +
+    String.fromCharCode(97 + index % 26);
+}
+
+function sentencesOf(...texts: (string | undefined)[]): string {
+  const some = texts.filter((text) => text?.trim());
+  return some.map((text, i) => i < some.length - 1 && !/[.?!]$/.test(text!) ? `${text}.` : text)
+    .join(" ");
+}

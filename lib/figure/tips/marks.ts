@@ -1,0 +1,142 @@
+// The tips of the user's own Plot marks: those with a `title` channel, or with `tip`.
+import type * as Plot from "@observablehq/plot";
+import { shownText } from "../../display/table/shown.ts";
+import { fractionOf, type Region, type TipLine } from "./region.ts";
+
+/** What Plot's types leave out of a channel. */
+interface Channel {
+  readonly value: ArrayLike<unknown>;
+  readonly label?: string;
+  readonly scale?: string | null;
+  readonly defaultScale?: string;
+  /** The channel that it was derived from; `null` if it has no value of the user's. */
+  readonly source?: Channel | null;
+  /** With a length, it is the far end of a stacked value. */
+  readonly hint?: { readonly length?: boolean };
+}
+
+interface TippedMark {
+  readonly ariaLabel?: string;
+  readonly tip?: unknown;
+}
+
+type Index = readonly number[] & { readonly fx?: unknown; readonly fy?: unknown };
+type Scales = Record<
+  string,
+  ((value: unknown) => number) & { label?: string; bandwidth?(): number } | undefined
+>;
+type Values = Record<string, ArrayLike<number> | undefined> & { channels: Record<string, Channel> };
+
+/** The arguments of a mark's `render`, which Plot calls once for each facet. */
+type Rendering = readonly [Index, Scales, Values, Plot.Dimensions, Plot.Context];
+
+/** More points than this would not fit in a figure's tips, so they are not even worded. */
+const MOST_POINTS = 20_000;
+const SOLID_MARKS = ["bar", "rect", "cell", "waffle"];
+const UNSHOWN_CHANNELS = ["geometry", "href", "src", "ariaLabel", "scales", "x1", "y1"];
+
+const renderings = new WeakMap<object, Map<TippedMark, Rendering[]>>();
+
+/** Keeps what a mark was drawn from, if it has tips. */
+export function noteRendering(mark: TippedMark, args: readonly unknown[]): void {
+  const rendering = args as unknown as Rendering;
+  const [index, , { channels }, , { ownerSVGElement: svg }] = rendering;
+  if (!index || !(mark.tip || channels.title || mark.ariaLabel === "tip")) return;
+  const marks = renderings.get(svg) ?? new Map();
+  renderings.set(svg, marks.set(mark, [...marks.get(mark) ?? [], rendering]));
+}
+
+export function markTipsIn(svg: Element): (() => Region[]) | undefined {
+  const marks = renderings.get(svg);
+  const [width, height] = ["width", "height"].map((name) => Number(svg.getAttribute(name)));
+  return marks && (() => [...marks].map(([mark, facets]) => regionOf(mark, facets, width, height)));
+}
+
+function regionOf(
+  mark: TippedMark,
+  facets: readonly Rendering[],
+  width: number,
+  height: number,
+): Region {
+  const box = [0, 0, width, height];
+  if (facets.reduce((count, [index]) => count + index.length, 0) > MOST_POINTS) {
+    return { box, tips: [], isTooLarge: true };
+  }
+  const points = facets.flatMap((facet) =>
+    Array.from(facet[0], (i) => {
+      const [[left, across], [top, down]] = [
+        spanOf(mark, facet, i, "x"),
+        spanOf(mark, facet, i, "y"),
+      ];
+      const lengths = across || down ? [left, top, across, down] : [left, top];
+      const spot = lengths.map((length, side) => fractionOf(length, side % 2 ? height : width));
+      return { spot, tip: tipOf(mark, facet, i) };
+    })
+  ).filter(({ spot, tip }) => tip.length > 0 && spot.every(Number.isFinite));
+  const isSolid = SOLID_MARKS.includes(mark.ariaLabel!);
+  const [spots, tips] = [points.map(({ spot }) => spot), points.map(({ tip }) => tip)];
+  return { box, spots, tips, isSolid, handicap: isSolid ? 8 : 0 };
+}
+
+/** Where one of a mark's shapes starts along an axis, and how long it is, in pixels. */
+function spanOf(
+  { ariaLabel = "" }: TippedMark,
+  [index, scales, values, dimensions]: Rendering,
+  i: number,
+  axis: "x" | "y",
+): [start: number, length: number] {
+  const [near, far] = axis === "x"
+    ? [dimensions.marginLeft, dimensions.width - dimensions.marginRight]
+    : [dimensions.marginTop, dimensions.height - dimensions.marginBottom];
+  const facet = scales[`f${axis}`]?.(index[`f${axis}`]);
+  const shift = facet === undefined ? 0 : facet - near;
+  const [at, first, second] = ["", "1", "2"].map((end) => values[axis + end]?.[i]);
+  const band = scales[axis]?.bandwidth?.() ?? 0;
+  if (![...SOLID_MARKS, "rule", "tick"].includes(ariaLabel)) {
+    const point = at ?? second ?? first;
+    return [shift + (point === undefined ? (near + far) / 2 : point + band / 2), 0];
+  }
+  const ends = first === undefined
+    ? at === undefined ? [near, far - band] : [at]
+    : [first, second ?? first];
+  return [shift + Math.min(...ends), Math.max(...ends) - Math.min(...ends) + band];
+}
+
+function tipOf({ tip }: TippedMark, [index, scales, values]: Rendering, i: number): TipLine[] {
+  const sourceOf = (name: string): Channel | undefined => {
+    let channel = values.channels[name];
+    while (channel?.source) channel = channel.source;
+    const isLiteral = !channel?.scale && channel?.defaultScale;
+    return channel?.source === null || isLiteral ? undefined : channel;
+  };
+  const formats: Record<string, unknown> = Object(tip).format ?? {};
+  const textOf = (name: string, value: unknown): string => {
+    const format = formats[name] ?? formats[name.replace(/(?<=^[xy])[12]$/, "")];
+    if (typeof format === "function") return String(format(value, i));
+    return shownText(value).replace(/^([-\d]{10})T00:00:00\.000Z$/, "$1");
+  };
+  if (values.channels.title) {
+    const title = textOf("title", values.channels.title.value[i]);
+    return title ? title.split("\n") : [];
+  }
+  const lines = Object.keys(values.channels).flatMap((name): TipLine[] => {
+    const channel = sourceOf(name);
+    const axis = name.match(/^[xy](?=[12]$)/)?.[0];
+    const isAloneAtItsEnd = axis && !sourceOf(`${axis}2`);
+    const isHidden = [name, axis ?? name].some((key) => key in formats && !formats[key]);
+    if (!channel || isHidden || (UNSHOWN_CHANNELS.includes(name) && !isAloneAtItsEnd)) return [];
+    const [value, start] = [channel, axis && name.endsWith("2") ? sourceOf(`${axis}1`) : undefined]
+      .map((one) => one?.value[i]);
+    if ((value ?? undefined) === undefined) return [];
+    const text = start === undefined
+      ? textOf(name, value)
+      : channel.hint?.length
+      ? textOf(name, Number(value) - Number(start))
+      : `${textOf(name, start)} – ${textOf(name, value)}`;
+    const line = `${scales[channel.scale ?? ""]?.label ?? channel.label ?? axis ?? name}: ${text}`;
+    return [channel.scale === "color" ? [line, `${values[name]?.[i]}`] : line];
+  });
+  const facets = (["fx", "fy"] as const).filter((name) => scales[name])
+    .map((name) => `${scales[name]!.label ?? name}: ${textOf(name, index[name])}`);
+  return [...lines, ...facets];
+}

@@ -1,0 +1,59 @@
+// The tips of our own charts: at each x, the value of each series.
+import type * as Plot from "@observablehq/plot";
+import { shownText } from "../../display/table/shown.ts";
+import { fractionOf, type Region, type TipLine } from "./region.ts";
+
+export interface Readings {
+  /** The x values that answer, in rising order. */
+  readonly xs: readonly number[];
+  heading(x: number): string;
+  /** `textAt` gives nothing where a series has no value. */
+  readonly series: readonly {
+    readonly name: string;
+    readonly colour: string;
+    textAt(x: number): string | undefined;
+  }[];
+}
+
+/** So many values fit in a figure's tips, also if there are a few panels. */
+const MOST_VALUES = 6_000;
+
+/** "turn: 12". */
+export function labelled(label: string, value: unknown): string {
+  return label ? `${label}: ${shownText(value)}` : shownText(value);
+}
+
+export function readingsRegion(
+  { xs, heading, series }: Readings,
+  plot: Plot.Plot,
+  asked: Plot.PlotOptions,
+): Region[] {
+  const [x, y] = [plot.scale("x"), plot.scale("fy") ?? plot.scale("y")];
+  if (!x?.range || !y?.range || plot.scale("fx")) return [];
+  const [[left, right], [top, bottom]] = [x.range, y.range].map((
+    range,
+  ) => [Math.min(...range), Math.max(...range)]);
+  const transform = asked.x?.transform ??
+    ((value: number): number => asked.x?.percent ? 100 * value : value);
+  const placeOf = (value: number): number =>
+    fractionOf(x.apply(transform(value)) + (x.bandwidth ?? 0) / 2 - left, right - left);
+  const inside = xs.map((value) => ({ value, place: placeOf(value) }))
+    .filter(({ place }) => place >= 0 && place <= 1);
+  const stride = Math.ceil(inside.length * series.length / MOST_VALUES);
+  const kept = inside.filter((_, i) => i % stride === 0 || i === inside.length - 1);
+  const tipAt = (value: number): TipLine[] => [
+    heading(value),
+    ...series.flatMap(({ name, colour, textAt }) => {
+      const text = textAt(value);
+      return text === undefined ? [] : [[`${name}: ${text}`, colour] as const];
+    }),
+  ];
+  // The pointer may be a little outside the frame, as it is on the first or the last point.
+  const [width, height, reach] = [right - left, bottom - top, 12];
+  return [{
+    box: [left - reach, top, width + 2 * reach, height + reach],
+    spots: kept.map(({ place }) => [fractionOf(reach + place * width, width + 2 * reach), 0, 0, 1]),
+    tips: kept.map(({ value }) => tipAt(value)),
+    handicap: 14,
+  }];
+}

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { bandChart, cleaners, table, tornado } from "../../lib/mod.ts";
+import { refuses, warningsOf } from "../support.ts";
+import { plotsOf, textsOf, tipsOf } from "./support.ts";
+
+/** What a chart's tips say: for each x, the heading and then each series. */
+const readingsOf = async (chart) => (await tipsOf(chart))[0][0];
+const XY = { x: "x", y: "y" };
+const rows = [1, 2].flatMap((x) => [1, 2, 3, 10].map((y) => ({ x, y: x * y })));
+
+Deno.test("a band is the quartiles, the range or estimate's interval, whatever the rows' order", async () => {
+  const [{ low, high }] = table(rows).estimate({ by: "x", of: "y", level: 0.5 });
+  const expected = [
+    [{}, "2.5 (1.75 – 4.75)"],
+    [{ band: "range" }, "2.5 (1 – 10)"],
+    [{ band: "interval", level: 0.5 }, `4 (${low.toFixed(3)} – ${high.toFixed(3)})`],
+  ];
+  for (const [options, text] of expected) {
+    const chart = bandChart(rows.toReversed(), { ...XY, ...options });
+    assert.deepEqual((await readingsOf(chart))[0], ["x: 1", `y: ${text}`]);
+    assert.equal(chart.svg, bandChart(rows, { ...XY, ...options }).svg);
+  }
+  const shares = [true, true, true].map((y) => ({ x: 0, y }));
+  assert.equal(
+    (await readingsOf(bandChart(shares, { ...XY, band: "interval" })))[0][1],
+    "y: 1 (0.4385 – 1)",
+  );
+});
+
+Deno.test("twelve groups have a line, a band and a colour each", () => {
+  const many = Array.from({ length: 12 }, (_, g) => rows.map((row) => ({ ...row, g }))).flat();
+  const [plot] = plotsOf(bandChart(many, { ...XY, by: "g" }));
+  for (const [mark, paint] of [["line", "stroke"], ["area", "fill"]]) {
+    const groups = [...plot.querySelectorAll(`[aria-label=${mark}]`)];
+    assert.equal(new Set(groups.map((group) => group.getAttribute(paint))).size, 12);
+  }
+});
+
+Deno.test("a missing value is a gap, a lone row is a dot, and the subtitle counts both", async () => {
+  const data = [["a", 1, 3], ["b", 1, 1], ["b", 1, 2], ["b", 2, null], ["b", 3, 4], ["b", 4, 5]];
+  const chart = bandChart(data.map(([g, x, y]) => ({ g, x, y })), { ...XY, by: "g" });
+  assert.deepEqual(await readingsOf(chart), [
+    ["x: 1", "a: 3", "b: 1.5 (1.25 – 1.75)"],
+    ["x: 3", "b: 4"],
+    ["x: 4", "b: 5"],
+  ]);
+  const [plot] = plotsOf(chart);
+  assert.equal(
+    plot.querySelectorAll("[aria-label=line] path")[1].getAttribute("d").match(/M/g).length,
+    2,
+  );
+  assert.equal(plot.querySelectorAll("circle").length, 3);
+  assert.match(chart.alt, /0 to 2 rows.* 1 row /);
+  assert.match(bandChart(rows, { ...XY, lang: "ko" }).alt, /4개/);
+});
+
+Deno.test("x and y take Plot's scale options, and a slip is refused by name", async () => {
+  assert.ok(
+    textsOf(bandChart(rows, { x: "x", y: { value: "y", label: "mine" } })).includes("mine"),
+  );
+  refuses(() => bandChart(rows, { x: "x", y: "total" }), /y to be one of x, y/);
+  refuses(() => bandChart(rows, { x: "x", y: { label: "a" } }), /y\.value/);
+  refuses(() => bandChart(rows, { ...XY, band: "intervals" }), /did you mean interval/);
+  refuses(() => bandChart(rows, { ...XY, band: "interval", level: 95 }), /0\.95/);
+  refuses(() => bandChart([{ x: "a", y: 1 }], XY), /x to hold numbers/);
+  refuses(() => bandChart([], XY), /at least one row/);
+  refuses(() => cleaners.dustChart({ none: [] }), /at least one run for none/);
+  assert.match(await warningsOf(() => bandChart(rows, { ...XY, level: 0.9 })), /level/);
+  const run = cleaners.simulate(cleaners.examples.closet);
+  assert.match(await warningsOf(() => cleaners.dustChart([run, run], { band: "range" })), /band/);
+});
+
+Deno.test("a run that stopped clean stays in the band at 0, and one that ran out of turns leaves it", async () => {
+  const { closet, studio } = cleaners.examples;
+  const [clean, short, long] = [
+    cleaners.simulate({ ...closet, turns: 10 }, { stopWhenClean: true, power: 99 }),
+    cleaners.simulate({ ...studio, turns: 2 }),
+    cleaners.simulate(studio),
+  ];
+  assert.ok(clean.length < 10);
+  const chart = cleaners.dustChart({ all: [clean, short, long] }, { band: "range" });
+  const last = long.answer[9];
+  assert.deepEqual((await readingsOf(chart))[10], ["turn: 10", `all: ${last / 2} (0 – ${last})`]);
+  assert.match(chart.alt, /2 to 3 runs/);
+});
+
+Deno.test("a loss band is exact at each of its steps, and a finished tornado keeps its loss", async () => {
+  const runs = [[5, 1], [5, 2], [7, 3]].map(([size, seed]) =>
+    tornado.simulate(tornado.random({ size, seed, amounts: [0, 60] }), { path: "clockwise" })
+  );
+  const chart = tornado.lossChart({ all: runs }, { band: "range" });
+  const readings = await readingsOf(chart);
+  assert.equal(readings.at(-1)[0], "step: 48");
+  for (const [heading, text] of readings) {
+    const step = Number(heading.match(/\d+/));
+    const [low, median, high] = runs.map((run) => run.frame(Math.min(step, run.length)).lostSoFar)
+      .sort((a, b) => a - b);
+    assert.equal(text.replaceAll(",", ""), `all: ${median} (${low} – ${high})`);
+  }
+  assert.match(chart.alt, /of 3 runs/);
+});

@@ -1,0 +1,35 @@
+import { DOMParser } from "linkedom";
+import { strFromU8, strToU8, unzlibSync } from "fflate";
+import { htmlOf } from "../support.ts";
+
+export const parsed = (svg) => new DOMParser().parseFromString(svg, "image/svg+xml");
+export const textsOf = ({ svg }) => [...svg.matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+
+/** The SVGs that Plot drew, one for each chart or board. */
+export const plotsOf = ({ svg }) => [...parsed(svg).querySelectorAll("svg[class^=plot-]")];
+
+export const ticksOf = (plot, axis) =>
+  [...plot.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`)].map((text) =>
+    text.textContent
+  );
+
+/** Where an element's origin is in the whole figure. */
+export function originOf(element) {
+  let [x, y] = [0, 0];
+  for (let node = element; node; node = node.parentElement) {
+    const [, dx = 0, dy = 0] = node.getAttribute("transform")?.match(/translate\((.+?),(.+?)\)/) ??
+      [];
+    [x, y] = [x + Number(dx), y + Number(dy)];
+  }
+  return [x, y];
+}
+
+/** For a page and for a phone: the lines of each tip of each region, without their colours. */
+export async function tipsOf(figure) {
+  const [, packed] = (await htmlOf(figure)).match(/"([\w+/=]+)"\)<\/script>/) ?? [];
+  if (!packed) return [];
+  const { layouts, lists } = JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
+  return layouts.map(({ regions }) =>
+    regions.map(({ tips }) => lists[tips].map((lines) => lines.map((line) => [line].flat()[0])))
+  );
+}

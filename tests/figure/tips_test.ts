@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { cleaners, heatmap, panels, Plot, plot, tornado } from "../../lib/mod.ts";
+import { htmlOf, warningsOf } from "../support.ts";
+import { tipsOf } from "./support.ts";
+
+const studio = cleaners.simulate(cleaners.examples.studio);
+const dunes = tornado.simulate(tornado.examples.dunes);
+const firstRegion = async (figure) => (await tipsOf(figure))[0][0];
+const scriptSize = async (figure) =>
+  (await htmlOf(figure)).match(/<script>[^]*<\/script>/)?.[0].length ?? 0;
+
+Deno.test("each named chart's tips hold the run's own numbers", async () => {
+  const { total, removed, accumulated, diffused } = studio.rows[3];
+  assert.deepEqual((await firstRegion(cleaners.dustChart(studio)))[3], [
+    "turn: 3",
+    `total dust: ${total}`,
+  ]);
+  assert.deepEqual(
+    (await firstRegion(cleaners.budgetChart(studio)))[2].map((line) => line.split(": ")[1]),
+    [3, diffused, accumulated, removed, diffused + accumulated - removed].map(String),
+  );
+  const losses = await firstRegion(tornado.lossChart({ dunes }));
+  assert.deepEqual(
+    losses.slice(1),
+    dunes.rows.map((
+      { step, lostSoFar },
+    ) => [`step: ${step}`, `dunes: ${lostSoFar.toLocaleString("en")}`]),
+  );
+  const edges = (await firstRegion(tornado.edgeChart(dunes))).flatMap((lines) => lines.slice(1));
+  assert.equal(edges.reduce((sum, line) => sum + Number(line.split(": ")[1]), 0), dunes.answer);
+});
+
+Deno.test("a thinned line answers only with values that are in the data", async () => {
+  const long = cleaners.simulate({ ...cleaners.examples.studio, turns: 9000 }, { power: 3 });
+  const tips = await firstRegion(cleaners.dustChart({ long, studio }));
+  const numberIn = (line) => Number(line.split(": ")[1].replaceAll(",", ""));
+  assert.ok(tips.length > 500 && tips.length < 3000);
+  for (const [turn, ...totals] of tips.map((lines) => lines.map(numberIn))) {
+    assert.deepEqual(totals, [long, studio].flatMap(({ rows }) => rows[turn]?.total ?? []));
+  }
+});
+
+Deno.test("a board's tips have each cell's amount and robot, up to 100×100", async () => {
+  const { dust, robots: [robot] } = studio.frame(1);
+  const cells = await firstRegion(cleaners.board(studio, { step: 1 }));
+  assert.deepEqual(cells[(robot.row - 1) * 6 + robot.column - 1], [
+    `dust: ${dust.at(robot)}`,
+    `robot 1, facing ${robot.facing}`,
+  ]);
+  assert.deepEqual(cells[3], ["obstacle"]);
+  assert.deepEqual((await firstRegion(heatmap([[1 / 3, -1234.56789]])))[1], ["-1,234.568"]);
+  const noise = (size) =>
+    heatmap(
+      tornado.random({ size: 101, amounts: [1, 1e6] }).sand.toArray().slice(0, size).map((row) =>
+        row.slice(0, size).map((n) => n / 7)
+      ),
+    );
+  assert.equal((await firstRegion(noise(100))).length, 10_000);
+  assert.deepEqual([await scriptSize(noise(100)) < 100_000, await scriptSize(noise(101))], [
+    true,
+    0,
+  ]);
+});
+
+Deno.test("a mark's tip is its title, or else its channels' values, and a stack's is its own part", async () => {
+  const rows = [{ k: "a", g: "p", n: 2 }, { k: "a", g: "q", n: 1 / 3 }];
+  const bars = (more) => plot({ marks: [Plot.barY(rows, { x: "k", y: "n", fill: "g", ...more })] });
+  assert.deepEqual((await firstRegion(bars({ tip: true })))[1].sort(), [
+    "g: q",
+    "k: a",
+    "n: 0.3333",
+  ]);
+  assert.deepEqual((await firstRegion(bars({ tip: true, title: ({ g }) => `${g}\n<b>` })))[1], [
+    "q",
+    "<b>",
+  ]);
+  assert.deepEqual(await tipsOf(bars({})), []);
+});
+
+Deno.test("tips stay within 100 KB, and what is left out is said once", async () => {
+  const { rows } = tornado.simulate(tornado.random({ size: 121 }));
+  const few = Plot.dot(rows.slice(0, 5), { x: "step", y: "lifted", tip: true });
+  const many = plot({ marks: [Plot.line(rows, { x: "step", y: "lifted", tip: true }), few] });
+  const board = (seed) => tornado.board(tornado.random({ size: 99, seed, amounts: [1, 1e6] }));
+  for (const figure of [many, panels([1, 2, 3, 4].map(board))]) {
+    assert.match(
+      await warningsOf(async () => [await htmlOf(figure), await htmlOf(figure)]),
+      /^.*tips.*$/,
+    );
+    assert.ok(await scriptSize(figure) > 0 && await scriptSize(figure) < 100_000);
+  }
+  assert.deepEqual((await tipsOf(many))[0].map(({ length }) => length), [5]);
+});

@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { toPngs } from "../../lib/figure/export/pictures.ts";
+import { rasterize } from "../../lib/figure/export/raster.ts";
+import { bandChart, cleaners, Plot, plot, tornado } from "../../lib/mod.ts";
+import { htmlOf, warningsOf } from "../support.ts";
+import { originOf, plotsOf, textsOf, ticksOf } from "./support.ts";
+
+const office = cleaners.simulate(cleaners.examples.office);
+const dunes = tornado.simulate(tornado.examples.dunes);
+const CHARTS = {
+  dustChart: (options) => cleaners.dustChart(office, options),
+  budgetChart: (options) => cleaners.budgetChart(office, options),
+  lossChart: (options) => tornado.lossChart(dunes, options),
+  edgeChart: (options) => tornado.edgeChart(dunes, options),
+  bandChart: ({ x, y, ...options }) =>
+    bandChart(office.robotRows, {
+      x: { value: "turn", ...x },
+      y: { value: "removed", ...y },
+      ...options,
+    }),
+};
+const ticks = (figure, axis) =>
+  ticksOf(plotsOf(figure)[0], axis).map((text) => Number(text.replace(",", "").replace("−", "-")));
+const pixelsAbove = ({ svg }, height) =>
+  rasterize(svg, 1, ({ pixels, width }) => pixels.slice(0, 4 * width * height));
+
+for (const [name, draw] of Object.entries(CHARTS)) {
+  Deno.test(`${name}: a zoom stays in its frame, and is not rounded`, async () => {
+    const zoomed = draw({ y: { domain: [0, 13] }, x: { domain: [3, 7] }, clip: undefined });
+    const top = originOf(plotsOf(zoomed)[0])[1];
+    assert.deepEqual(
+      await pixelsAbove(zoomed, top),
+      await pixelsAbove(draw({ x: { domain: [0, 99] } }), top),
+    );
+    assert.deepEqual(ticks(zoomed, "x"), [3, 4, 5, 6, 7]);
+    assert.ok(Math.max(...ticks(zoomed, "y")) <= 13);
+  });
+
+  Deno.test(`${name}: the axes hold the user's marks, and the ticks follow the domain`, () => {
+    const marks = [Plot.ruleY([9000]), Plot.ruleX([200])];
+    assert.ok(
+      Math.max(...ticks(draw({ marks }), "y")) >= 5000 &&
+        ticks(draw({ marks }), "x").at(-1) === 200,
+    );
+    assert.ok(Math.max(...ticks(draw({ marks, y: { domain: [0, 50] } }), "y")) <= 50);
+    assert.equal(ticks(draw({ x: { domain: [0, 400] } }), "x").at(-1), 400);
+  });
+
+  Deno.test(`${name}: a log axis warns once of what it drops, and symlog's ticks stand apart`, async () => {
+    const log = { [name === "dustChart" ? "x" : "y"]: { type: "log" } };
+    assert.match(await warningsOf(() => htmlOf(draw(log))), /^.*symlog.*$/);
+    const labels = plotsOf(draw({ y: { type: "symlog" } }))[0].querySelectorAll(
+      '[aria-label="y-axis tick label"] text',
+    );
+    const heights = [...labels].map((label) => originOf(label)[1]);
+    assert.ok(
+      heights.length > 1 &&
+        heights.slice(1).every((height, i) => Math.abs(height - heights[i]) >= 12),
+    );
+  });
+}
+
+Deno.test("a log axis with nothing to drop does not warn", async () => {
+  assert.equal(await warningsOf(() => CHARTS.dustChart({ y: { type: "log" } })), "");
+});
+
+Deno.test("a zoom into a long line shows all of its points there", () => {
+  const long = cleaners.simulate({ ...cleaners.examples.closet, turns: 9000 }, { power: 0 });
+  const [plot] = plotsOf(cleaners.dustChart(long, { x: { domain: [100, 120] } }));
+  assert.equal(
+    plot.querySelector("[aria-label=line] path").getAttribute("d").split("L").length,
+    23,
+  );
+});
+
+Deno.test("one run has a key only if the user named it", () => {
+  const keys = (figure) => figure.svg.match(/M0 8H26/g)?.length ?? 0;
+  assert.deepEqual(
+    [CHARTS.dustChart(), CHARTS.lossChart(), cleaners.dustChart({ office })].map(keys),
+    [0, 0, 1],
+  );
+  assert.ok(textsOf(tornado.lossChart({ mine: dunes })).includes("mine"));
+});
+
+Deno.test("marks far outside the picture do not crash a PNG, and other failures are InputErrors", async () => {
+  const far = (...marks) => plot({ x: { domain: [0, 1] }, marks });
+  const figures = [
+    cleaners.dustChart(office, { clip: true, x: { domain: [0, 7] } }),
+    far(Plot.dot([[10, 1]], { opacity: 0.5 })),
+    far(
+      Plot.line([[0, 0], [30, 2]], { marker: "arrow" }),
+      Plot.text([[-20, 1]], { mixBlendMode: "multiply" }),
+    ),
+  ];
+  assert.equal((await toPngs(figures.map(({ svg }) => svg))).length, 3);
+  const [near, both] = [[], [[10, 1]]].map((more) =>
+    far(Plot.dot([[0.5, 1], ...more], { opacity: 0.5 }))
+  );
+  assert.deepEqual(await pixelsAbove(both, both.height), await pixelsAbove(near, near.height));
+  await assert.rejects(toPngs([near.svg, near.svg.slice(0, -9)]), { name: "InputError", index: 1 });
+});
