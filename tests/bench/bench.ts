@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { SeededRandom } from "../../lib/base/seeded_random.ts";
-import { cleaners, explorer, sweep, tornado } from "../../lib/mod.ts";
+import { lossCurve } from "../../lib/tornado/figures/charts.ts";
+import { bandChart, cleaners, explorer, sweep, tornado } from "../../lib/mod.ts";
 import { inBrowser } from "../e2e/support.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
@@ -127,10 +128,22 @@ const SECTIONS = {
     report("behaviours", "ms", "times the judge's");
     const [hall] = rooms(1, 30, 50, 50);
     const chooseTarget = ({ reachable }) => reachable.reduce((a, b) => b.dust > a.dust ? b : a);
-    report(
-      "cleaners 30/50/50, to the dustiest cell",
-      round(best(9, () => cleaners.solve(hall, { chooseTarget }))),
-    );
+    const lookAhead = ({ reachable, preview }) => {
+      const removed = reachable.map((cell) => preview(cell).removed);
+      return reachable[removed.indexOf(Math.max(...removed))];
+    };
+    const solving = (chooseTarget) => round(best(9, () => cleaners.solve(hall, { chooseTarget })));
+    report("cleaners 30/50/50, to the dustiest cell", solving(chooseTarget));
+    report("the same, previewing every cell", solving(lookAhead));
+    // Figures make objects like those of `reachable`, which must not slow a strategy down.
+    const office = cleaners.simulate(cleaners.examples.office, { chooseTarget });
+    [
+      office.robotRows,
+      office.cellRows,
+      cleaners.board(office, { paths: true }),
+      cleaners.player(office).html,
+    ];
+    report("to the dustiest cell, after figures", solving(chooseTarget));
     const [desert] = sands(1, 499);
     const judge = best(25, () => tornado.solve(desert));
     const rows = (size) =>
@@ -150,6 +163,30 @@ const SECTIONS = {
     }
   },
 
+  async bands() {
+    report("bands, warm", "ms", "other ms", "ratio");
+    const shape = { size: 12, robots: 16, turns: 30, density: 0.3, obstacles: 0 };
+    const turns = await sweep(
+      { power: [18, 20, 22, 24], seed: upTo(40) },
+      ({ power, seed }) => cleaners.simulate(cleaners.random({ ...shape, seed }), { power }).rows,
+    );
+    await turns.save(`${folder}/turns.csv`);
+    const ours = best(30, () => bandChart(turns, { x: "turn", y: "total", by: "power" }));
+    const script = fileURLToPath(new URL("lineplot.py", import.meta.url));
+    const theirs = parseFloat(spawnSync("python3", [script, `${folder}/turns.csv`]).stdout);
+    report(
+      "4 × 40 runs, against seaborn's lineplot",
+      ...[ours, ...theirs ? [theirs, ours / theirs] : []].map(round),
+    );
+    const runs = sands(200, 99).map((scenario) => tornado.simulate(scenario));
+    const [charting, curves] = [() => tornado.lossChart({ runs }), () => runs.map(lossCurve)].map((
+      work,
+    ) => best(9, work));
+    report(
+      "200 runs of N=99, against their curves",
+      ...[charting, curves, charting / curves].map(round),
+    );
+  },
   frames() {
     report("a random frame", "median ms", "95th ms", "slowest ms", "MB held");
     scrub("tornado N=499", tornado, sands(1, 499)[0]);

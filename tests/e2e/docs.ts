@@ -1,5 +1,5 @@
 // Runs the docs' examples, a page at a time in a folder of its own. A `ts` block is checked and run,
-// and must draw the pictures shown for it. An `sh` block must succeed, and a `console` block must
+// and must draw the pictures and print the `text` block shown for it. An `sh` block must succeed, and a `console` block must
 // print what it shows. `bash` blocks install or start things, and the other tests here cover them.
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
@@ -30,7 +30,9 @@ for (const page of PAGES) {
       );
       const shell = (script) =>
         succeed(folder, ["sh", "-ec", script], { PATH: `${folder}:${Deno.env.get("PATH")}` });
+      let printed;
       for (const [, language, code] of text.matchAll(/^```(\w+)\n([^]*?)^```$/gm)) {
+        if (language === "text") assert.equal(printed, code);
         if (language === "sh") await shell(code);
         if (language === "console") {
           const [command, ...shown] = code.split("\n");
@@ -41,7 +43,7 @@ for (const page of PAGES) {
             `${folder}/example.ts`,
             code.replace('"dustdevil"', JSON.stringify(`${ROOT}lib/mod.ts`)),
           );
-          await succeed(folder, [...RUN, "--check", "example.ts"]);
+          printed = await succeed(folder, [...RUN, "--check", "example.ts"]);
           for (const [, name] of code.matchAll(/save\("([\w-]+\.svg)"/g)) {
             if (!text.includes(`snapshots/${name}`)) continue;
             const shown = await Deno.readTextFile(`${ROOT}tests/snapshots/${name}`);

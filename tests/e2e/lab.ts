@@ -148,6 +148,15 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player and e
           if (alts[0]?.startsWith("Step 24:")) assert.match(shown.join(), /^The tornado starts/);
           else assert.deepEqual(shown, alts, `cell ${i + 1}`);
         }
+        const chart = page.locator('.jp-OutputArea img[alt^="Sand lost as"]').first();
+        await eventually(async () => {
+          const { width, height } = await chart.boundingBox();
+          await chart.hover({ position: { x: width * 0.93, y: height * 0.6 }, force: true });
+          return /^step: \d+sand lost so far: \d/.test(
+            (await page.getByRole("tooltip").allTextContents()).join(),
+          );
+        }, "the chart's tip");
+        await screenshot(page, "lab-tip");
         await player.getByRole("button", { name: "Step forward" }).click();
         await page.keyboard.press("ArrowRight");
         assert.match(await player.locator("[aria-live]").textContent(), /^Step 2:/);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { page as htmlPage } from "../../lib/display/page.ts";
-import { cleaners, compare, heatmap, Plot, plot, tornado } from "../../lib/mod.ts";
+import { cleaners, compare, heatmap, panels, Plot, plot, tornado } from "../../lib/mod.ts";
 import { htmlOf } from "../support.ts";
 import { inBrowser, screenshot } from "./support.ts";
 
@@ -28,17 +28,27 @@ async function measure() {
       const { left, right, top, bottom } = text.getBoundingClientRect();
       return left < frame.left || right > frame.right || top < frame.top || bottom > frame.bottom;
     });
+    // Slanted labels have boxes that meet although their letters do not.
+    const boxes = texts.filter((text) =>
+      !/rotate\(-35/.test(text.getAttribute("transform")) && !text.closest("[aria-label=text]")
+    )
+      .map((text) => [text.textContent, text.getBoundingClientRect()]);
+    const overprinted = boxes.filter(([, a], i) =>
+      boxes.slice(0, i).some(([, b]) =>
+        a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 4 && b.top < a.bottom - 4
+      )
+    );
     results.push({
       alt: image.alt,
       pixels: least * image.width / frame.width,
-      clipped: clipped.map((text) => text.textContent),
+      clipped: [...clipped.map((text) => text.textContent), ...overprinted.map(([text]) => text)],
     });
     holder.remove();
   }
   return { results, overflow: document.documentElement.scrollWidth - innerWidth };
 }
 
-Deno.test("on a phone and on a laptop, no text is under 9 px or clipped", () =>
+Deno.test("on a phone and on a laptop, no text is under 9 px, clipped or overprinted", () =>
   inBrowser(async (browser) => {
     const figures = [
       tornado.board(millions),
@@ -50,6 +60,15 @@ Deno.test("on a phone and on a laptop, no text is under 9 px or clipped", () =>
       plot({ marks: [Plot.barX(names, { y: "name", x: "n" })] }),
       plot({ marks: [Plot.barY(names, { x: "name", y: "n" })] }),
     ];
+    const small = [
+      ...figures,
+      cleaners.dustChart(office),
+      tornado.edgeChart(millions, { lang: "ko" }),
+    ];
+    figures.push(
+      panels(small, { labels: true }),
+      panels(small.slice(-4), { columns: 4, fontSize: 14 }),
+    );
     const pages = {
       figures: htmlPage("Figures", "en", (await Promise.all(figures.map(htmlOf))).join("")),
       tornado: tornado.explain(millions, { lang: "ko" }).html,

@@ -13,13 +13,17 @@ export const ticksOf = (plot, axis) =>
     text.textContent
   );
 
-/** Where an element's origin is in the whole figure. */
-export function originOf(element) {
-  let [x, y] = [0, 0];
+/** Where an element's origin, or another of its points, is in the whole figure. */
+export function originOf(element, x = 0, y = 0) {
   for (let node = element; node; node = node.parentElement) {
     const [, dx = 0, dy = 0] = node.getAttribute("transform")?.match(/translate\((.+?),(.+?)\)/) ??
       [];
-    [x, y] = [x + Number(dx), y + Number(dy)];
+    const zoom = node.getAttribute("transform")?.match(/scale\((.+?)\)/)?.[1] ?? 1;
+    [x, y] = [x * zoom + Number(dx), y * zoom + Number(dy)];
+    // Plot puts each facet in an SVG of its own.
+    if (node.localName === "svg") {
+      [x, y] = [x + Number(node.getAttribute("x")), y + Number(node.getAttribute("y"))];
+    }
   }
   return [x, y];
 }

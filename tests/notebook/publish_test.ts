@@ -1,7 +1,10 @@
 import { decode } from "fast-png";
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { cleaners } from "../../lib/mod.ts";
+import { Buffer } from "node:buffer";
+import { parseHTML } from "linkedom";
+import { withPngs } from "../../lib/notebook/pages/figure_pngs.ts";
+import { cleaners, Plot, plot } from "../../lib/mod.ts";
 import { indexPage, notebookPage } from "../../lib/notebook/pages/html.ts";
 import { markdownPost } from "../../lib/notebook/pages/markdown.ts";
 import { htmlOf, inTempDir } from "../support.ts";
@@ -152,4 +155,56 @@ Deno.test("in Markdown, a picture is the stacked one, and an explorer does not s
   const files = await markdownPost(entryOf(".", cells), "");
   assert.match(files["index.md"], /^(?:!\[[^\n]*\]\(images\/figure-\d.png\)\n+){2}$/);
   assert.ok(decode(files["images/figure-1.png"]).width < 2 * 400);
+});
+
+Deno.test("with PNGs, each figure and still has one of its own size, and a passage is split round its figures", async () => {
+  const run = cleaners.simulate(cleaners.examples.closet);
+  const chart = cleaners.dustChart(run);
+  const values = [chart, cleaners.player(run), run.rows, cleaners.explain(run).passage("steps")];
+  const cells = await Promise.all(
+    values.map(async (value) => code("a", [], { "text/html": await htmlOf(value) })),
+  );
+  const [[figure], [player], [rows], passage] = (await withPngs({ cells })).cells.map((
+    { outputs },
+  ) => outputs);
+  const { width, height } = decode(Buffer.from(figure.data["image/png"], "base64"));
+  assert.deepEqual(figure.metadata, { "image/png": { width: chart.width, height: chart.height } });
+  assert.deepEqual([width, height], [2 * chart.width, 2 * chart.height]);
+  assert.deepEqual([player, rows].map(({ data }) => Object.keys(data)), [
+    ["text/html", "image/png"],
+    ["text/html"],
+  ]);
+  const whole = cells[3].outputs[0].data["text/html"];
+  assert.equal(passage.filter(({ data }) => data["image/png"]).length, whole.match(/<img/g).length);
+  assert.ok(passage.every(({ data }) => data["image/png"] ?? data["text/markdown"]));
+  assert.equal(passage.map(({ data }) => data["text/html"].trim()).join("\n"), whole);
+});
+
+Deno.test("a figure that cannot be drawn in pixels is reported with its cell", async () => {
+  const huge = code("plot(huge)", [], { "text/html": await htmlOf(plot({ width: 20_000 })) });
+  const entry = entryOf(".", [code("gone", ["remove-cell"], {}), huge]);
+  for (const publish of [() => markdownPost(entry, ""), () => withPngs(entry.notebook)]) {
+    await assert.rejects(publish, /^Error: cell 2 \("plot\(huge\)"\): cannot draw/);
+  }
+});
+
+Deno.test("SVG from a user's own document is a whole picture, in a page and in a post", async () => {
+  const { document } = parseHTML("<html><body></body></html>");
+  const marks = [Plot.dot([{ name: "R&D <1>" }], { x: 1, y: 1, fill: "name" })];
+  const outputs = [
+    { "image/svg+xml": Plot.plot({ document, marks }).outerHTML },
+    {
+      "text/html": Plot.plot({ document, marks, title: "Mine", color: { legend: true } }).outerHTML,
+    },
+    { "image/svg+xml": '<svg viewBox="0 0 9 9"><circle r="9" fill="red"/></svg>' },
+  ];
+  const entry = entryOf(".", outputs.map((data) => code("", [], data)));
+  const svgs = notebookPage(entry, []).match(/(?<=<img src="data:image\/svg\+xml;base64,)[^"]+/g)
+    .map(atob);
+  assert.equal(svgs.filter((svg) => svg.includes('xmlns="http://www.w3.org/2000/svg"')).length, 3);
+  assert.match(svgs[1], />Mine<[^]*>R&amp;D &lt;1&gt;<[^]*<circle/);
+  assert.match(svgs[2], /viewBox="0 0 9 9"/);
+  const files = await markdownPost(entry, "");
+  assert.match(files["index.md"], /^(?:!\[.*\]\(images\/figure-\d\.(?:png|svg)\)\s+){3}$/);
+  assert.ok(decode(files["images/figure-2.png"]).width > 1000);
 });

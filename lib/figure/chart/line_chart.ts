@@ -83,7 +83,10 @@ export function lineChart(chart: LineChart, asked: ChartOptions): Figure {
     const textAt = (points: readonly Point[], at: number): string | undefined => {
       const [x, y = NaN, low = NaN, high = NaN] = pointUpTo(points, at) ?? [];
       if (Number.isNaN(y) || (x !== at && !(isStepped && at < points.at(-1)![0]))) return undefined;
-      return shownText(y) + (Number.isNaN(low) ? "" : ` (${shownText(low)} – ${shownText(high)})`);
+      const [middle, from, to] = [y, low, high].map((value) =>
+        asked.y?.percent ? `${shownText(100 * value)}%` : shownText(value)
+      );
+      return Number.isNaN(low) ? middle : `${middle} (${from} – ${to})`;
     };
     return {
       xs: xs.filter((at) => series.some(({ points }) => textAt(points, at) !== undefined)),

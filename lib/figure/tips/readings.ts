@@ -52,7 +52,14 @@ export function readingsRegion(
   const [width, height, reach] = [right - left, bottom - top, 12];
   return [{
     box: [left - reach, top, width + 2 * reach, height + reach],
-    spots: kept.map(({ place }) => [fractionOf(reach + place * width, width + 2 * reach), 0, 0, 1]),
+    spots: kept.map((
+      { place },
+    ) => [
+      fractionOf(reach + place * width, width + 2 * reach),
+      0,
+      0,
+      fractionOf(height, height + reach),
+    ]),
     tips: kept.map(({ value }) => tipAt(value)),
     handicap: 14,
   }];

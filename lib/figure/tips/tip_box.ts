@@ -27,7 +27,7 @@ export function tipBox(): TipBox {
   const tip = make(
     floating + "width:max-content;max-width:min(26em,100vw - 16px);max-height:calc(100vh - 8px);" +
       "overflow:hidden;overflow-wrap:anywhere;padding:4px 9px;border:1px solid #888;border-radius:6px;" +
-      "background:#fff;color:#1f2530;font:13px/1.45 Pretendard,system-ui,sans-serif;text-align:left",
+      "background:#fff;color:#1f2530;font:13px/1.45 Pretendard,'Helvetica Neue',Arial,sans-serif;text-align:left",
   );
   tip.role = "tooltip";
   const marker = make(floating + "outline:1.5px solid #1f2530b0");

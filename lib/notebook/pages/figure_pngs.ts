@@ -51,7 +51,7 @@ export async function withPngs(original: Notebook): Promise<Notebook> {
   for (const [i, { output, svg }] of figures.entries()) {
     const [width, height] = sizeOf(svg);
     output.data["image/png"] = Buffer.from(pngs[i]).toString("base64");
-    output.metadata["image/png"] = { width, height };
+    output.metadata = { ...output.metadata, "image/png": { width, height } };
   }
   return notebook;
 }
@@ -60,18 +60,24 @@ function htmlOf(output: Output): string {
   return joined((output as Display).data?.["text/html"]);
 }
 
-/** An output holds one PNG, so a passage or a report becomes an output for each figure, and one for the words between. */
+const PROSE = /^\s*<(?:h\d id=|p>|ol>|ul>)/;
+
+/**
+ * An output holds one PNG, so a passage or a report becomes an output for each figure, and one for the
+ * words between. Those get Markdown too, which a PDF sets as prose.
+ */
 function splitAtFigures(output: Output): Output[] {
   const pieces = htmlOf(output).split(
     /(<figure><div[^]*?<\/div><\/figure>|<div class="dustdevil-player"[^]*?<\/script><\/div>)/,
   )
     .filter((piece) => piece.trim());
-  if (pieces.length < 2 || !pieces.some((piece) => IMAGE.test(piece))) return [output];
-  return pieces.map((html): Display => {
-    const markdown = IMAGE.test(html)
-      ? ""
-      : htmlToMarkdown(html, { image: () => "", player: () => "" });
-    const data = { "text/html": html, ...markdown && { "text/markdown": markdown } };
-    return { output_type: "display_data", metadata: {}, data };
+  if (!pieces.some((piece) => PROSE.test(piece))) return [output];
+  return pieces.map((html) => {
+    const isText = PROSE.test(html) && !/<(?:img|svg)/.test(html);
+    const markdown = isText &&
+      { "text/markdown": htmlToMarkdown(html, { image: () => "", player: () => "" }) };
+    return pieces.length > 1
+      ? { output_type: "display_data", metadata: {}, data: { "text/html": html, ...markdown } }
+      : { ...output as Display, data: { ...markdown, ...(output as Display).data } };
   });
 }
