@@ -60,7 +60,8 @@ export type { VerdictKind } from "./check/run/tester.ts";
 export type { Verdict } from "./check/verdict.ts";
 export type { CompareOptions, Comparison } from "./analysis/compare.ts";
 export type { Explorer, ExplorerOptions } from "./embed/explorer.ts";
-export type { Figure, SaveFigureOptions, SaveOptions } from "./figure/figure.ts";
+export type { Figure } from "./figure/figure.ts";
+export type { SaveFigureOptions, SaveOptions } from "./figure/export/options.ts";
 export type { Listing } from "./post/listing.ts";
 export type {
   BoardOptions,

@@ -1,6 +1,7 @@
 import { saver } from "../display/kernel.ts";
 import { showable } from "../display/showable.ts";
 import { type Description, type Drawn, PHONE, type Titles } from "./description.ts";
+import type { SaveFigureOptions } from "./export/options.ts";
 import { compose, composeAt, toSvg, zoomOf } from "./layout.ts";
 import { type Image, imageHtml, narrower } from "./svg/image_html.ts";
 import { tipsScript } from "./tips/script.ts";
@@ -18,23 +19,6 @@ export interface Figure {
   /** Writes .svg or .png, by the extension.
    * @throws {InputError} if the file cannot be written. */
   save(path: string, options?: SaveFigureOptions): Promise<void>;
-}
-
-/** How to save a picture. */
-export interface SaveOptions {
-  /** A PNG's or a GIF's pixels for each of the figure's.
-   * @default 2 for a PNG, and 1 for a GIF */
-  readonly scale?: number;
-}
-
-/** How to save a figure. With a width or a height, it is laid out again to fill exactly that size. */
-export interface SaveFigureOptions extends SaveOptions {
-  /** In CSS pixels. A PNG has `scale` times as many.
-   * @default the figure's own */
-  readonly width?: number;
-  /** In CSS pixels.
-   * @default what the figure needs at that width */
-  readonly height?: number;
 }
 
 export interface Source extends Description {

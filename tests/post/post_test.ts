@@ -93,7 +93,10 @@ Deno.test("a title stays text in Markdown and HTML", () => {
   });
   const [, { children }] = new MarkdownIt({ html: true }).parse(markdown, {});
   assert.deepEqual(children.map(({ type, content }) => [type, content]), [["text", title]]);
-  assert.deepEqual([html.match(/<script>/g).length, html.match(/&lt;script&gt;/g).length], [1, 3]);
+  assert.deepEqual([
+    html.match(/<script>(?!\(async function answerPointer)/g).length,
+    html.match(/&lt;script&gt;/g).length,
+  ], [1, 3]);
 });
 
 Deno.test("a saved post has every image that it links to, and is replaced only by force", () =>
@@ -157,7 +160,7 @@ Deno.test("the writer's code is highlighted, and stays text", () =>
       assert.deepEqual([info, content], ["cpp", code]);
       assert.match(markdown, /<!-- \{% raw %\} -->\n`+cpp\n[^]*`\n<!-- \{% endraw %\} -->\n\n## /);
       assert.match(html, /hljs-type[^>]*>int</);
-      assert.equal(html.match(/<script>/g).length, 1);
+      assert.equal(html.match(/<script>(?!\(async function answerPointer)/g).length, 1);
     }
     await Deno.writeFile(`${folder}/b.py`, Uint8Array.of(35, 0xc7, 0xd1));
     assert.equal(

@@ -11,7 +11,8 @@ import type { Labelling } from "../options.ts";
 import { pngUri } from "../svg/data_uri.ts";
 import { drawPlot, marginsOf, overridden } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
-import type { Region } from "../tips/region.ts";
+import type { Region } from "../svg/region.ts";
+import { markTipsIn } from "../tips/marks.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { type Actor, actors } from "./actors.ts";
 import { labels, type Layer, squares, type Viewport } from "./layers.ts";
@@ -161,8 +162,10 @@ export function drawBoard(
     marks: layers.map((layer) => layer?.(viewport)),
   }, overrides));
   const { chart, element } = plotted;
-  const tips =
-    (): Region[] => [...cellsRegion(scene, paint, inside, element), ...chart.tips?.() ?? []];
+  const tips = (): Region[] => [
+    ...cellsRegion(scene, paint, inside, element),
+    ...markTipsIn(element)?.() ?? [],
+  ];
   return { body: { ...chart, tips }, margins: marginsOf(plotted) };
 }
 

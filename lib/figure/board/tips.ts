@@ -2,7 +2,7 @@ import type * as Plot from "@observablehq/plot";
 import { formatPosition } from "../../grid/geometry.ts";
 import type { Labelling } from "../options.ts";
 import { labelled } from "../tips/readings.ts";
-import type { Region } from "../tips/region.ts";
+import type { Region } from "../svg/region.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import type { Actor } from "./actors.ts";
 import type { Paint } from "./paint.ts";

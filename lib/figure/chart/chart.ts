@@ -5,6 +5,7 @@ import { type Drawn, refuseSize, type Space } from "../description.ts";
 import { zoomOf } from "../layout.ts";
 import type { ChartOptions } from "../options.ts";
 import { drawPlot, marginsOf, overridden, type Plotted } from "../svg/draw_plot.ts";
+import { markTipsIn } from "../tips/marks.ts";
 import { forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
 import { roomForLabels } from "./axes.ts";
 import { removeCollisions } from "./collisions.ts";
@@ -67,7 +68,11 @@ export function drawChart(own: Plot.PlotOptions, asked: ChartOptions, space: Spa
   }
   const { chart, legends, element } = plotted;
   // The name of a short chart's x axis hangs below it.
-  const body = { ...chart, height: chart.height + (final.x?.labelOffset === 38 ? 10 : 0) };
+  const body = {
+    ...chart,
+    tips: markTipsIn(element),
+    height: chart.height + (final.x?.labelOffset === 38 ? 10 : 0),
+  };
   const margins = marginsOf({ ...plotted, chart: body });
   const area = [
     body.width - margins.left - margins.right,

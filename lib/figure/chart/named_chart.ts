@@ -12,7 +12,7 @@ import { asInputError, overridden } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
 import { type ColourKey, fillKey, type Key } from "../svg/legend.ts";
 import { type Readings, readingsRegion } from "../tips/readings.ts";
-import type { Region } from "../tips/region.ts";
+import type { Region } from "../svg/region.ts";
 import { symlogTicks, ticksFor, tickText } from "./axes.ts";
 import { drawChart, measureMarks, warnOfLogAxes } from "./chart.ts";
 import { axisScales, choosesColours, withSharedAxes } from "./shared_axes.ts";

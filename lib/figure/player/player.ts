@@ -8,7 +8,7 @@ import { saver } from "../../display/kernel.ts";
 import { page } from "../../display/page.ts";
 import { showable } from "../../display/showable.ts";
 import { type Description, PHONE, type Space } from "../description.ts";
-import type { SaveOptions } from "../figure.ts";
+import type { SaveOptions } from "../export/options.ts";
 import { compose, zoomOf } from "../layout.ts";
 import type { TextOptions } from "../options.ts";
 import { type Image, imageHtml, narrower } from "../svg/image_html.ts";

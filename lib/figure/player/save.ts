@@ -2,8 +2,7 @@
 
 import { saveAs } from "../../system/files.ts";
 import { toGif } from "../export/pictures.ts";
-import { saveOptions } from "../export/save.ts";
-import type { SaveOptions } from "../figure.ts";
+import { type SaveOptions, saveOptions } from "../export/options.ts";
 import { captionedFrames, type Frame, type Reel, unpackFrames } from "./frames.ts";
 
 export function savePlayer(

@@ -3,7 +3,6 @@ import * as Plot from "@observablehq/plot";
 import { InputError, messageOf } from "../../base/error.ts";
 import { expectRecord, refuse } from "../../base/expect.ts";
 import { COLOURS, FONT } from "../../display/theme.ts";
-import { markTipsIn } from "../tips/marks.ts";
 import { plotDocument } from "./document.ts";
 import { type Drawing, moved, text } from "./drawing.ts";
 import type { Key } from "./legend.ts";
@@ -35,7 +34,7 @@ export function drawPlot(
   const svg = parts.pop()!;
   applyStyle(svg, styleOf(options.style));
   mend?.(svg, element);
-  const chart = { ...nested(svg, 12), element, tips: markTipsIn(svg) };
+  const chart = { ...nested(svg, 12), element };
   if (!Number.isFinite(chart.width + chart.height)) refuse("the figure's size to be a number", NaN);
   return { chart, legends: parts.flatMap(legendParts), element };
 }

@@ -2,7 +2,7 @@
 import { escapeMarkup } from "../../base/markup.ts";
 import { columnsOf } from "../../base/terminal_width.ts";
 import { COLOURS } from "../../display/theme.ts";
-import type { Region } from "../tips/region.ts";
+import type { Region } from "./region.ts";
 
 /** SVG markup whose top left corner is at the origin. */
 export interface Drawing {

@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { Region } from "./region.ts";
+import type { Region } from "../svg/region.ts";
 import type { TipBox } from "./tip_box.ts";
 
 /** A region's `spots` and `tips` are places in `lists`, since the two layouts share most of them. */

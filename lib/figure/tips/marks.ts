@@ -1,7 +1,7 @@
 // The tips of the user's own Plot marks: those with a `title` channel, or with `tip`.
 import type * as Plot from "@observablehq/plot";
 import { shownText } from "../../display/table/shown.ts";
-import { fractionOf, type Region, type TipLine } from "./region.ts";
+import { fractionOf, type Region, type TipLine } from "../svg/region.ts";
 
 /** What Plot's types leave out of a channel. */
 interface Channel {
@@ -46,7 +46,9 @@ export function noteRendering(mark: TippedMark, args: readonly unknown[]): void 
   renderings.set(svg, marks.set(mark, [...marks.get(mark) ?? [], rendering]));
 }
 
-export function markTipsIn(svg: Element): (() => Region[]) | undefined {
+/** `plot` is what Plot returned: the SVG, or a figure that ends with it. */
+export function markTipsIn(plot: Element): (() => Region[]) | undefined {
+  const svg = plot.localName === "svg" ? plot : plot.lastElementChild!;
   const marks = renderings.get(svg);
   const [width, height] = ["width", "height"].map((name) => Number(svg.getAttribute(name)));
   return marks && (() => [...marks].map(([mark, facets]) => regionOf(mark, facets, width, height)));

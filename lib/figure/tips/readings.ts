@@ -1,7 +1,7 @@
 // The tips of our own charts: at each x, the value of each series.
 import type * as Plot from "@observablehq/plot";
 import { shownText } from "../../display/table/shown.ts";
-import { fractionOf, type Region, type TipLine } from "./region.ts";
+import { fractionOf, type Region, type TipLine } from "../svg/region.ts";
 
 export interface Readings {
   /** The x values that answer, in rising order. */

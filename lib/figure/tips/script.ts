@@ -4,7 +4,7 @@ import { warn } from "../../base/warn.ts";
 import { toBase64 } from "../svg/data_uri.ts";
 import type { Image } from "../svg/image_html.ts";
 import { answerPointer, type PackedTips } from "./answer.ts";
-import type { Region } from "./region.ts";
+import type { Region } from "../svg/region.ts";
 import { tipBox } from "./tip_box.ts";
 
 const MOST_BYTES = 100_000 - 100;

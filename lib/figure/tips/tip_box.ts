@@ -1,5 +1,5 @@
 /// <reference lib="dom" />
-import type { TipLine } from "./region.ts";
+import type { TipLine } from "../svg/region.ts";
 
 export interface TipBox {
   /** Shows the lines beside the pointer. `picture` is what it points at, whose dark filter the tip takes too. */
