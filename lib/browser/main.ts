@@ -2,6 +2,7 @@
 // The entry of the bundle. The page wraps it in a function whose parameter is `settings`.
 
 import type { ExplorerSettings } from "../embed/explorer.ts";
+import { keepKeys } from "../figure/player/keys.ts";
 import { readCases } from "../input/cases.ts";
 import { box, element } from "./dom.ts";
 import { cleanersModel } from "./problems/cleaners.ts";
@@ -44,9 +45,13 @@ function start(
       box("side", toolbar(store), board.element, timeline(store)),
       box("side", board.sentence, chartView(store), rulesPanel(store), answerView(store)),
     ),
-    inputPanel(store),
+    inputPanel(store, ownsUrl),
   );
-  root.onkeydown = (event) => onKey(event, root, store);
+  keepKeys(root, (event, isRedo) => {
+    if (isBeingEdited(event.target)) return;
+    event.preventDefault();
+    if (!isRedo) store.undo();
+  });
   followTheme(root);
 }
 
@@ -55,25 +60,6 @@ function fingerprint(text: string): number {
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash, 31) + text.charCodeAt(i) | 0;
   return hash;
-}
-
-/** Jupyter keeps Shift-Enter and its Ctrl keys, but would take undo and redo for the cell's code. */
-function onKey(event: KeyboardEvent, root: HTMLElement, store: Store): void {
-  const { key, code, shiftKey, altKey } = event;
-  const isCommand = event.ctrlKey || event.metaKey;
-  const isUndoOrRedo = isCommand &&
-    (/^[zy]$/i.test(key) || /^Key[ZY]$/.test(code) && !/^[a-z]$/i.test(key));
-  if (isUndoOrRedo && !isBeingEdited(event.target)) {
-    event.preventDefault();
-    if (!shiftKey && key !== "y" && code !== "KeyY") store.undo();
-  }
-  if (key === "Escape") {
-    (event.target as HTMLElement).blur();
-    root.parentElement?.closest<HTMLElement>(".jp-Cell")?.focus({ preventScroll: true });
-  }
-  if (isUndoOrRedo || !(isCommand || altKey || key === "Escape" || (key === "Enter" && shiftKey))) {
-    event.stopPropagation();
-  }
 }
 
 /** The page around may be dark by the system's setting, or by a theme of its own. Its text shows which. */

@@ -18,6 +18,11 @@ export interface Setting<Scenario, Rules> {
   readonly rules: Rules;
 }
 
+export interface AnyScenario {
+  readonly size: number;
+  readonly robots?: readonly Position[];
+}
+
 export interface AnyRun {
   readonly length: number;
   readonly answer: number | readonly number[];
@@ -65,6 +70,8 @@ export interface Model<Scenario, Rules, Run extends AnyRun> {
   /** The scenario after a tool is used on some cells; the same one if that changes nothing. */
   edit(scenario: Scenario, tool: Tool, cells: readonly Position[], amount: number): Scenario;
   moveRobot?(scenario: Scenario, from: Position, to: Position): Scenario;
+  /** For the tornado: the step that lifts a cell, if any does. */
+  stepAt?(run: Run, cell: Position): number | undefined;
   /** The most that any cell ever holds, so that the colours hold still. */
   most(run: Run): number;
   /** With `asked`, the board shows why that robot, or the tornado, does what it does. */

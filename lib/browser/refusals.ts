@@ -3,17 +3,20 @@
 import { InputError } from "../base/error.ts";
 import type { Limit } from "../base/expect.ts";
 import type { Lang } from "../base/language.ts";
+import type { ProblemName } from "../base/problem_names.ts";
 import { EXPLORER_WORDS } from "./words.ts";
 
 /** A refusal in the page's own words and language. */
 export class PageError extends InputError {}
 
 export function refusalText(error: InputError, lang: Lang): string {
-  const isEnglish = lang === "en" || error instanceof PageError;
-  return EXPLORER_WORDS[lang].refused(
-    isEnglish ? error.reason : inKorean(error.reason),
-    error.line,
-  );
+  const words = EXPLORER_WORDS[lang];
+  const [, reason, other] = error.reason.match(
+    /^(.*?)(?:\. This looks like input for the (\w+) problem)?$/s,
+  )!;
+  const isWorded = lang === "en" || error instanceof PageError;
+  const refused = words.refused(isWorded ? reason : inKorean(reason), error.line);
+  return other ? `${words.otherProblem[other as ProblemName]}\n${refused}` : refused;
 }
 
 /** tests/browser/refusals_test.ts gives the reader broken texts, and fails on a refusal that is missing here. */
@@ -77,8 +80,6 @@ const REMARKS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const HINTS: readonly (readonly [RegExp, string])[] = [
-  [/for the tornado problem$/, "토네이도 문제의 입력 같습니다."],
-  [/for the cleaners problem$/, "로봇청소기 문제의 입력 같습니다."],
   [/grid (?:is|must be) square/, "격자는 정사각형이어야 합니다."],
 ];
 

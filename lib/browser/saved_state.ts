@@ -1,20 +1,12 @@
 /// <reference lib="dom" />
 // Keeps the state in the history's entry, which takes any size, and on a page of our own in the link too.
 
-import { expectRecord } from "../base/expect.ts";
+import { fragmentOf, savedIn, savedOf, type SavedSetting } from "./link.ts";
 import type { Time } from "./model.ts";
 import type { AnySetting, Store } from "./store.ts";
 
-/** Chat programs and mail cut longer links. */
-const LONGEST_FRAGMENT = 8_000;
-
 /** Browsers limit how often an entry may change. */
 const WRITE_EVERY_MS = 300;
-
-interface SavedSetting {
-  readonly input: string;
-  readonly rules: object;
-}
 
 interface Saved extends SavedSetting, Time {
   readonly byPhases?: boolean;
@@ -25,31 +17,24 @@ interface Saved extends SavedSetting, Time {
 /** `key` tells the explorers of one page apart. */
 export function keepState(store: Store, key: string, ownsUrl: boolean): void {
   const { model, words } = store;
-  const texts = new WeakMap<object, string>();
-  const savedOf = (setting: AnySetting): SavedSetting => {
-    const scenario = setting.scenario as object;
-    if (!texts.has(scenario)) texts.set(scenario, model.format(scenario));
-    return { input: texts.get(scenario)!, rules: store.changedRules(setting) };
-  };
   const settingOf = ({ input, rules }: SavedSetting): AnySetting => {
-    const isFirst = JSON.stringify({ input, rules }) === JSON.stringify(savedOf(store.first));
+    const isFirst =
+      JSON.stringify({ input, rules }) === JSON.stringify(savedOf(store, store.first));
     return isFirst
       ? store.first
-      : { scenario: store.parse(input), rules: { ...model.defaultRules, ...rules } };
+      : { scenario: store.parse(input).scenario, rules: { ...model.defaultRules, ...rules } };
   };
   const restore = (saved: Saved): boolean => {
     if (!store.replace("link", () => settingOf(saved))) return false;
     const pinned = saved.pinned && settingOf(saved.pinned);
     const { step, phase, byPhases = phase !== undefined } = saved;
+    if (saved.draft !== undefined) store.type(saved.draft);
     store.set({
       step,
       phase,
       byPhases,
-      isPlaying: false,
-      asked: undefined,
       pinned: pinned && { setting: pinned, run: model.simulate(pinned.scenario, pinned.rules) },
     });
-    if (saved.draft !== undefined) store.type(saved.draft);
     return true;
   };
 
@@ -60,23 +45,22 @@ export function keepState(store: Store, key: string, ownsUrl: boolean): void {
     isDue = false;
     const { setting, step, phase, byPhases, pinned, draft } = store;
     const saved: Saved = {
-      ...savedOf(setting),
+      ...savedOf(store, setting),
       step,
       phase,
       byPhases,
-      pinned: pinned && savedOf(pinned.setting),
+      pinned: pinned && savedOf(store, pinned.setting),
       draft: draft?.text,
     };
-    const fragment = saved.input.length > LONGEST_FRAGMENT ? saved.input : fragmentOf(saved);
+    const fragment = fragmentOf(store);
     const isChanged = setting !== store.first || step > 0;
-    const isTooLong = fragment.length > LONGEST_FRAGMENT;
-    const url = isChanged && !isTooLong ? `#${fragment}` : location.href.replace(/#.*/, "");
+    const url = isChanged && fragment ? `#${fragment}` : location.href.replace(/#.*/, "");
     try {
       history.replaceState({ ...history.state, [key]: saved }, "", ownsUrl ? url : undefined);
     } catch {
       // A sandboxed frame has no history to write to.
     }
-    if (ownsUrl && isChanged && isTooLong) store.say("link", words.tooLongForLink);
+    if (ownsUrl && isChanged && !fragment && store.current) store.say("link", words.tooLongForLink);
   };
   const writeSoon = (): void => {
     if (isReading || (isDue = timer !== undefined)) return;
@@ -113,29 +97,4 @@ export function keepState(store: Store, key: string, ownsUrl: boolean): void {
   // In a page that is not the explorer's own, Back and Forward move between its headings.
   addEventListener("popstate", ownsUrl ? read : write);
   for (const type of ["click", "beforeunload"]) addEventListener(type, () => isDue && write());
-}
-
-function fragmentOf({ input, rules, phase, step }: Saved): string {
-  const optional: Record<string, string> = phase === undefined ? {} : { phase: `${phase}` };
-  return `${new URLSearchParams({
-    input,
-    rules: JSON.stringify(rules),
-    ...optional,
-    step: `${step}`,
-  })}`;
-}
-
-function savedIn(link: URLSearchParams): Saved | undefined {
-  try {
-    const phase = /^[0-3]$/.test(link.get("phase") ?? "") ? Number(link.get("phase")) : undefined;
-    const rules = expectRecord(JSON.parse(link.get("rules") ?? "{}"), "the rules");
-    return {
-      input: link.get("input") ?? "",
-      rules,
-      phase,
-      step: Math.floor(Number(link.get("step"))) || 0,
-    };
-  } catch {
-    return undefined;
-  }
 }

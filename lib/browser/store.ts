@@ -3,12 +3,13 @@
 import { InputError } from "../base/error.ts";
 import { expectWhole } from "../base/expect.ts";
 import type { Lang } from "../base/language.ts";
+import { range } from "../base/numbers.ts";
 import { quote } from "../base/phrases.ts";
 import type { Position } from "../grid/geometry.ts";
 import { changedRules } from "../grid/rules.ts";
-import { readCases } from "../input/cases.ts";
+import { type Case, readCases } from "../input/cases.ts";
 import type { Prose } from "../input/lines.ts";
-import type { AnyRun, Model, Setting, Tool } from "./model.ts";
+import type { AnyRun, AnyScenario, Model, Setting, Tool } from "./model.ts";
 import { PageError, refusalText } from "./refusals.ts";
 import { EXPLORER_WORDS } from "./words.ts";
 
@@ -20,12 +21,15 @@ const LONGEST_TEXT = 3_000_000;
 /** The part of the page that a change came from, and that shows its refusal. */
 export type Source = "board" | "rules" | "input" | "link";
 
-export type AnySetting = Setting<unknown, object>;
+export type AnySetting = Setting<AnyScenario, object>;
 
 /** The text in the input box, where that is not the scenario's own. */
 interface Draft {
   readonly text: string;
-  readonly isAccepted: boolean;
+  /** Why the text gives no scenario. */
+  readonly refusal?: string;
+  /** The answer that was pasted after the case. */
+  readonly expected?: readonly number[];
 }
 
 type Free =
@@ -40,6 +44,9 @@ type Free =
   | "cursor"
   | "pinned"
   | "seed";
+
+const AT_START = { step: 0, asked: undefined, cursor: undefined, isPlaying: false };
+const TYPING = Symbol("typing in the input box");
 
 export class Store {
   setting: AnySetting;
@@ -67,7 +74,7 @@ export class Store {
   #stepAtGesture = 0;
 
   constructor(
-    readonly model: Model<unknown, object, AnyRun>,
+    readonly model: Model<AnyScenario, object, AnyRun>,
     readonly first: AnySetting,
     readonly lang: Lang,
   ) {
@@ -78,7 +85,36 @@ export class Store {
   }
 
   get canUndo(): boolean {
-    return this.#history.length > 0 || this.draft?.isAccepted === false;
+    return this.#history.length > 0 || this.refusal !== undefined;
+  }
+
+  /** Why the input box is refused. While it is, `setting` and `run` are those of an earlier input. */
+  get refusal(): string | undefined {
+    return this.draft?.refusal;
+  }
+
+  /** The setting and run of what the input box says; nothing while it is refused. All that is given as an answer, or copied, comes from here. */
+  get current(): { readonly setting: AnySetting; readonly run: AnyRun } | undefined {
+    return this.refusal === undefined ? { setting: this.setting, run: this.run } : undefined;
+  }
+
+  /** Says how an answer that was pasted with the input differs from the run's. */
+  get mismatch(): string | undefined {
+    const { expected } = this.draft ?? {};
+    if (!expected) return undefined;
+    const answer = [this.run.answer].flat();
+    // An output may stop at its first 0.
+    const at = (lines: readonly number[], i: number): number | undefined =>
+      lines[i] ?? (lines.at(-1) === 0 ? 0 : undefined);
+    const line = range(0, Math.max(answer.length, expected.length) - 1).find((i) =>
+      at(answer, i) !== at(expected, i)
+    );
+    if (line === undefined) return undefined;
+    return this.words.mismatch(
+      Array.isArray(this.run.answer) ? line + 1 : undefined,
+      expected[line],
+      answer[line],
+    );
   }
 
   /** The rules that are not the judge's. */
@@ -162,44 +198,53 @@ export class Store {
     }
   }
 
-  /** Takes a whole setting, and so drops what was being typed. */
+  /** Takes a whole setting, and so drops what was being typed, and shows the new input from its start. */
   replace(source: Source, make: (old: AnySetting) => AnySetting, gesture?: unknown): boolean {
     this.draft = undefined;
-    return this.change(source, make, gesture);
+    const isAccepted = this.change(source, make, gesture);
+    if (isAccepted) this.set(AT_START);
+    return isAccepted;
   }
 
   /** Reads a text within the page's limits. `onSkipped` gets the lines that were left out. */
-  parse(text: string, onSkipped: (lines: readonly Prose[]) => void = () => {}): unknown {
+  parse(
+    text: string,
+    onSkipped: (lines: readonly Prose[]) => void = () => {},
+  ): Case<AnyScenario, number[]> {
     const { layout, limits } = this.model;
     if (text.length > LONGEST_TEXT) throw new PageError(this.words.tooLong);
     const bodyLength = (header: readonly number[]): number =>
       layout.bodyLength(header.map((value, i) => expectWhole(value, limits[i])));
     const cases = readCases(text, { ...layout, bodyLength }, onSkipped);
     if (cases.length > 1) throw new PageError(this.words.severalCases(cases.length), cases[1].line);
-    return cases[0].scenario;
+    return cases[0];
   }
 
-  /** What was typed or pasted into the input box stays there, accepted or not. */
-  type(text: string, gesture?: unknown): void {
+  /** What was typed or pasted into the input box stays there, accepted or not. A run of keystrokes is undone together, and each paste by itself. */
+  type(text: string, isKeystroke = false): void {
     let skipped: readonly Prose[] = [];
-    this.draft = { text, isAccepted: false };
-    if (
-      !this.change("input", ({ rules }) => ({
-        rules,
-        scenario: this.parse(text, (lines) => skipped = lines),
-      }), gesture)
-    ) return;
-    this.draft = { text, isAccepted: true };
-    this.say(
-      "input",
-      skipped.slice(0, 5).map(({ number, text }) => this.words.skipped(number, quote(text))).join(
-        "\n",
-      ),
+    let expected: readonly number[] | undefined;
+    const read = ({ rules }: AnySetting): AnySetting => {
+      const found = this.parse(text, (lines) => skipped = lines);
+      expected = found.expected;
+      return { rules, scenario: found.scenario };
+    };
+    // Until it is accepted, the text counts as refused, so that no view replaces it meanwhile.
+    this.draft = { text, refusal: this.refusal ?? "" };
+    if (!this.change("input", read, isKeystroke ? TYPING : undefined)) {
+      this.draft = { text, refusal: this.messages.input };
+      return this.set({ isPlaying: false });
+    }
+    this.draft = { text, expected };
+    const notes = skipped.slice(0, 5).map(({ number, text }) =>
+      this.words.skipped(number, quote(text))
     );
+    this.messages = { input: notes.join("\n") };
+    this.set(AT_START);
   }
 
   undo(): void {
-    if (this.draft?.isAccepted !== false) this.#takeBack();
+    if (this.current) this.#takeBack();
     this.draft = undefined;
     this.messages = {};
     this.set();
@@ -215,7 +260,7 @@ export class Store {
     if (setting.scenario !== this.setting.scenario) {
       this.seed = undefined;
       // An input that is being mended outlasts other changes.
-      if (this.draft?.isAccepted) this.draft = undefined;
+      if (this.current) this.draft = undefined;
     }
     this.setting = setting;
   }

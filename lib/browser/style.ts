@@ -53,7 +53,7 @@ export const STYLE = `
   & output.single { font-size: 22px; font-weight: 700; }
   & .panel { padding-top: 14px; border-top: 1px solid var(--line); }
   & .rule { display: flex; gap: 10px; }
-  & .rule label { flex: 1; }
+  & .rule label { flex: 1; min-width: 0; }
   & .rule span { flex: 0 0 8.5em; }
   & .pattern input[type="number"] { width: 100%; text-align: center; appearance: textfield; }
   & .pattern input::-webkit-inner-spin-button { display: none; }
@@ -66,9 +66,12 @@ export const STYLE = `
   & .legend { display: flex; flex-wrap: wrap; align-content: start; gap: 2px 14px; padding: 2px 12px; }
   & .card:has([role="application"]) .legend { min-height: 40px; }
   & .plot { position: relative; touch-action: pan-y pinch-zoom; }
-  & .editing { cursor: crosshair; }
-  & .tip { position: absolute; z-index: 1; padding: 3px 8px; white-space: pre; pointer-events: none;
-    font-size: 13px; border-radius: 6px; background: ${COLOURS.paper}; box-shadow: 0 0 0 1px #888; }
+  & .editing { cursor: crosshair; touch-action: pinch-zoom; }
+  & .old > :not(.old-note), &:has(.old) .sentence { opacity: 0.3; }
+  & .old-note { position: absolute; z-index: 1; top: 45%; left: 50%; translate: -50% -50%; width: max-content; max-width: 90%;
+    padding: 6px 14px; border: 2px solid ${COLOURS.alert}; border-radius: 8px; background: ${COLOURS.paper}; font-weight: 700; }
+  & .old-note:empty { display: none; }
+  &:focus-visible { outline: none; }
   & .earlier { fill: ${COLOURS.actor}; text-anchor: start; }
   & .traveller { fill: ${COLOURS.actor}; }
   & .traveller text { fill: ${COLOURS.paper}; font-weight: 700; }
@@ -76,10 +79,11 @@ export const STYLE = `
   & .caption { flex: 1; }
   & .why { padding-left: 10px; border-left: 3px solid #1a9c78; }
   & .rules { gap: 4px; }
-  & .rule select { flex: 1; min-width: 0; }
+  & .rule select { flex: 1; width: 0; text-overflow: ellipsis; }
   & .beside { display: flex; flex-wrap: wrap; gap: 10px 18px; }
   & .beside .rules { flex: 1 1 160px; gap: 10px; }
   & .beside .rule span { flex: none; }
+  & .beside .rules > .rule select { min-width: 8em; }
   & .pattern { display: grid; grid-template-columns: repeat(5, 48px); grid-auto-rows: 34px; gap: 3px; }
   & .pattern .fixed, & .pattern input:not(:placeholder-shown) { border: 2px solid #1a9c78; font-weight: 700; }
   & .pattern .fixed { display: grid; place-items: center; border-radius: 7px; border-style: dashed; }
@@ -91,5 +95,10 @@ export const STYLE = `
 }
 @container (max-width: 720px) {
   .dustdevil-explorer .pair { grid-template-columns: minmax(0, 1fr); }
+}
+/* The order of phases needs a line of its own in a narrow column. */
+@container (max-width: 440px) or ((min-width: 721px) and (max-width: 900px)) {
+  .dustdevil-explorer .rules > .rule label:has(select) { flex-wrap: wrap; row-gap: 0; }
+  .dustdevil-explorer .rules > .rule select { min-width: min(100%, 20em); }
 }
 `;

@@ -10,7 +10,7 @@ const en = {
   board:
     "Board. Arrow keys choose a cell, Enter uses the tool, digits set the amount, and Shift with an arrow moves a robot.",
   robotHint: "Click a robot to see why it moves and faces as it does.",
-  tornadoHint: "Click the board to see how this step scatters its sand.",
+  tornadoHint: "Click a cell to see how the tornado scatters its sand.",
   toolHint: {
     amount: "Click or drag to paint. Or click a cell and type.",
     wall: "Click or drag to build walls.",
@@ -30,7 +30,29 @@ const en = {
   otherInput: "another input",
   path: { outward: "outward", clockwise: "clockwise", inward: "inward" },
   goToStart: "Edits change the input. Choose a tool, or go back to the start, first.",
-  underRobot: "A robot starts on a clean cell. Move it or erase it first.",
+  mendInput: "The board shows an earlier input. Mend the input box, or press Undo, first.",
+  underRobot: "a robot stands on this cell. Move it or erase it first.",
+  noRobot: "There is no robot on this cell to move.",
+  blocked: "a wall, another robot or the edge is in the way.",
+  neverLifted: "The tornado starts on this cell, and never lifts its sand.",
+  badAmount: (text: string, most: number, hasWalls: boolean): string =>
+    grouped`a cell takes a whole number from 0 to ${most}${
+      hasWalls ? ", or -1 for a wall" : ""
+    }, and you typed ${text}. Press Enter to start again.`,
+  otherProblem: {
+    tornado: "This looks like input for the tornado, and this page is for the cleaners.",
+    cleaners: "This looks like input for the cleaners, and this page is for the tornado.",
+  },
+  old: "Old: this is an earlier input",
+  noAnswer: "No answer, as the input is refused",
+  mismatch: (
+    turn: number | undefined,
+    pasted: number | undefined,
+    ours: number | undefined,
+  ): string =>
+    grouped`The pasted answer differs${turn ? ` at turn ${turn}` : ""}: it has ${
+      pasted ?? "nothing"
+    }, and this has ${ours ?? "nothing"}.`,
   facingByPhase: "Step by phase to see which way it faces, and why.",
   outOfRange: (name: string, least: number, most: number): string =>
     grouped`${name} takes a whole number from ${least} to ${most}.`,
@@ -54,6 +76,7 @@ const en = {
   paste: "Paste an input",
   example: "Example",
   seed: "Seed",
+  copyLink: "Copy link",
   copyInput: "Copy the input",
   copyCode: "Copy as code",
   copied: "Copied.",
@@ -82,7 +105,7 @@ const ko: typeof en = {
   board:
     "격자. 방향키로 칸을 고르고 Enter로 도구를 씁니다. 숫자를 누르면 양이 바뀌고, Shift와 방향키로 로봇을 옮깁니다.",
   robotHint: "로봇을 누르면 이동한 곳과 방향을 고른 이유가 나옵니다.",
-  tornadoHint: "격자를 누르면 이번 이동에서 모래가 흩날리는 과정이 나옵니다.",
+  tornadoHint: "칸을 누르면 그 칸의 모래가 흩날리는 과정이 나옵니다.",
   toolHint: {
     amount: "누르거나 끌어서 칠하세요. 칸을 고르고 숫자를 입력해도 됩니다.",
     wall: "누르거나 끌어서 벽을 세우세요.",
@@ -90,7 +113,7 @@ const ko: typeof en = {
     erase: "누르거나 끌어서 칸을 비우세요.",
   },
   undo: "되돌리기",
-  reset: "처음으로",
+  reset: "초기화",
   cleanersIntro:
     "턴마다 로봇이 가장 가까운 먼지로 가서 주변을 청소하고, 그다음 먼지가 쌓이고 번집니다. 턴이 끝날 때마다 먼지는 얼마나 남을까요?",
   tornadoIntro:
@@ -101,8 +124,27 @@ const ko: typeof en = {
   pinnedRun: (rules, answer) => `고정한 결과: ${rules}. 답: ${answer}`,
   otherInput: "다른 입력",
   path: { outward: "바깥쪽으로", clockwise: "시계 방향으로", inward: "안쪽으로" },
-  goToStart: "고칠 수 있는 것은 처음 상태입니다. 먼저 도구를 고르거나 처음으로 돌아가세요.",
-  underRobot: "로봇이 있는 칸은 비어 있어야 합니다. 먼저 로봇을 옮기거나 지우세요.",
+  goToStart:
+    "고칠 수 있는 것은 처음 상태입니다. 먼저 도구를 고르거나 진행 막대를 맨 왼쪽으로 옮기세요.",
+  mendInput: "지금 보이는 격자는 이전 입력입니다. 먼저 입력란을 고치거나 ‘되돌리기’를 누르세요.",
+  underRobot: "이 칸에는 로봇이 있습니다. 먼저 로봇을 옮기거나 지우세요.",
+  noRobot: "이 칸에는 옮길 로봇이 없습니다.",
+  blocked: "벽이나 다른 로봇, 격자의 끝에 막혀 있습니다.",
+  neverLifted: "토네이도가 출발하는 칸이어서, 이 칸의 모래는 흩날리지 않습니다.",
+  badAmount: (text, most, hasWalls) =>
+    grouped`칸에는 0 이상 ${most} 이하의 정수${
+      hasWalls ? "나 벽을 뜻하는 -1" : ""
+    }만 넣을 수 있습니다. 입력한 값은 ${text}입니다. 다시 입력하려면 Enter를 누르세요.`,
+  otherProblem: {
+    tornado: "토네이도 문제의 입력 같습니다. 이 페이지는 로봇청소기 문제를 다룹니다.",
+    cleaners: "로봇청소기 문제의 입력 같습니다. 이 페이지는 토네이도 문제를 다룹니다.",
+  },
+  old: "이전 입력의 결과입니다",
+  noAnswer: "입력에 문제가 있어 답을 구하지 못했습니다",
+  mismatch: (turn, pasted, ours) =>
+    grouped`붙여 넣은 답과 ${turn ? `${turn}턴에서 ` : ""}다릅니다. 붙여 넣은 값: ${
+      pasted ?? "없음"
+    }, 계산한 값: ${ours ?? "없음"}`,
   facingByPhase: "방향을 고른 이유는 ‘단계별’로 보세요.",
   outOfRange: (name, least, most) =>
     grouped`‘${name}’에는 ${least} 이상 ${most} 이하의 정수를 넣으세요.`,
@@ -124,6 +166,7 @@ const ko: typeof en = {
   paste: "입력 붙여 넣기",
   example: "예제",
   seed: "시드",
+  copyLink: "링크 복사",
   copyInput: "입력 복사",
   copyCode: "코드로 복사",
   copied: "복사했습니다.",

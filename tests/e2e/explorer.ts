@@ -21,7 +21,7 @@ function edited({ dust, robots, turns }, cells, changes) {
   return cleaners.scenario(rows, { robots, turns, ...changes });
 }
 
-Deno.test("a pasted input is answered; a bad one is refused by line, as text, and the run stays", () =>
+Deno.test("a pasted input is answered; a bad one is refused by line, as text, and has no answer", () =>
   withPage(explorer(ROOM), async (ui, page, path) => {
     assert.ok(Deno.statSync(path).size < 700_000);
     await ui.shows(cleaners, ROOM);
@@ -34,11 +34,19 @@ Deno.test("a pasted input is answered; a bad one is refused by line, as text, an
     await ui.text.fill(lines.with(2, "0 <svg/onload=alert()> 0 0 90").join("\n"));
     assert.match(await ui.refusal(), /line 3: .*<svg\/onload/);
     assert.equal(await ui.root.locator(".refusal *").count(), 0);
-    await ui.answers(cleaners, largest);
+    assert.equal(await ui.root.locator("output").textContent(), "");
+    assert.match(await ui.root.locator(".answer").textContent(), /line 3/);
+    assert.equal(await ui.root.locator(".card.old").count(), 2);
+    assert.equal(
+      await ui.root.getByRole("button", { name: /^(?:Copy|Pin)/, disabled: true }).count(),
+      4,
+    );
+    await eventually(() => !page.url().includes("#"), "the old input to leave the URL");
 
     await ui.text.fill(cleaners.format(cleaners.random({ size: 80, robots: 5, turns: 5 })));
     assert.match(await ui.refusal(), /50.*80/);
-    await ui.answers(cleaners, largest);
+    await ui.press("Undo");
+    await ui.shows(cleaners, largest);
 
     await ui.root.getByLabel("Example").selectOption("studio");
     await ui.shows(cleaners, cleaners.examples.studio);
@@ -117,9 +125,8 @@ Deno.test("the cleaners' rules follow sliders and fields, and a pinned run stays
     const pinned = cleaners.solve(ROOM, { power: 15 })[2];
     assert.match(await ui.root.locator(".legend").nth(1).textContent(), /now.*pinned/);
     await page.mouse.move(...await ui.chartPoint(3, pinned));
-    await ui.chart.getByText(
-      new RegExp(`now: ${cleaners.solve(longer, rules)[2]}\\s+pinned: ${pinned}`),
-    ).waitFor();
+    await page.getByRole("tooltip").getByText(`pinned: ${pinned}`).waitFor();
+    await page.getByRole("tooltip").getByText(`now: ${cleaners.solve(longer, rules)[2]}`).waitFor();
     assert.match(
       await ui.root.locator(".pinned").textContent(),
       new RegExp(`Power 15.*${cleaners.solve(ROOM, { power: 15 }).join(" ")}`),
@@ -144,9 +151,10 @@ Deno.test("the slider, Play and the chart choose the step; tips and a robot tell
 
     await page.mouse.click(...await ui.chartPoint(4, run.answer[3]));
     assert.match(await ui.caption(), /^Turn 4/);
-    await ui.chart.getByText(`: ${run.answer[3]}`).waitFor();
+    await page.getByRole("tooltip").getByText(`: ${run.answer[3]}`).waitFor();
     await page.mouse.move(...await ui.cell(2, 5));
-    await ui.board.getByText(`(2, 5): ${run.frame(4).dust.at(at(2, 5))}`).waitFor();
+    await page.getByRole("tooltip").getByText(`(2, 5): ${run.frame(4).dust.at(at(2, 5))}`)
+      .waitFor();
 
     const { row, column } = run.frame(4).robots[1];
     await ui.click(row, column);
@@ -172,6 +180,7 @@ Deno.test("the input and the code that are copied, and the URL, give the same ru
       return await page.evaluate(() => navigator.clipboard.readText());
     };
     assert.equal(await copied("Copy the input"), cleaners.format(room));
+    const link = await copied("Copy link");
     const code = (await copied("Copy as code")).replace("dustdevil", `file://${ROOT}lib/mod.ts`);
     await Deno.writeTextFile(`${path}.js`, `${code}export { run };`);
     assert.deepEqual(
@@ -180,7 +189,9 @@ Deno.test("the input and the code that are copied, and the URL, give the same ru
     );
 
     await eventually(() => page.url().endsWith("step=1"), "the state to reach the URL");
-    await page.reload();
+    assert.equal(page.url(), link);
+    await page.goto("about:blank");
+    await page.goto(link);
     await ui.shows(cleaners, room, { power: 8 });
     assert.match(await ui.caption(), /^Turn 1/);
 

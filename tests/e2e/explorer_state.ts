@@ -89,13 +89,14 @@ Deno.test("a refused number leaves the last accepted one, and a rule leaves an i
     assert.equal(await turns.inputValue(), "10");
     await turns.fill("4");
     await ui.root.getByLabel("Order of phases").selectOption("clean,move,diffuse,accumulate");
-    await ui.answers(cleaners, { ...studio, turns: 4 }, {
-      phases: ["clean", "move", "diffuse", "accumulate"],
-    });
     assert.deepEqual([await ui.text.inputValue(), /line 2/.test(await ui.refusal())], [
       "3 1 1\n0 0",
       true,
     ]);
+    await ui.press("Undo");
+    await ui.shows(cleaners, { ...studio, turns: 4 }, {
+      phases: ["clean", "move", "diffuse", "accumulate"],
+    });
     await ui.text.fill(`${cleaners.format(office)}exit code 0`);
     assert.match(await ui.refusal(), /line 18/);
   });
@@ -174,6 +175,34 @@ Deno.test("on a phone, a swipe over the board or the chart scrolls the page", ()
     assert.equal(await ui.caption(), before);
   }, { viewport: { width: 390, height: 700 }, hasTouch: true }));
 
+Deno.test("with a tool, a finger drags a robot or a wall straight down", () =>
+  withPage(explorer(studio), async (ui, page) => {
+    const session = await page.context().newCDPSession(page);
+    for (
+      const [tool, cells] of [["Robot", [[1, 3], [2, 3], [3, 3]]], ["Wall", [[1, 1], [2, 1], [
+        3,
+        1,
+      ]]]]
+    ) {
+      await ui.press(tool);
+      for (const [i, cell] of cells.entries()) {
+        const [x, y] = await ui.cell(...cell);
+        await session.send("Input.dispatchTouchEvent", {
+          type: i ? "touchMove" : "touchStart",
+          touchPoints: [{ x, y }],
+        });
+      }
+      await ui.settled();
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    const { dust, robots } = cleaners.parse(await ui.text.inputValue());
+    assert.deepEqual([robots[0], [1, 2, 3].map((row) => dust.at([row, 1]))], [at(3, 3), [
+      -1,
+      -1,
+      -1,
+    ]]);
+  }, { viewport: { width: 390, height: 700 }, hasTouch: true }));
+
 Deno.test("a number is retyped while the run plays, and a refused one leaves the value and the turn", () =>
   withPage(explorer({ ...studio, turns: 20 }), async (ui, page) => {
     const retype = async (name, digits, between = () => {}) => {
@@ -208,7 +237,7 @@ Deno.test("Back between a page's headings keeps the state, and digits start afre
       await ui.text.fill(tornado.format(breeze));
       await page.goBack();
       await ui.shows(tornado, breeze);
-      await ui.click(1, 1);
+      await ui.board.focus();
       await page.keyboard.type("42");
       await page.keyboard.press("Control+z");
       await page.keyboard.type("7");

@@ -43,7 +43,14 @@ async function expectWorkingExplorers(page) {
   for (const key of ["9", "Control+z", "Control+z", "Control+z", "Escape"]) {
     await page.keyboard.press(key);
   }
+  for (const part of [room.locator(".intro"), room.locator(".plot").last()]) {
+    await part.click();
+    for (const key of ["Control+z", "Control+z", "ArrowDown", "Escape"]) {
+      await page.keyboard.press(key);
+    }
+  }
   assert.equal(await panel.locator(".cm-content").first().textContent(), source);
+  await panel.locator(".jp-Cell").first().and(page.locator(".jp-mod-active")).waitFor();
   assert.equal(await room.locator(":focus").count(), 0);
 
   const saved = page.waitForRequest((request) =>
@@ -160,6 +167,18 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player and e
         await player.getByRole("button", { name: "Step forward" }).click();
         await page.keyboard.press("ArrowRight");
         assert.match(await player.locator("[aria-live]").textContent(), /^Step 2:/);
+        const playerCell = cells.filter({ has: player });
+        const code = await playerCell.locator(".cm-content").textContent();
+        await player.locator("img").click();
+        const { y } = await player.boundingBox();
+        for (const key of ["Control+z", "ArrowUp"]) await page.keyboard.press(key);
+        assert.match(await player.locator("[aria-live]").textContent(), /^Step 3:/);
+        await page.keyboard.press("Space");
+        await player.getByRole("button", { name: "Pause" }).waitFor();
+        assert.deepEqual([
+          await playerCell.locator(".cm-content").textContent(),
+          (await player.boundingBox()).y,
+        ], [code, y]);
 
         // Jupyter's own shortcuts work while the player has the focus.
         const saved = page.waitForRequest((request) =>
@@ -167,7 +186,6 @@ Deno.test("in JupyterLab every figure lands under its own cell, the player and e
         );
         await page.keyboard.press("Control+s");
         await saved;
-        const playerCell = cells.filter({ has: player });
         await page.keyboard.press("Shift+Enter");
         await playerCell.and(page.locator(":not(.jp-mod-active)")).waitFor();
 

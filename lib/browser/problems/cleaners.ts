@@ -206,15 +206,12 @@ function hasRobot({ robots }: Scenario, cell: Position): boolean {
 function edit(room: Scenario, tool: Tool, cells: readonly Position[], amount: number): Scenario {
   const { dust, robots, turns } = room;
   const others = robots.filter((robot) => !cells.some((cell) => samePosition(robot, cell)));
-  // As in the judge's inputs, a robot starts on a clean cell.
   if (tool === "robot") {
-    return trusted(
-      withCells(dust, cells, 0),
-      hasRobot(room, cells[0]) ? others : [...robots, ...cells],
-      turns,
-    );
+    const floor = withCells(dust, cells.filter((cell) => dust.at(cell) === OBSTACLE), 0);
+    return trusted(floor, hasRobot(room, cells[0]) ? others : [...robots, ...cells], turns);
   }
-  const free = cells.filter((cell) => tool === "erase" || !hasRobot(room, cell));
+  // Erasing a robot leaves the dust under it.
+  const free = cells.filter((cell) => !hasRobot(room, cell));
   const changed = withCells(dust, free, tool === "wall" ? OBSTACLE : amount);
   const kept = tool === "erase" ? others : robots;
   return changed === dust && kept.length === robots.length ? room : trusted(changed, kept, turns);

@@ -84,6 +84,11 @@ export function tornadoModel(lang: Lang): Model<Scenario, Rules, TornadoRun> {
       const sand = withCells(desert.sand, cells, amount);
       return sand === desert.sand ? desert : trusted(sand);
     },
+    stepAt(run, cell) {
+      for (const { step, position } of run.route.visits()) {
+        if (samePosition(position, cell)) return step;
+      }
+    },
     most: (run) => run.mostInACell(),
     show(run, { step }, most, asked) {
       const shading = shadingOf(words.sand, most);

@@ -7,6 +7,7 @@ import { type Layer, outlines } from "../../figure/board/layers.ts";
 import { shows, wholeGrid } from "../../figure/board/window.ts";
 import { formatPosition, isInside, type Position, samePosition } from "../../grid/geometry.ts";
 import { box, button, element } from "../dom.ts";
+import { Editor } from "../editor.ts";
 import type { AnyRun, Shown } from "../model.ts";
 import type { Store } from "../store.ts";
 import { Card, type LivePlot, svgElement } from "./card.ts";
@@ -34,7 +35,7 @@ export function boardView(store: Store): { element: HTMLElement; sentence: HTMLE
       : "";
     return `${formatPosition(cell)}: ${amount < 0 ? words.tool.wall : commas(amount)}${robot}`;
   };
-  const card = new Card(() => store.set(), (x, y) => describe(cellAt(x, y)));
+  const card = new Card(store, (x, y) => [describe(cellAt(x, y)) ?? []].flat());
   Object.assign(card.plotBox, { tabIndex: 0, role: "application", ariaLabel: words.board });
   const caption = element("p", { className: "caption", ariaLive: "polite" });
   const close = button(words.close, () => store.set({ asked: undefined }));
@@ -86,11 +87,12 @@ export function boardView(store: Store): { element: HTMLElement; sentence: HTMLE
     () => card.plotBox.classList.toggle("editing", store.tool !== "inspect"),
   );
 
-  listenForEdits(store, card.plotBox, {
-    cellUnder: (event) => cellAt(...card.valuesAt(event)),
-    actorAt,
-    size: () => shown.scene.size,
-  });
+  listenForEdits(
+    store,
+    new Editor(store, actorAt),
+    card.plotBox,
+    (event) => cellAt(...card.valuesAt(event)),
+  );
   return { element: card.element, sentence };
 }
 

@@ -2,7 +2,10 @@
 import type * as Plot from "@observablehq/plot";
 import { type Drawing, PHONE_WIDTH } from "../../figure/svg/drawing.ts";
 import { drawKey, type Key } from "../../figure/svg/legend.ts";
+import type { TipLine } from "../../figure/svg/region.ts";
+import { tipBox } from "../../figure/tips/tip_box.ts";
 import { box, element } from "../dom.ts";
+import type { Store } from "../store.ts";
 
 export type LivePlot = SVGSVGElement & Plot.Plot;
 
@@ -11,28 +14,36 @@ export class Card {
   readonly plotBox: HTMLDivElement = box("plot");
   readonly #heading = element("strong");
   readonly #legend = box("legend");
-  readonly #tip = element("div", { className: "tip", hidden: true });
-  readonly element: HTMLElement = box("card", this.#heading, this.#legend, this.plotBox);
+  readonly #tip = tipBox();
+  readonly #oldNote = box("old-note");
+  readonly element: HTMLElement = box(
+    "card",
+    this.#oldNote,
+    this.#heading,
+    this.#legend,
+    this.plotBox,
+  );
   plot: LivePlot | undefined;
   width: number = PHONE_WIDTH;
 
   /** `tipAt` words the tip for a point in the plot's own units. */
-  constructor(onResize: () => void, tipAt: (x: number, y: number) => string | undefined) {
+  constructor(store: Store, tipAt: (x: number, y: number) => readonly TipLine[]) {
+    store.watch(() => [store.refusal], () => {
+      this.element.classList.toggle("old", !store.current);
+      this.#oldNote.textContent = store.current ? "" : store.words.old;
+    });
     new ResizeObserver(() => {
       const width = this.plotBox.clientWidth;
       if (width === 0 || Math.abs(width - this.width) < 2) return;
       this.width = width;
       // Redrawing inside the observer would resize what it observes.
-      requestAnimationFrame(onResize);
+      requestAnimationFrame(() => store.set());
     }).observe(this.plotBox);
 
     const showTip = (event: MouseEvent): void => {
-      const text = tipAt(...this.valuesAt(event));
-      Object.assign(this.#tip, { hidden: !text, textContent: text });
-      const { left, top, width } = this.plotBox.getBoundingClientRect();
-      const x = event.clientX - left;
-      this.#tip.style.cssText = `top:${event.clientY - top - 44}px;` +
-        (x < width / 2 ? `left:${x + 12}px` : `right:${width - x + 12}px`);
+      const lines = store.current ? tipAt(...this.valuesAt(event)) : [];
+      if (lines.length > 0) this.#tip.show(event, lines, this.element);
+      else this.#tip.hide();
     };
     this.plotBox.addEventListener(
       "pointermove",
@@ -43,7 +54,7 @@ export class Card {
       "click",
       (event) => event.composedPath().includes(this.plotBox) && showTip(event),
     );
-    this.plotBox.addEventListener("mouseleave", () => this.#tip.hidden = true);
+    this.plotBox.addEventListener("mouseleave", this.#tip.hide);
   }
 
   show(title: string, legend: readonly Key[], body: Drawing): LivePlot {
@@ -53,8 +64,8 @@ export class Card {
       { width, height, markup },
     ) => `<svg width="${width}" height="${height}">${markup}</svg>`).join("");
     this.plot = body.element as LivePlot;
-    this.#tip.hidden = true;
-    this.plotBox.replaceChildren(this.plot, this.#tip);
+    this.#tip.hide();
+    this.plotBox.replaceChildren(this.plot);
     return this.plot;
   }
 

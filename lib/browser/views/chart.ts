@@ -24,7 +24,8 @@ export function chartView(store: Store): HTMLElement {
     }
     return low;
   };
-  const card = new Card(() => store.set(), (x) => {
+  let colours: string[] = [];
+  const card = new Card(store, (x) => {
     const steps = runsByName().map(([, run]) => stepAt(x, run));
     const step = Math.max(...steps);
     const values = runsByName().map(([name, run], i) =>
@@ -32,16 +33,20 @@ export function chartView(store: Store): HTMLElement {
         steps[i] === step ? "" : ` (${model.labels.step} ${commas(steps[i])})`
       }`
     );
-    return [`${model.labels.step}: ${commas(step)}`, ...values].join("\n");
+    return [
+      `${model.labels.step}: ${commas(step)}`,
+      ...values.map((text, i) => [text, colours[i]] as const),
+    ];
   });
 
   store.watch(() => [store.run, store.pinned, card.width], () => {
     const { run, pinned } = store;
     const color = pinned ? { range: [SERIES_COLOURS[1], COLOURS.faint] } : undefined;
-    const options = { lang, width: card.width, height: 210, color };
+    const options = { lang, width: card.width, height: 210, color, legend: true };
     const { title = "", natural: { keys, body } } = sourceOf(
       model.chart(pinned ? Object.fromEntries(runsByName()) : run, options),
     );
+    colours = keys.flatMap((key) => key.kind === "line" ? key.colour : []);
     card.show(title, pinned ? keys : [], body);
   });
 

@@ -95,19 +95,22 @@ export function answerView(store: Store): HTMLElement {
   const { model, words } = store;
   const label = element("small");
   const answer = element("output");
+  const trouble = element("p", { className: "refusal" });
   const pinnedView = element("p", { className: "pinned" });
   const pin = button(
     words.pin,
-    () =>
-      store.set({ pinned: store.pinned ? undefined : { setting: store.setting, run: store.run } }),
+    () => store.set({ pinned: store.pinned ? undefined : store.current }),
   );
-  store.watch(() => [store.run, store.pinned], () => {
-    const { run, pinned, setting } = store;
+  store.watch(() => [store.run, store.pinned, store.draft], () => {
+    const { current, pinned, setting } = store;
     const isCustom = Object.keys(store.changedRules()).length > 0;
-    answer.ariaLabel = label.textContent = isCustom ? words.customAnswer : words.answer;
-    answer.textContent = [run.answer].flat().join("\n");
-    answer.className = typeof run.answer === "number" ? "single" : "";
+    const heading = !current ? words.noAnswer : isCustom ? words.customAnswer : words.answer;
+    answer.ariaLabel = label.textContent = heading;
+    answer.textContent = [current?.run.answer ?? []].flat().join("\n");
+    answer.className = typeof store.run.answer === "number" ? "single" : "";
+    trouble.textContent = store.refusal ?? store.mismatch ?? "";
     pin.textContent = pinned ? words.unpin : words.pin;
+    pin.disabled = !pinned && !current;
     pinnedView.hidden = !pinned;
     if (!pinned) return;
     const isOtherInput = pinned.setting.scenario !== setting.scenario &&
@@ -118,7 +121,7 @@ export function answerView(store: Store): HTMLElement {
       [pinned.run.answer].flat().join(" "),
     );
   });
-  return box("panel", box("answer", box("text", label, answer), pin), pinnedView);
+  return box("panel", box("answer", box("text", label, answer, trouble), pin), pinnedView);
 }
 
 /** What the store has to say about changes from one part of the page. */

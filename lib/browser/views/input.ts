@@ -1,6 +1,8 @@
 /// <reference lib="dom" />
 
 import { box, button, element, field, labelled, select } from "../dom.ts";
+import { fragmentOf } from "../link.ts";
+import type { AnyScenario } from "../model.ts";
 import { expectWithin } from "../refusals.ts";
 import type { Store } from "../store.ts";
 import { messageView } from "./controls.ts";
@@ -13,9 +15,9 @@ export function isBeingEdited(target: EventTarget | null): boolean {
   return target instanceof HTMLTextAreaElement && target.value !== settled.get(target);
 }
 
-export function inputPanel(store: Store): HTMLElement {
+export function inputPanel(store: Store, ownsUrl: boolean): HTMLElement {
   const { model, words } = store;
-  const load = (make: (old: unknown) => unknown, gesture?: unknown): boolean =>
+  const load = (make: (old: AnyScenario) => AnyScenario, gesture?: unknown): boolean =>
     store.replace("input", ({ scenario, rules }) => ({ scenario: make(scenario), rules }), gesture);
   const text = element("textarea", {
     rows: 8,
@@ -24,9 +26,13 @@ export function inputPanel(store: Store): HTMLElement {
     autocomplete: "off",
     ariaLabel: words.paste,
   });
-  let gesture = {};
-  text.oninput = () => store.type(text.value, gesture);
-  text.onchange = () => gesture = {};
+  text.oninput = (event) => {
+    const { inputType = "", data } = event as InputEvent;
+    store.type(
+      text.value,
+      (data?.length ?? 0) <= 1 && /^(?:insert(?:Text|LineBreak)|deleteContent)/.test(inputType),
+    );
+  };
 
   const names = Object.keys(model.examples);
   const example = select(
@@ -34,6 +40,7 @@ export function inputPanel(store: Store): HTMLElement {
     (name) => load(() => model.examples[name]),
   );
   const seed = field({});
+  let gesture = {};
   const limit = { name: words.seed, least: -999_999_999_999, most: 999_999_999_999 };
   seed.onchange = () => gesture = {};
   seed.oninput = () => {
@@ -44,8 +51,9 @@ export function inputPanel(store: Store): HTMLElement {
     ) store.set({ seed: value });
   };
   store.watch(
-    () => [store.seed],
-    () => seed === document.activeElement || (seed.value = `${store.seed ?? ""}`),
+    () => [store.seed, store.refusal],
+    () =>
+      seed === document.activeElement || (seed.value = `${(store.current && store.seed) ?? ""}`),
   );
   // The largest input takes half a second to lay out, which a drag cannot wait for.
   store.watch(() => [store.isDragging || store.setting.scenario, store.draft], () => {
@@ -53,7 +61,9 @@ export function inputPanel(store: Store): HTMLElement {
     const own = model.format(store.setting.scenario);
     const shown = store.draft?.text ?? own;
     if (text.value !== shown) settled.set(text, text.value = shown);
-    example.value = names.find((name) => model.format(model.examples[name]) === own) ?? "";
+    example.value = names.find((name) =>
+      store.current && model.format(model.examples[name]) === own
+    ) ?? "";
   });
 
   const status = element("small", { role: "status" });
@@ -68,12 +78,23 @@ export function inputPanel(store: Store): HTMLElement {
       getSelection()?.selectAllChildren(fallback);
     }
   };
-  store.watch(() => [store.setting], () => {
+  const copyLink = (): unknown => {
+    const fragment = fragmentOf(store);
+    return fragment
+      ? copy(`${location.href.replace(/#.*/, "")}#${fragment}`)
+      : status.textContent = words.tooLongForLink;
+  };
+  const buttons = [
+    ...ownsUrl ? [button(words.copyLink, copyLink)] : [],
+    button(words.copyInput, () => copy(model.format(store.setting.scenario))),
+    button(words.copyCode, () => copy(codeFor(store))),
+  ];
+  store.watch(() => [store.setting, store.refusal, store.step], () => {
     status.textContent = "";
     fallback.hidden = true;
+    for (const one of buttons) one.disabled = !store.current;
+    text.ariaInvalid = `${!store.current}`;
   });
-  const copyInput = button(words.copyInput, () => copy(model.format(store.setting.scenario)));
-  const copyCode = button(words.copyCode, () => copy(codeFor(store)));
   return box(
     "panel",
     box(
@@ -84,7 +105,7 @@ export function inputPanel(store: Store): HTMLElement {
     ),
     text,
     messageView(store, "input"),
-    box("row", copyInput, copyCode, status),
+    box("row", ...buttons, status),
     fallback,
   );
 }

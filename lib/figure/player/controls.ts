@@ -1,4 +1,5 @@
 /// <reference lib="dom" />
+import type { keepKeys } from "./keys.ts";
 
 export interface PlayerSettings {
   readonly words: Readonly<Record<"play" | "pause" | "back" | "forward" | "slider", string>>;
@@ -10,12 +11,15 @@ export interface PlayerSettings {
  * It builds the controls itself: without scripts there are none. Players have no ids, so that any
  * number can share a page.
  */
-export async function startPlayer({ words, first }: PlayerSettings): Promise<void> {
+export async function startPlayer(
+  { words, first }: PlayerSettings,
+  keep: typeof keepKeys,
+): Promise<void> {
   // VS Code moves a script to the end of the output's wrapper, and runs the scripts in order.
   const parent = document.currentScript!.parentElement!;
   const root = parent.closest<HTMLElement>(".dustdevil-player") ??
     parent.querySelector<HTMLElement>(".dustdevil-player:not([tabindex])")!;
-  root.tabIndex = 0;
+  keep(root);
   const { packed, delay } = JSON.parse(root.dataset.reel!);
   const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
   const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
@@ -80,14 +84,24 @@ export async function startPlayer({ words, first }: PlayerSettings): Promise<voi
   forward.onclick = () => goTo(current + 1);
   toggle.onclick = () => timer ? pause() : play();
   slider.oninput = () => goTo(slider.valueAsNumber - first);
-  // Every other key is left to the page, so that Jupyter's shortcuts work.
   root.onkeydown = (event) => {
-    const index =
-      { ArrowLeft: current - 1, ArrowRight: current + 1, Home: 0, End: Infinity }[event.key];
-    if (index === undefined || event.altKey || event.metaKey || event.ctrlKey) return;
+    const [before, after] = [current - 1, current + 1];
+    const index = {
+      ArrowLeft: before,
+      ArrowDown: before,
+      ArrowRight: after,
+      ArrowUp: after,
+      Home: 0,
+      End: Infinity,
+    }[event.key];
+    // On a button, Space presses that button.
+    const isToggle = event.key === " " && !(event.target instanceof HTMLButtonElement);
+    if ((index === undefined && !isToggle) || event.altKey || event.metaKey || event.ctrlKey) {
+      return;
+    }
     event.preventDefault();
-    event.stopPropagation();
-    goTo(index);
+    if (index === undefined) toggle.click();
+    else goTo(index);
   };
   bar.style.cssText = "display:flex;gap:8px;align-items:center;margin:8px 0";
   bar.replaceChildren(back, toggle, forward, slider);

@@ -15,6 +15,7 @@ import { type Image, imageHtml, narrower } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { startPlayer } from "./controls.ts";
 import { atOneSize, packFrames } from "./frames.ts";
+import { keepKeys } from "./keys.ts";
 
 /** A run to step through. It shows itself in a notebook. */
 export interface Player {
@@ -100,7 +101,7 @@ export function makePlayer(
       `<p aria-live="polite" style="min-height:3.4em;margin:6px 0">${
         escapeMarkup(last.caption)
       }</p>` +
-      `${note}<script>(${startPlayer})(${settings})</script></div>`;
+      `${note}<script>(${startPlayer})(${settings}, ${keepKeys})</script></div>`;
   };
   // A GIF needs neither the frames for a phone nor the HTML, so they are made on first use.
   let html: string | undefined;
