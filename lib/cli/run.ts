@@ -1,6 +1,6 @@
 import { InputError } from "../base/error.ts";
 import { expectOneOf, expectSeconds } from "../base/expect.ts";
-import { publish, type PublishOptions } from "../notebook/publish.ts";
+import { publish } from "../notebook/publish.ts";
 import { linkPrefix } from "../prose/blog.ts";
 import { BLOG_OPTIONS, type Command, expectNoBlogOptions, print, report } from "./command.ts";
 
@@ -14,7 +14,7 @@ export const command: Command = {
     "format html|md": "pages, or for each notebook a blog post in DIR/NAME/index.md (html)",
     "hide-code": "leave out the source of the code cells",
     ...BLOG_OPTIONS,
-    explorers: "make the index a front page, with a live explorer for each problem",
+    explorers: "make the index a front page, and write a page for each problem's explorer",
     png: "also keep each figure as a PNG in the notebooks written, for PDF and Word",
     update: "also write the fresh outputs into the notebooks themselves",
     force: "replace files in DIR that run did not write, or that you changed",
@@ -33,7 +33,6 @@ export const command: Command = {
     if (call.flag("explorers") && format !== "html") {
       throw new InputError("--explorers is for --format html");
     }
-    const explorers = call.flag("explorers") ? await exampleExplorers() : [];
     const [hidesCode, update, force, hasPngs] = ["hide-code", "update", "force", "png"].map(
       call.flag,
     );
@@ -46,7 +45,7 @@ export const command: Command = {
       ...blog,
       seconds,
       report,
-      explorers,
+      hasExplorers: call.flag("explorers"),
       hidesCode,
       update,
       force,
@@ -57,11 +56,3 @@ export const command: Command = {
     return written ? 0 : 1;
   },
 };
-
-async function exampleExplorers(): Promise<PublishOptions["explorers"]> {
-  const { cleaners, tornado } = await import("../mod.ts");
-  return [
-    { title: "The robot cleaners", html: cleaners.explorer(cleaners.examples.office).html },
-    { title: "The tornado", html: tornado.explorer(tornado.examples.dunes).html },
-  ];
-}

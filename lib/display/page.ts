@@ -11,8 +11,10 @@ const STYLE = `
 body { margin: 0; background: var(--paper); color: var(--ink); font: 17px/1.65 ${FONT}; word-break: keep-all; overflow-wrap: break-word; }
 main, nav { max-width: 880px; margin: 0 auto; padding: 16px 24px; }
 @media (max-width: 600px) { main, nav { padding: 12px; } body { font-size: 16px; } }
-main:has(> .dustdevil-explorer) { max-width: 1120px; }
+main:has(> .dustdevil-explorer), nav:has(+ main > .dustdevil-explorer) { max-width: 1120px; }
 main:has(> h1 + .dustdevil-explorer) { padding-top: 0; }
+nav:has(+ main > .dustdevil-explorer) { justify-content: end; padding-block: 0; border: 0; }
+@media (min-width: 601px) { nav:has(+ main > .dustdevil-explorer) { position: relative; top: 18px; height: 0; } }
 h1:has(+ .dustdevil-explorer) { font-size: 1.4em; margin: 0.5em 0 0.2em; }
 figure { margin: 1em 0; }
 main { padding-bottom: 80px; }
@@ -34,11 +36,14 @@ th, td { padding: 4px 12px; border-bottom: 1px solid var(--rule); text-align: le
 math[display="block"] { display: block math; margin: 1em 0; padding: 4px 0; overflow-x: auto; }
 blockquote { margin: 1em 0; padding-left: 16px; border-left: 3px solid var(--rule); color: var(--faint); }
 main > table { display: block; overflow-x: auto; }
-.entry { display: flex; flex-wrap: wrap; gap: 8px 28px; align-items: center; margin: 28px 0; }
-.entry > div { flex: 1 1 320px; }
-.entry > a { flex: 0 0 300px; }
+.entries { display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); grid-auto-rows: 1fr; gap: 18px; }
+.entry { padding: 14px; border: 1px solid var(--rule); border-radius: 10px; font-size: 14.5px; line-height: 1.5; }
+.entry img { display: block; width: 100%; aspect-ratio: 4 / 3; object-fit: cover; object-position: left bottom; box-shadow: none; }
+.entry h3 { margin: 10px 0 4px; font-size: 17px; }
+.entry p { margin: 6px 0 0; }
+.start a { display: inline-block; margin-left: 6px; padding: 5px 16px; border-radius: 8px; font-weight: 700;
+  background: var(--link); color: var(--paper); }
 li.task { list-style: none; } li.task input { margin: 0 0.3em 0 -1.3em; }
-.entry h2 { margin: 0; }
 small { color: var(--faint); }
 .output { margin: 12px 0 20px; padding: 1px; overflow-x: auto; }
 .contents { margin: 1.5em 0; font-size: 15px; } .contents summary { font-weight: 700; cursor: pointer; }

@@ -42,11 +42,11 @@ export interface ExplorerSettings {
   readonly ownsUrl?: boolean;
 }
 
-const pages = new WeakMap<Explorer["save"], () => string>();
+const pages = new WeakMap<Explorer["save"], (nav: string) => string>();
 
-/** The text that `save` writes. */
-export function explorerPage({ save }: Explorer): string {
-  return pages.get(save)!();
+/** The text that `save` writes, with `nav` above it. */
+export function explorerPage({ save }: Explorer, nav = ""): string {
+  return pages.get(save)!(nav);
 }
 
 interface AnyRun<Scenario> {
@@ -76,12 +76,13 @@ export function makeExplorer<Scenario>(
     `${figureHtml(still)}<p><small>${FIGURE_WORDS[lang].still}</small></p>` +
     `<script>((settings) => {\n${script}\n})(${asJson(settings)})</script></div>`;
   const html = htmlWith(settings);
-  const wholePage = (): string =>
+  const wholePage = (nav = ""): string =>
     sealed(
       page(
         title,
         lang,
         `<h1>${escapeMarkup(title)}</h1>\n${htmlWith({ ...settings, ownsUrl: true })}`,
+        nav,
       ),
     );
   const save = saver((path) => saveAs(path, { ".html": wholePage }));

@@ -17,8 +17,8 @@ export interface PublishOptions {
   readonly out: string;
   readonly format: "html" | "md";
   readonly hidesCode: boolean;
-  /** Explorers to put below the list of notebooks. */
-  readonly explorers: readonly { title: string; html: string }[];
+  /** Whether the index is the project's front page, with a page for each explorer. */
+  readonly hasExplorers: boolean;
   /** For Markdown: what goes in front of each picture's path. */
   readonly imageBase: string;
   readonly liquidGuard: boolean;
@@ -53,14 +53,16 @@ export async function publish(
 ): Promise<string[] | undefined> {
   const { out, format, hidesCode, update, seconds, report } = options;
   const sources = (await Promise.all(paths.map(notebooksAt))).flat().map(load);
-  expectOwnNames(sources, format === "html" ? ["index"] : []);
+  const front = options.hasExplorers ? await import("./pages/front.ts") : undefined;
+  const ownPages = format === "html" ? ["index", ...front?.EXPLORER_NAMES ?? []] : [];
+  expectOwnNames(sources, ownPages);
   const folder = outputFolder(out, sources, options);
   const postFolder = (name: string): OutputFolder =>
     outputFolder(join(out, name), sources, options);
   if (format === "md") sources.forEach(({ name }) => postFolder(name).expectFree(["index.md"]));
   else {
     const names = sources.flatMap(({ name }) => [`${name}.ipynb`, `${name}.html`]);
-    folder.expectFree(["index.html", ...names]);
+    folder.expectFree([...ownPages.map((name) => `${name}.html`), ...names]);
   }
   const progress = new Progress(
     "cells",
@@ -99,7 +101,7 @@ export async function publish(
     for (const { name, post } of passed) await postFolder(name).write(post!);
   } else if (passed.length > 0) {
     await folder.write(Object.fromEntries([
-      ["index.html", indexPage(passed, options.explorers)],
+      ...Object.entries(front?.frontPages(passed) ?? { "index.html": indexPage(passed) }),
       ...passed.map((entry) => [`${entry.name}.ipynb`, entry.stored]),
       ...passed.map((entry) => [`${entry.name}.html`, notebookPage(entry, passed)]),
     ]));

@@ -129,11 +129,6 @@ Deno.test("a long page lists its headings, and a lone notebook is its own index"
   const html = notebookPage(entry, [entry]);
   assert.equal(html.match(/(?<=href="#)\w/g).join(""), "abcde");
   assert.deepEqual([indexPage([entry]), html.includes("<nav")], [html, false]);
-  const front = indexPage([entry, { ...entry, name: "b" }], [{
-    title: "Live",
-    html: "<b>live</b>",
-  }]);
-  assert.ok(front.indexOf('href="b.html"') < front.indexOf("<b>live"));
 });
 
 Deno.test("a page has bold before a particle and task lists, and hides front matter", () => {

@@ -1,4 +1,5 @@
 // Notebooks as pages.
+import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
 import { page } from "../../display/page.ts";
 import { highlight } from "../../prose/highlight.ts";
@@ -13,10 +14,7 @@ export const NOTEBOOK_MARK = "<!-- A notebook, published by dustdevil. -->";
 export function notebookPage(entry: Entry, all: readonly Entry[]): string {
   const cells = publishedCells(entry);
   const lang = languageOf(cells);
-  const links = all.map((other) =>
-    `<a href="${pageLink(other)}"${other === entry ? ' aria-current="page"' : ""}>` +
-    `${escapeMarkup(titleOf(other))}</a>`
-  );
+  const links = all.map((other) => linkTo(other, other === entry ? ' aria-current="page"' : ""));
   const index = `<a href="index.html">${PAGE_WORDS[lang].index}</a>`;
   const nav = all.length > 1 ? `<nav>${index}${links.join("")}</nav>` : "";
   return page(
@@ -27,34 +25,44 @@ export function notebookPage(entry: Entry, all: readonly Entry[]): string {
   );
 }
 
-/** The list of notebooks; with `explorers`, the project's front page. A lone notebook is its own index. */
-export function indexPage(
-  all: readonly Entry[],
-  explorers: readonly { title: string; html: string }[] = [],
-): string {
-  if (all.length === 1 && explorers.length === 0) return notebookPage(all[0], all);
-  const lang = languageOf(all.flatMap(publishedCells));
-  const sections = all.map((entry) => {
+/** The list of notebooks. A lone notebook is its own index. */
+export function indexPage(all: readonly Entry[]): string {
+  if (all.length === 1) return notebookPage(all[0], all);
+  const lang = languageOfAll(all);
+  const { notebooks } = PAGE_WORDS[lang];
+  return page(notebooks, lang, `<h1>${notebooks}</h1>${notebookCards(all)}`);
+}
+
+export function languageOfAll(all: readonly Entry[]): Lang {
+  return languageOf(all.flatMap(publishedCells));
+}
+
+/** `others` are more cards, for the same grid. */
+export function notebookCards(all: readonly Entry[], others: readonly string[] = []): string {
+  const cards = all.map((entry) => {
     const cells = publishedCells(entry);
     const outputs = cells.flatMap(outputsOf).map((output) => outputHtml(output, entry)).join("");
-    const picture = outputs.match(/<img src="data:[^"]*" alt="[^"]*"/)?.[0];
-    const summary = linkedProse(openingOf(cells).summary ?? "", entry);
-    return `<section class="entry"><div><h2><a href="${pageLink(entry)}">` +
-      `${escapeMarkup(titleOf(entry))}</a></h2>` +
-      `${summary}</div>${picture ? `<a href="${pageLink(entry)}">${picture}></a>` : ""}</section>`;
+    return card(
+      pageLink(entry),
+      titleOf(entry),
+      linkedProse(openingOf(cells).summary ?? "", entry),
+      outputs,
+    );
   });
-  const { notebooks, about, tryIt } = PAGE_WORDS[lang];
-  if (explorers.length === 0) {
-    return page(notebooks, lang, `<h1>${notebooks}</h1>${sections.join("\n")}`);
-  }
-  const links = explorers.map(({ title }, i) =>
-    `<a href="#explorer-${i + 1}">${escapeMarkup(title)}</a>`
-  );
-  const live = explorers.map(({ title, html }, i) =>
-    `<h2 id="explorer-${i + 1}">${escapeMarkup(title)}</h2>\n${html}`
-  );
-  const opening = `<h1>dustdevil</h1>\n<p>${about}</p>\n<p>${tryIt} ${links.join(" · ")}</p>`;
-  return page("dustdevil", lang, [opening, ...sections, ...live].join("\n"));
+  return `<div class="entries">${[...cards, ...others].join("\n")}</div>`;
+}
+
+/** A card with the first picture in `outputs`. All but the title are HTML already. */
+export function card(link: string, title: string, text: string, outputs: string): string {
+  const picture = outputs.match(/<img src="data:[^"]*" alt="[^"]*"/)?.[0];
+  return `<section class="entry">${
+    picture ? `<a href="${link}" tabindex="-1">${picture}></a>` : ""
+  }` +
+    `<h3><a href="${link}">${escapeMarkup(title)}</a></h3>${text}</section>`;
+}
+
+export function linkTo(entry: Entry, attributes = ""): string {
+  return `<a href="${pageLink(entry)}"${attributes}>${escapeMarkup(titleOf(entry))}</a>`;
 }
 
 function titleOf(entry: Entry): string {
