@@ -34,7 +34,7 @@ export async function execute(
       Object.assign(cell, { outputs: [], execution_count: null });
       if (!code.trim()) continue;
       where = cellName(i, cell);
-      const failure = await within(seconds, runner.run(code));
+      const failure = await within(seconds, runner.run(code, `cell ${i + 1}`));
       if (failure && !hasTag(cell, "raises-exception")) {
         throw new CellError(`${where}: ${failure.traceback.join("\n        ")}`);
       }

@@ -339,6 +339,31 @@ const SECTIONS = {
       round(1e7 / swept),
     );
   },
+  kernel() {
+    report("10⁸ rounds of a loop in a cell", "ms");
+    const script = fileURLToPath(new URL("kernel_loop.py", import.meta.url));
+    const kernels = {
+      "deno jupyter": ["jupyter", "--kernel", "--conn"],
+      "dustdevil kernel": [
+        "run",
+        "-A",
+        "--quiet",
+        "--config",
+        `${ROOT}deno.json`,
+        `${ROOT}lib/cli.ts`,
+        "kernel",
+      ],
+    };
+    for (const [name, args] of Object.entries(kernels)) {
+      const { stdout } = spawnSync("python3", [
+        script,
+        Deno.execPath(),
+        ...args,
+        "{connection_file}",
+      ]);
+      report(name, parseFloat(stdout) || "(no jupyter_client)");
+    }
+  },
   worst() {
     report("worst cases", "ms");
     const solveOnce = (label, problem, scenario, rules) =>

@@ -162,6 +162,48 @@ class Relay(unittest.TestCase):
             self.assertNotRegex("".join(error["traceback"]), r":\d+:\d+")
         self.assertEqual(self.value('import { Grid, table } from "dustdevil"; typeof table'), '"function"')
 
+    def test_an_error_shows_its_statement_and_names_the_users_function(self):
+        def traceback(code):
+            return "\n".join(self.run_cell(code)[1][-1]["traceback"])
+
+        self.run_cell(IMPORT + "const { office } = cleaners.examples;")
+        self.run_cell("const mine = ({ reachable }) => reachable.nothing.here;")
+        self.assertRegex(traceback("1;\nplot({\n  title: 'a',\n  marks: [typo],\n});"), r"(?s)lines 2 to 5.* 4 +marks: \[typo\]")
+        self.assertEqual(len(re.findall(r"(?m)^ +\d+ ", traceback("plot({\n" + "a: 1,\n" * 30 + "typo })"))), 12)
+        for code in ("cleaners.solve(office, { chooseTarget: mine })",
+                     "await sweep({ s: { mine } }, ({ s }) => cleaners.simulate(office, { chooseTarget: s }).rows)"):
+            self.assertRegex(traceback(code), r"Inside mine \(from cell \[2\]\)")
+        self.assertRegex(traceback("await sweep({ a: [1] }, () => cleaners.random({ size: 0 }))"), r"Inside .* \(from cell \[7\]\)$")
+        self.assertNotIn("Inside", traceback("await 1; null.a"))
+        self.assertRegex(traceback("await sweep({ a: [1] }, () => null.a)"), r"Inside .* \(from cell \[9\]\)$")
+        self.assertRegex(traceback('tornado.parse("3\\n1 2 3\\n4")'), r"(?s)line 3 of the input text.*line 1: tornado")
+
+    def test_a_cells_names_leave_the_librarys_globals_alone(self):
+        # Deno 2.5 downloads @types/node when a cell itself imports from node:.
+        Path("timers.ts").write_text('export { setTimeout } from "node:timers/promises";')
+        self.run_cell(IMPORT + """import { setTimeout } from "./timers.ts";
+            const performance: number[] = [1], console = 2, AbortSignal = 3, TextEncoder = 4, Int32Array = 5;""")
+        slow = "(await sweep({ a: [1, 2, 3] }, async () => (await setTimeout(70), { b: tornado.solve(tornado.examples.grain) })))"
+        self.assertEqual(self.value(slow + "[2].b + performance[0] + console"), "133")
+
+    def test_a_cells_last_value(self):
+        self.assertEqual(self.value("f();\nfunction f() { return 1 }\ninterface A {}"), "1")
+        Path("paths.ts").write_text('export { basename } from "node:path";')
+        self.assertEqual(self.value('import { "basename" as b } from "./paths.ts"; b("a/c")'), '"c"')
+        self.assertEqual(self.value("try { 3 } finally { 4 }"), "3")
+
+    def test_the_agent_that_each_statement_writes_to_has_only_plain_properties(self):
+        self.assertEqual(self.value("Object.values(Object.getOwnPropertyDescriptors($dustdevil)).some(({ get }) => get)"), "false")
+
+    @unittest.skipUnless(ENDS_BUSY_CODE, "this Deno cannot end busy code")
+    def test_one_stop_is_enough_after_a_stopped_sweep(self):
+        self.run_cell(IMPORT + 'var n = 0, start = () => Deno.writeTextFileSync("started", "")')
+        for code in ("await sweep({ a: [1] }, () => { start(); for (;;); })",
+                     "await new Promise((go) => setTimeout(go, 10)); start(); for (;;) n++") * int(os.environ.get("PAIRS", 3)):
+            [(reply, outputs)] = self.stop(code)
+            self.assertEqual([output for output in outputs if "text" in output], [])
+            self.assertIn("stopped", reply["evalue"])
+
     def test_stop_ends_each_kind_of_loop(self):
         Path("loop.ts").write_text("export async function loop(step) { for (;;) await step(); }")
         self.run_cell(IMPORT + """import { loop } from "./loop.ts";
@@ -216,8 +258,10 @@ class Relay(unittest.TestCase):
     def test_prints_are_joined_and_bounded_and_a_large_output_is_refused(self):
         _, outputs = self.run_cell("for (let i = 0; i < 300_000; i++) console.log(i)")
         text = "".join(output["text"] for output in outputs)
-        self.assertTrue(len(outputs) < 2000 and len(text) < 1_010_000, len(outputs))
-        self.assertRegex(text, r"(?s)^0\n1\n.*\[986,890 .*\n299999\n$")
+        self.assertTrue(len(outputs) < 2000 and 5000 <= text.count("\n") <= 5002, len(outputs))
+        self.assertRegex(text, r"(?s)^0\n1\n.*\n4899\n\n\[1,964,800 .*\]\n299900\n.*\n299999\n$")
+        text = "".join(output["text"] for output in self.run_cell('console.log("x".repeat(3e6) + "end")')[1])
+        self.assertTrue(len(text) < 1_010_000 and text.endswith("end\n"))
         large = '{ [Symbol.for("Jupyter.display")]: () => ({ "text/plain": "x".repeat(%d) }) }'
         for code in ("(%s)", "await Deno.jupyter.display(%s)"):
             self.assertRegex(self.run_cell(code % (large % 40e6))[0]["evalue"], r"40\.0 MB.*32 MB")

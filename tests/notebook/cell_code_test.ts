@@ -35,8 +35,8 @@ Deno.test("a failure leaves the line of the statement that was running", async (
     "try { null.a } catch {\n  null.b // here\n}",
   ];
   for (const cell of cells) {
-    const { error, line } = await run(cell);
-    assert.deepEqual([error.name, line], [
+    const { error, lines } = await run(cell);
+    assert.deepEqual([error.name, parseInt(lines)], [
       "TypeError",
       cell.split("\n").findIndex((text) => text.includes("here")) + 1,
     ], cell);
@@ -72,4 +72,19 @@ Deno.test("a type takes no built-in's place, and a banner of slashes is only a c
   assert.equal(renamed.size, 0);
   const broken = `function f() {}\n${"/".repeat(80)}\nconst z = (1;`;
   assert.equal(withAgentCalls(broken), broken);
+});
+
+Deno.test("any global's name can be a cell's own, however it is declared", async () => {
+  const { value, error } = await run(`if (true) { var fetch = 1; }
+    function structuredClone() { return 2; }
+    for (var queueMicrotask of [3]);
+    [fetch, structuredClone(), queueMicrotask]`);
+  assert.deepEqual([value, error], [[1, 2, 3], undefined]);
+  const renamed = new Set();
+  const code = withAgentCalls(
+    "const performance: number = 1, name = 2; enum A { performance }\n" +
+      "class B { constructor(readonly performance: number) { performance; } }",
+    renamed,
+  );
+  assert.deepEqual([[...renamed], code.match(/\w+\$:?/g)], [["performance"], ["performance$:"]]);
 });

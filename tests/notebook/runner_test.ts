@@ -194,3 +194,9 @@ Deno.test("the quick start runs on the smallest inputs, and imports by name in a
   assert.deepEqual([inputs, /from "dustdevil"/.test(notebook.cells[1].source)], [[], true]);
   await execute(notebook, { cwd: `${ROOT}notebooks`, seconds: 60 });
 });
+
+Deno.test("run keeps a million characters of a cell's prints, however many lines they make", async () => {
+  const notebook = JSON.parse(notebookOf("for (let i = 0; i < 300_000; i++) console.log(i)"));
+  const [{ outputs }] = (await execute(notebook, { cwd: ROOT, seconds: 60 })).cells;
+  assert.match(outputs.map(({ text }) => text).join(""), /\n158729\n[^]*\[986,890 [^]*\n299999\n$/);
+});

@@ -3,8 +3,8 @@ import type { installOutputs } from "./agent_outputs.ts";
 
 /** The agent as the relay's own code, and rewritten cells, call it. */
 export interface RelayAgent extends Agent {
-  /** The line of the cell's statement that is running; 0 before the first. */
-  line: number;
+  /** The lines of the cell's statement that is running, as in "3-5"; empty before the first. */
+  lines: string;
   /** Stands around the operand of each await, so that Stop can end the wait. */
   stoppable(value: unknown): unknown;
   /** The same inside a `finally`, which gets a moment to clean up after Stop. */
@@ -27,7 +27,7 @@ export interface RelayAgent extends Agent {
 
 /** What `finishCell` broadcasts. */
 export interface Ending {
-  readonly line: number;
+  readonly lines: string;
   readonly isCutShort: boolean;
   /** After Stop: whether all that the cell waited for has ended. */
   readonly stop?: "ended" | "still running";
@@ -48,11 +48,28 @@ export interface SignalFiles {
 
 /**
  * Runs inside Deno's kernel, where it arrives as source text, so it can use nothing from outside.
- * It takes the globals that it needs at the start, since a cell can declare its own.
  */
-export function installAgent(files: SignalFiles, install: typeof installOutputs): void {
-  const { Deno, Date, Error, Object, Promise, Set, setTimeout, clearTimeout, setInterval } =
-    globalThis;
+export function installAgent(
+  files: SignalFiles,
+  mostLines: number,
+  install: typeof installOutputs,
+): void {
+  // The agent's own timers are not among those that Stop clears.
+  const { setTimeout, clearTimeout, setInterval } = globalThis;
+  // The user's function can be many calls away from an error in the library.
+  Error.stackTraceLimit = 50;
+  // Deno calls every cell "<anonymous>" in a stack, and ignores the name that `scriptName` gives it.
+  Error.prepareStackTrace = (error, calls) => {
+    const lines = calls.map((call) => {
+      const place = [call.getScriptNameOrSourceURL(), call.getLineNumber(), call.getColumnNumber()];
+      return `    at ${call.getFunctionName() || "<anonymous>"} (${place.join(":")})`;
+    });
+    // Where the library wraps an error, the user's function is in the stack of the first one.
+    let first = error;
+    for (let depth = 0; depth < 9 && first.cause instanceof Error; depth++) first = first.cause;
+    const cause = first === error ? [] : [`Caused by: ${first.stack}`];
+    return [Error.prototype.toString.call(error), ...lines, ...cause].join("\n");
+  };
   const sleep = (milliseconds: number): Promise<void> =>
     new Promise((done) => setTimeout(done, milliseconds));
   const stopped = Object.assign(new Error("the cell was stopped"), { name: "Stopped" });
@@ -145,6 +162,7 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
   // Once Stop is on its way up, a `finally` may still print.
   const outputs = install(
     files.folder,
+    mostLines,
     (isUrgent) => void (cell.hasThrownStop || throwIfStopped(isUrgent)),
   );
 
@@ -156,11 +174,10 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
   };
 
   const agent: RelayAgent = {
-    line: 0,
+    lines: "",
     isCutShort: false,
-    get signal() {
-      return cell.stop.signal;
-    },
+    // A getter here would make V8 treat this object as a dictionary, and each statement of a cell writes to it.
+    signal: cell.stop.signal,
     hold(work) {
       if (held.size === 0) Deno.writeTextFileSync(files.saving, "");
       held.add(work);
@@ -236,12 +253,12 @@ export function installAgent(files: SignalFiles, install: typeof installOutputs)
       const stop = agent.signal.aborted
         ? await comesToRest() ? "ended" : "still running"
         : undefined;
-      const ending: Ending = { line: agent.line, isCutShort: agent.isCutShort, stop };
+      const ending: Ending = { lines: agent.lines, isCutShort: agent.isCutShort, stop };
       // A save that was terminated never ends.
       if (held.size > 0) Deno.removeSync(files.saving);
       held.clear();
       cell = newCell(marker);
-      Object.assign(agent, { line: 0, isCutShort: false });
+      Object.assign(agent, { lines: "", isCutShort: false, signal: cell.stop.signal });
       await outputs.finish(marker, ending);
     },
   };

@@ -11,6 +11,7 @@ export interface Outputs {
  */
 export function installOutputs(
   folder: string,
+  mostLines: number,
   throwIfStopped: (isUrgent?: boolean) => void,
 ): Outputs {
   /** Deno's kernel can garble a message of some megabytes, and hang, so a long one goes through a file. */
@@ -19,16 +20,18 @@ export function installOutputs(
   const MOST_BYTES = 32_000_000;
   const MOST_PRINTED = 1_000_000;
   const KEPT_AT_END = 2_000;
+  const LINES_AT_END = 100;
   /** This many prints are sent one by one. After them, prints are joined for JOIN_MS at a time. */
   const SEPARATE_PRINTS = 500;
   const JOIN_MS = 50;
 
-  const { Deno, Date, JSON, Object, Promise, setTimeout } = globalThis;
+  // The agent replaces the global one with a timer that Stop clears.
+  const { setTimeout } = globalThis;
   const { broadcast, format } = Deno.jupyter;
   const { core, Console } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
   // `core.print` on Deno 2.5 is not kept in order with broadcasts, so a cell ends with one of each.
   const print: (text: string, isError: boolean) => void = core.print;
-  const newCount = () => ({ prints: 0, printed: 0, cut: 0, end: "" });
+  const newCount = () => ({ prints: 0, printed: 0, lines: 0, cut: 0, end: "" });
   let count = newCount();
   let joined = ["", ""];
   let sentAt = 0;
@@ -41,7 +44,10 @@ export function installOutputs(
   };
 
   const write = (text: string, isError: boolean): void => {
-    const kept = text.slice(0, MOST_PRINTED - count.printed);
+    let kept = count.cut > 0 ? "" : text.slice(0, MOST_PRINTED - count.printed);
+    const lines = kept.split(/(?<=\n)/, mostLines - LINES_AT_END - count.lines);
+    kept = lines.join("");
+    count.lines += lines.filter((line) => line.endsWith("\n")).length;
     count.printed += kept.length;
     count.cut += text.length - kept.length;
     if (kept !== text) {
@@ -134,13 +140,16 @@ export function installOutputs(
       await send("execute_result", { data, metadata: {}, execution_count: 0 });
     },
     async finish(marker, data) {
-      const { cut, end } = count;
+      const { cut } = count;
+      const lines = count.end.split(/(?<=\n)/);
+      const end = (count.printed < MOST_PRINTED ? lines.slice(-LINES_AT_END) : lines).join("");
+      const most = count.printed < MOST_PRINTED
+        ? `${mostLines.toLocaleString("en")} lines`
+        : "1,000,000";
       count = newCount();
       flush();
       if (cut > end.length) {
-        const [left, most] = [cut - end.length, MOST_PRINTED].map((size) =>
-          size.toLocaleString("en")
-        );
+        const left = (cut - end.length).toLocaleString("en");
         print(
           `\n[${left} characters were cut here: a cell shows ${most}, and its last lines.]\n`,
           true,

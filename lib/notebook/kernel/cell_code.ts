@@ -1,5 +1,7 @@
 // Rewrites a cell so that the agent knows its line, can stop it, and gets its last value.
 
+import { walk } from "estree-walker";
+import MagicString from "magic-string";
 import { publicDeclarations } from "../help/declarations.ts";
 import { statementsOf, syntaxErrorIn, withLastObject } from "./cell_syntax.ts";
 
@@ -8,116 +10,117 @@ interface Node {
   readonly type: string;
   readonly start: number;
   readonly end: number;
-  readonly loc: { readonly start: { readonly line: number } };
+  readonly loc: Readonly<Record<"start" | "end", { readonly line: number }>>;
   readonly [field: string]: unknown;
 }
 
 interface Place {
-  readonly parent: Node | undefined;
+  readonly parent: Node;
   readonly field: string;
   readonly isInFunction: boolean;
   readonly isInFinally: boolean;
-  /** The line of the loop around it. */
-  readonly loopLine: number;
+  /** The innermost loop around it. */
+  readonly loop: Node | undefined;
+  /** A constructor's parameters that are also properties, and so must keep their names. */
+  readonly properties: readonly string[];
 }
 
-/** A cell's declaration of one of these would take its place in every module, ours too. */
-const BUILT_IN =
-  /^(?:Promise|Map|Set|Array|Object|Error|Math|JSON|Symbol|String|Number|Boolean|Reflect|Proxy|RegExp|Date)$/;
-
 const STATEMENT_FIELDS = ["body", "consequent", "alternate"];
-const NAME_FIELDS = ["property", "key", "label", "imported"];
+const NAME_FIELDS = ["property", "key", "label", "imported", "exported"];
+const HOISTED = /^(?:Empty|Function|TSInterface|TSTypeAlias)/;
 
-/** `renamed` has the built-in names that cells have declared so far, and gets this cell's. */
+/** Calls `visit` on each node, and the function that `visit` returns after the node's children. */
+function walkCell(
+  body: readonly Node[],
+  visit: (node: Node, place: Place) => (() => void) | void,
+): void {
+  const around: { place?: Place; onLeave?: (() => void) | void }[] = [];
+  const enter = (node: Node, parent: Node | null, field: string): void => {
+    const outer = around.at(-1)?.place;
+    const place = parent === null ? undefined : {
+      parent,
+      field,
+      isInFunction: outer?.isInFunction || /Function|Method|^Class|^TSModule/.test(parent.type),
+      isInFinally: outer?.isInFinally || field === "finalizer",
+      loop: isLoop(parent) ? parent : outer?.loop,
+      properties: [
+        ...outer?.properties ?? [],
+        ...(parent.params as Node[] ?? []).flatMap(({ parameter }) =>
+          namesDeclaredBy(parameter as Node)
+        ),
+      ],
+    };
+    around.push({ place, onLeave: place && visit(node, place) });
+  };
+  walk({ type: "Program", body } as never, {
+    enter: enter as never,
+    leave: () => around.pop()!.onLeave?.(),
+  });
+}
+
+/**
+ * A cell's own `performance` or `Map` would take the global's place in every module, so it gets another
+ * name. `renamed` has those that cells have declared so far, and gets this cell's.
+ */
 export function withAgentCalls(cell: string, renamed = new Set<string>()): string {
   const code = withLastObject(cell);
   if (syntaxErrorIn(code)) return code;
   const statements = statementsOf(code) as unknown as Node[];
-  for (const name of statements.flatMap(namesDeclaredBy)) {
-    if (BUILT_IN.test(name)) renamed.add(name);
-  }
-  const last = statements.findLast(({ type }) => type !== "EmptyStatement");
-  // The tree is walked in the order of the text, so the insertions at one place are in order too.
-  const insertions: { at: number; text: string }[] = [];
-  const visit = (node: Node, place: Place): void => {
-    const [before, after] = textAround(node, place, last, renamed);
-    insertions.push({ at: node.start, text: before });
-    const { line } = node.loc.start;
-    const isInFunction = place.isInFunction || /Function|Method|^Class|^TSModule/.test(node.type);
-    const loopLine = isLoop(node) ? line : place.loopLine;
-    const children = Object.entries(node).flatMap(([field, value]) =>
-      ([value].flat() as Node[]).filter((child) => child?.type && child.loc).map((child) => ({
-        child,
-        field,
-      }))
-    );
-    for (const { child, field } of children.sort((a, b) => a.child.start - b.child.start)) {
-      visit(child, {
-        parent: node,
-        field,
-        isInFunction,
-        isInFinally: place.isInFinally || field === "finalizer",
-        loopLine,
-      });
+  walkCell(statements, (node, { parent, isInFunction }) => {
+    const isGlobal = !isInFunction && (parent.type === "Program" || node.kind === "var");
+    for (const name of isGlobal ? namesDeclaredBy(node) : []) {
+      const builtIn: unknown = Reflect.get(globalThis, name);
+      if (Object(builtIn) === builtIn) renamed.add(name);
     }
-    insertions.push({ at: node.end, text: after });
-  };
-  for (const node of statements) {
-    visit(node, {
-      parent: undefined,
-      field: "body",
-      isInFunction: false,
-      isInFinally: false,
-      loopLine: 0,
-    });
-  }
-
-  let done = 0;
-  const pieces = insertions.filter(({ text }) => text).sort((a, b) => a.at - b.at)
-    .map(({ at, text }) => code.slice(done, done = at) + text);
-  return pieces.join("") + code.slice(done);
+  });
+  const lastStart = statements.findLast(({ type }) => !HOISTED.test(type))?.start ?? 0;
+  const rewritten = new MagicString(code);
+  walkCell(statements, (node, place) => {
+    const [before, after] = textAround(node, place, lastStart);
+    rewritten.appendRight(node.start, before);
+    if (node.type === "Identifier" && renamed.has(`${node.name}`)) {
+      rewritten.appendLeft(node.start + `${node.name}`.length, newName(node, place));
+    }
+    return () => void rewritten.appendLeft(node.end, after);
+  });
+  return rewritten.toString();
 }
 
 /** What goes before a node, and after it. */
-function textAround(
-  node: Node,
-  place: Place,
-  last: Node | undefined,
-  renamed: Set<string>,
-): [string, string] {
-  const { parent, field } = place;
+function textAround(node: Node, place: Place, lastStart: number): [string, string] {
+  const { parent, field, isInFunction, isInFinally, loop } = place;
   const call = (name: string): [string, string] => [` $dustdevil.${name}((`, "))"];
+  if (parent.type === "AwaitExpression") return call(isInFinally ? "cleanup" : "stoppable");
+  if (parent.await && field === "right") return call("stoppableItems");
+  if (parent.type === "CatchClause" && field === "body") {
+    return ["{ $dustdevil.rethrowStop(); ", "}"];
+  }
+  if (isInFunction) return ["", ""];
   // As in a console, the last statement can be an `if` or a `try` whose branch has the value.
-  const isLast = node.start >= last!.start && !place.isInFunction && place.loopLine === 0;
-  const renaming = node.type === "Identifier" && renamed.has(`${node.name}`)
-    ? newName(node, place)
-    : "";
-  const [before, after] = parent?.type === "AwaitExpression"
-    ? call(place.isInFinally ? "cleanup" : "stoppable")
-    : parent?.await && field === "right"
-    ? call("stoppableItems")
-    : parent?.type === "ExpressionStatement" && isLast
-    ? call("result")
-    : parent?.type === "CatchClause" && field === "body"
-    ? ["{ $dustdevil.rethrowStop(); ", "}"]
-    : place.isInFunction
-    ? ["", ""]
-    : aroundStatement(node, place);
-  return [before, renaming + after];
+  const isLast = parent.type === "ExpressionStatement" && node.start >= lastStart && !loop &&
+    !isInFinally;
+  return isLast ? call("result") : aroundStatement(node, place);
 }
 
 /** Deno's kernel reports the lines of code that it has rewritten, so each statement notes its own. */
-function aroundStatement(node: Node, { parent, field, loopLine }: Place): [string, string] {
-  const note = (line: number | string): string => `void ($dustdevil.line = ${line});`;
-  // An error on its way out of a `finally` keeps its line.
-  if (field === "finalizer") return ["{ const $line = $dustdevil.line; ", `${note("$line")} }`];
+function aroundStatement(node: Node, { parent, field, loop }: Place): [string, string] {
+  // An error on its way out of a `finally` keeps its lines.
+  if (field === "finalizer") {
+    return ["{ const $lines = $dustdevil.lines; ", "void ($dustdevil.lines = $lines); }"];
+  }
   const isStatement = STATEMENT_FIELDS.includes(field) &&
     /(?:Statement|Declaration)$/.test(node.type);
-  if (!isStatement || parent?.type === "LabeledStatement") return ["", ""];
-  const start = note(node.type === "ContinueStatement" ? loopLine : node.loc.start.line) +
-    importCheck(node);
-  if (!parent || Array.isArray(parent[field])) return [`;${start}`, ""];
-  return [`{${start}`, `;${isLoop(parent) ? note(loopLine) : ""}}`];
+  if (!isStatement || parent.type === "LabeledStatement") return ["", ""];
+  const start = noteOfLines(node.type === "ContinueStatement" ? loop! : node) + importCheck(node);
+  if (Array.isArray(parent[field])) return [`;${start}`, ""];
+  return [`{${start}`, `;${isLoop(parent) ? noteOfLines(parent) : ""}}`];
+}
+
+/** The statements in the body of an `if` or a loop note their own lines, so only its head is noted here. */
+function noteOfLines({ type, loc, body, consequent }: Node): string {
+  const hasHead = /^(?:If|For|While)/.test(type);
+  const last = hasHead ? ((body ?? consequent) as Node).loc.start : loc.end;
+  return `void ($dustdevil.lines = "${loc.start.line}-${last.line}");`;
 }
 
 function isLoop({ type }: Node): boolean {
@@ -136,7 +139,9 @@ function importCheck({ type, source, specifiers, importKind, attributes }: Node)
   const names = (specifiers as Node[]).filter((one) =>
     one.type === "ImportSpecifier" && one.importKind !== "type"
   )
-    .map(({ imported }) => `${(imported as Node).name}`).filter((name) => !mayBeType(name));
+    .map(({ imported }) => `${(imported as Node).name ?? (imported as Node).value}`).filter((
+      name,
+    ) => !mayBeType(name));
   const [specifier, list] = [from, names].map((value) => JSON.stringify(value));
   return names.length > 0
     ? `$dustdevil.expectExports(await import(${specifier}), ${specifier}, ${list});`
@@ -165,10 +170,13 @@ function namesDeclaredBy(node: Node | null | undefined): string[] {
 }
 
 /** What to put behind a built-in name so that it is the user's own. A property keeps its name. */
-function newName({ name, start }: Node, { parent, field }: Place): string {
-  if (NAME_FIELDS.includes(field) && !parent?.computed) return "";
-  if (parent?.shorthand) return `: ${name}$`;
-  return (parent?.imported as Node | undefined)?.start === start ? ` as ${name}$` : "$";
+function newName({ name, start }: Node, { parent, field, properties }: Place): string {
+  const isProperty = NAME_FIELDS.includes(field)
+    ? !parent.computed
+    : parent.type === "TSEnumMember" && field === "id";
+  if (isProperty || properties.includes(`${name}`)) return "";
+  if (parent.shorthand) return `: ${name}$`;
+  return (parent.imported as Node | undefined)?.start === start ? ` as ${name}$` : "$";
 }
 
 /**

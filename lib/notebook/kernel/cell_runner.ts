@@ -5,7 +5,7 @@ import { installOutputs } from "./agent_outputs.ts";
 import { withAgentCalls, withErrorReports } from "./cell_code.ts";
 import type { CellFailure } from "./cell_syntax.ts";
 import { DenoKernel, type KernelOptions } from "./deno_kernel.ts";
-import { failureOf, shown } from "./failure.ts";
+import { failureOf, scriptName, shown } from "./failure.ts";
 import { type Content, type Message, newMessage } from "./wire.ts";
 
 export interface CellListeners {
@@ -18,6 +18,8 @@ export interface CellListeners {
 const TERMINATE_AFTER_MS = 500;
 /** A save notices Stop by itself, and terminating it could break the renderer, so it gets longer. */
 const SAVE_ENDS_WITHIN_MS = 15_000;
+/** The garbage collection that ends a terminated cell can miss it, so Stop is repeated. */
+const TRY_AGAIN_AFTER_MS = 1500;
 const GIVE_UP_AFTER_MS = 5000;
 
 interface RunningCell {
@@ -43,25 +45,28 @@ export class CellRunner {
   #lastMarker = "";
   #hidesErrors = false;
 
-  constructor(options: KernelOptions, listeners: CellListeners) {
+  /** `mostLines` limits the lines that a cell prints. By default, only their characters are limited. */
+  constructor(options: KernelOptions, listeners: CellListeners, mostLines = 2 ** 31) {
     this.kernel = new DenoKernel(options, {
       onBroadcast: (message) => this.#readBroadcast(withWholeContent(message)),
       onInputRequest: (message) => listeners.onInputRequest?.(message),
     });
     const [stop, saving] = ["stop", "saving"].map((name) => join(this.kernel.folder, name));
     this.#files = { stop, saving, folder: this.kernel.folder };
-    const install = `void (${installAgent})(${JSON.stringify(this.#files)}, ${installOutputs})`;
+    const install = `void (${installAgent})(${
+      JSON.stringify(this.#files)
+    }, ${mostLines}, ${installOutputs})`;
     this.ready = this.kernel.ready.then(async () => {
       // A cell that throws on purpose shows whether this kernel reports errors.
       this.#hidesErrors = (await this.#execute("throw 0")).status === "ok";
       await this.#execute(install);
-      await this.run("");
+      await this.run("", "");
       this.#listeners = listeners;
     });
   }
 
-  /** Resolves after the cell's last output, with its error if it had one. */
-  async run(code: string, allowsInput = false): Promise<CellFailure | undefined> {
+  /** Resolves after the cell's last output, with its error if it had one. Errors call the cell by `name`. */
+  async run(code: string, name: string, allowsInput = false): Promise<CellFailure | undefined> {
     const printed = Promise.withResolvers<void>();
     const broadcast = Promise.withResolvers<Ending>();
     const cell: RunningCell = this.#cell = {
@@ -73,7 +78,7 @@ export class CellRunner {
     try {
       const rewritten = withAgentCalls(code, this.#renamed);
       const reply = await this.#execute(
-        this.#hidesErrors ? withErrorReports(rewritten) : rewritten,
+        scriptName(name) + (this.#hidesErrors ? withErrorReports(rewritten) : rewritten),
         allowsInput,
       );
       // The kernel can reply before a cell's outputs are out. They leave in order, though.
@@ -88,7 +93,7 @@ export class CellRunner {
       if (!hasFailed && !ending.stop) return cell.stray;
       // What a terminated function would have returned is awaited for ever, though nothing runs.
       const stop = cell.isTerminated ? "ended" : ending.stop ?? (cell.stopTimer && "ended");
-      const failure = failureOf(code, cell.thrown, { ...ending, stop });
+      const failure = failureOf({ code, name }, cell.thrown, { ...ending, stop });
       this.#listeners.onOutput(newMessage("error", { ...failure }));
       return failure;
     } finally {
@@ -105,15 +110,18 @@ export class CellRunner {
     if (!cell) return;
     clearInterval(cell.stopTimer);
     writeFileSync(cell.stopFile, "");
-    cell.isTerminated = false;
     let waited = 0;
+    let mayTerminate = true;
 
     cell.stopTimer = setInterval(() => {
       waited += TERMINATE_AFTER_MS;
       const isSaving = existsSync(this.#files.saving) && waited < SAVE_ENDS_WITHIN_MS;
-      if (existsSync(cell.stopFile) && !isSaving && !cell.isTerminated) {
+      if (existsSync(cell.stopFile) && !isSaving && mayTerminate) {
         this.kernel.send("control", newMessage("interrupt_request", {}));
-        cell.isTerminated = true;
+        [cell.isTerminated, mayTerminate] = [true, false];
+      } else if (waited % TRY_AGAIN_AFTER_MS === 0) {
+        writeFileSync(cell.stopFile, "");
+        mayTerminate = true;
       }
       if (waited !== GIVE_UP_AFTER_MS) return;
       const text = "This cell is still running. If it does not stop soon, restart the kernel.\n";
@@ -142,7 +150,7 @@ export class CellRunner {
     if (cell && type === "stream" && content.text === cell.marker) return cell.onPrintedMarker();
     if (type !== "error") return this.#listeners.onOutput(message);
     const error = content as unknown as CellFailure;
-    // The cell's own error waits for the marker, which brings its line.
+    // The cell's own error waits for the marker, which brings its lines.
     if (cell && !content.isStray) return void (cell.thrown ??= error);
     const failure = shown(error);
     if (cell) cell.stray ??= failure;

@@ -1,5 +1,6 @@
 // A cell's error, as the user sees it.
 
+import { unescape } from "node:querystring";
 import type { Ending } from "./agent.ts";
 import { type CellFailure, syntaxErrorIn, withLastObject } from "./cell_syntax.ts";
 
@@ -17,14 +18,22 @@ const UNEXPLAINED = {
     "and that it awaits nothing that can never finish.",
 };
 
-/** Our own errors say all in their message. Their stacks show only the library's insides. */
-const WITHOUT_CALLS = ["InputError", "SweepError", "Stopped"];
+const MOST_LINES_SHOWN = 12;
+const LIBRARY = unescape(new URL("../..", import.meta.url).href);
+
+/** A line of a stack: the function's name, if it has one, and its script. */
+const FRAME = /^ +at (?:async |new )?(?:(?:Object\.)?(.+?)(?: \[as .+\])? \()?(\S+?):\d+:\d+\)?$/;
+
+/** A first line for a cell's code, which makes stacks name the cell. */
+export function scriptName(cell: string): string {
+  return `//# sourceURL=cell:${encodeURIComponent(cell)}\n`;
+}
 
 /** Why a cell failed. Deno's kernel gives the same bare reply for Stop, a syntax error and a missing package. */
 export function failureOf(
-  code: string,
+  { code, name }: { code: string; name: string },
   thrown: CellFailure | undefined,
-  { line, stop }: Ending,
+  { lines, stop }: Ending,
 ): CellFailure {
   const syntaxError = syntaxErrorIn(withLastObject(code));
   if (syntaxError) return syntaxError;
@@ -34,23 +43,55 @@ export function failureOf(
     : stop && !saysMore
     ? STOPPED
     : thrown ?? UNEXPLAINED;
-  const text = code.split(/\r\n?|\n/)[line - 1]?.trim().slice(0, 200);
-  return shown(error, text ? `In this cell, line ${line}: ${text}` : undefined);
+  return shown(error, statementAt(code, lines), name);
 }
 
-/** JupyterLab shows only the traceback. The stack's numbers are those of rewritten code, so only its names stay. */
+/** The faulty line within a statement is not known, since Deno's kernel prints a cell anew before it runs it. */
+function statementAt(code: string, lines: string): string[] {
+  if (!lines) return [];
+  const [first, last] = lines.split("-").map(Number);
+  const texts = code.split(/\r\n?|\n/).slice(first - 1, last).map((text) => text.slice(0, 200));
+  if (first === last) return [`In this cell, line ${first}: ${texts[0].trim()}`];
+  const numbered = texts.map((text, i) => `${`${first + i}`.padStart(4)}  ${text}`);
+  const more = numbered.splice(MOST_LINES_SHOWN).length > 0 ? ["      …"] : [];
+  return [`In this cell, in the statement on lines ${first} to ${last}:`, ...numbered, ...more];
+}
+
+/** JupyterLab shows only the traceback. `cell` names the cell that failed. */
 export function shown(
-  { ename, evalue, traceback }: Omit<CellFailure, "traceback"> & Partial<CellFailure>,
-  where?: string,
+  { ename, evalue, traceback = [] }: Omit<CellFailure, "traceback"> & Partial<CellFailure>,
+  where: readonly string[] = [],
+  cell?: string,
 ): CellFailure {
   if (/^Identifier '.+' has already been declared$/.test(evalue)) {
     evalue += " with another keyword. Use that keyword or another name, or restart the kernel";
   }
-  const calls = (WITHOUT_CALLS.includes(ename) ? [] : traceback ?? [])
-    .flatMap((frame) => frame.match(/^\s+at (?:async )?([\w$.]+) \((?!ext:|node:)/)?.[1] ?? [])
-    .filter((name) =>
-      !/^Object\.(?:expectExports|showResult|finishCell)|^(?:Object\.)?(?:send|display)$/.test(name)
+  if (ename === "InputError" || ename === "SweepError") {
+    evalue = evalue.replace(/(?<=^|: )line \d+(?=: )/, "$& of the input text");
+  }
+  // `withAgentCalls` puts a $ behind a name that would hide a global.
+  evalue = evalue.replace(/(?<=\w)\$(?=\S* is not )/, "");
+  const calls = usersFunctions(traceback, cell).slice(0, 4);
+  const inside = calls.length > 0 ? [`Inside ${calls.join(", called by ")}`] : [];
+  return { ename, evalue, traceback: [`${ename}: ${evalue}`, ...where, ...inside] };
+}
+
+/** The functions in a stack that are from a cell or from the user's own modules, the innermost first. */
+function usersFunctions(stack: readonly string[], cell: string | undefined): string[] {
+  const firstError = stack.slice(stack.findLastIndex((line) => line.startsWith("Caused by: ")) + 1);
+  const frames = firstError.flatMap((line) => {
+    const [, name = "<anonymous>", script = ""] = line.match(FRAME) ?? [];
+    return /^(?:cell|file):/.test(script) ? [{ name, script: unescape(script) }] : [];
+  });
+  // The outermost frame is the failing cell's own code, which is no function.
+  const outermost = frames.at(-1);
+  if (outermost?.name === "<anonymous>" && outermost.script === `cell:${cell}`) frames.pop();
+  const calls = frames
+    .filter(({ script }) => !script.startsWith(LIBRARY) && !/\/(?:npm|node_modules)\//.test(script))
+    .map(({ name, script }) =>
+      `${name.replace(/.*<anonymous>/, "an unnamed function").replace(/\$$/, "")} (from ${
+        script.replace(/^cell:|.*\//, "")
+      })`
     );
-  const inside = calls.length > 0 ? [`Inside ${[...new Set(calls)].join(", called by ")}`] : [];
-  return { ename, evalue, traceback: [`${ename}: ${evalue}`, ...where ? [where] : [], ...inside] };
+  return [...new Set(calls)];
 }

@@ -14,6 +14,8 @@ export interface Request {
 
 /** Run All sends its cells one by one. After an error, those within this time count as queued. */
 const STILL_ARRIVING_MS = 100;
+/** JupyterLab freezes on many more printed lines than this, and Stop then takes long to arrive. */
+const MOST_LINES = 5000;
 
 export class Relay {
   readonly runner: CellRunner;
@@ -34,7 +36,7 @@ export class Relay {
         this.#isWaitingForInput = true;
         this.#cell?.askForInput(newMessage("input_request", content, this.#cell.message));
       },
-    });
+    }, MOST_LINES);
     this.#kernelInfo = this.runner.ready.then(() =>
       this.runner.kernel.ask("kernel_info_request", {})
     );
@@ -120,7 +122,7 @@ export class Relay {
     const execution_count = this.#executionCount;
     this.#cell = request;
     this.#publishOutput(newMessage("execute_input", { code }));
-    const failure = await this.runner.run(code, allow_stdin === true);
+    const failure = await this.runner.run(code, `cell [${execution_count}]`, allow_stdin === true);
     if (!failure) return { status: "ok", execution_count, payload: [], user_expressions: {} };
     if (!silent && stop_on_error !== false) {
       for (let seen = 0; seen < this.#queue.length; await sleep(STILL_ARRIVING_MS)) {
