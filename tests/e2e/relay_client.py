@@ -186,7 +186,14 @@ class Relay(unittest.TestCase):
         slow = "(await sweep({ a: [1, 2, 3] }, async () => (await setTimeout(70), { b: tornado.solve(tornado.examples.grain) })))"
         self.assertEqual(self.value(slow + "[2].b + performance[0] + console"), "133")
 
+    def test_an_earlier_function_sees_a_globals_name_that_a_later_cell_declares(self):
+        self.run_cell(IMPORT + "function early() { return [process([1, 2]), performance.length] }")
+        self.run_cell("const performance = [1, 2, 3]; function process(list) { return list.length }")
+        self.assertEqual(self.value("early().join() + process.name"), '"2,3process"')
+        self.assertEqual(self.value("(await sweep({ a: [1] }, () => ({ b: typeof globalThis.performance.now })))[0].b"), '"function"')
+
     def test_a_cells_last_value(self):
+        self.assertEqual(self.value("5; export function g() {}"), "5")
         self.assertEqual(self.value("f();\nfunction f() { return 1 }\ninterface A {}"), "1")
         Path("paths.ts").write_text('export { basename } from "node:path";')
         self.assertEqual(self.value('import { "basename" as b } from "./paths.ts"; b("a/c")'), '"c"')
@@ -258,7 +265,8 @@ class Relay(unittest.TestCase):
     def test_prints_are_joined_and_bounded_and_a_large_output_is_refused(self):
         _, outputs = self.run_cell("for (let i = 0; i < 300_000; i++) console.log(i)")
         text = "".join(output["text"] for output in outputs)
-        self.assertTrue(len(outputs) < 2000 and 5000 <= text.count("\n") <= 5002, len(outputs))
+        self.assertLess(len(outputs), 2000)
+        self.assertEqual(len(re.findall(r"(?m)^[^[\n]", text)), 5000)
         self.assertRegex(text, r"(?s)^0\n1\n.*\n4899\n\n\[1,964,800 .*\]\n299900\n.*\n299999\n$")
         text = "".join(output["text"] for output in self.run_cell('console.log("x".repeat(3e6) + "end")')[1])
         self.assertTrue(len(text) < 1_010_000 and text.endswith("end\n"))

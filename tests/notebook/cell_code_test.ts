@@ -1,16 +1,17 @@
 import assert from "node:assert/strict";
-import { withAgentCalls } from "../../lib/notebook/kernel/cell_code.ts";
+import { GlobalNames, withAgentCalls } from "../../lib/notebook/kernel/cell_code.ts";
 
 /** Runs a rewritten cell, and gives what the agent was handed. */
-async function run(cell, renamed) {
+async function run(cell, names) {
   const agent = {
     awaited: [],
     stoppable: (value) => (agent.awaited.push(value), value),
     stoppableItems: (items) => agent.stoppable(items),
     result: (value) => agent.value = value,
     rethrowStop() {},
+    declared() {},
   };
-  await new (async () => {}).constructor("$dustdevil", withAgentCalls(cell, renamed))(agent).catch((
+  await new (async () => {}).constructor("$dustdevil", withAgentCalls(cell, names))(agent).catch((
     error,
   ) => agent.error = error);
   return agent;
@@ -67,9 +68,9 @@ Deno.test("a cell's own Promise keeps its meaning under another name", async () 
 });
 
 Deno.test("a type takes no built-in's place, and a banner of slashes is only a comment", () => {
-  const renamed = new Set();
-  withAgentCalls("type Map = number[][]; interface Array<T> {}", renamed);
-  assert.equal(renamed.size, 0);
+  const names = new GlobalNames();
+  withAgentCalls("type Map = number[][]; interface Array<T> {}", names);
+  assert.equal(names.renamed.size, 0);
   const broken = `function f() {}\n${"/".repeat(80)}\nconst z = (1;`;
   assert.equal(withAgentCalls(broken), broken);
 });
@@ -80,11 +81,14 @@ Deno.test("any global's name can be a cell's own, however it is declared", async
     for (var queueMicrotask of [3]);
     [fetch, structuredClone(), queueMicrotask]`);
   assert.deepEqual([value, error], [[1, 2, 3], undefined]);
-  const renamed = new Set();
+  const names = new GlobalNames();
   const code = withAgentCalls(
     "const performance: number = 1, name = 2; enum A { performance }\n" +
       "class B { constructor(readonly performance: number) { performance; } }",
-    renamed,
+    names,
   );
-  assert.deepEqual([[...renamed], code.match(/\w+\$:?/g)], [["performance"], ["performance$:"]]);
+  assert.deepEqual([[...names.renamed], code.match(/\w+\$:?/g)], [["performance"], [
+    "performance$:",
+    "performance$",
+  ]]);
 });

@@ -15,6 +15,8 @@ export interface RelayAgent extends Agent {
   rethrowStop(): void;
   /** Deno's kernel would give `undefined` for a name that a module lacks. */
   expectExports(module: object, specifier: string, names: readonly string[]): void;
+  /** Follows the declaration of a name that got a `$`. The functions of `earlierScripts` use the name without it. */
+  declared(name: string, read: () => unknown, earlierScripts: readonly string[]): void;
   /** Stands around a cell's last expression. The agent shows it, as Deno's kernel loses some values. */
   result(value: unknown): void;
   /** Shows an error. A stray one, as from a timer, comes from no statement of the cell. */
@@ -58,17 +60,25 @@ export function installAgent(
   const { setTimeout, clearTimeout, setInterval } = globalThis;
   // The user's function can be many calls away from an error in the library.
   Error.stackTraceLimit = 50;
-  // Deno calls every cell "<anonymous>" in a stack, and ignores the name that `scriptName` gives it.
+  // Deno calls every cell "<anonymous>" in a stack, and ignores the name that its `sourceURL` comment gives it.
   Error.prepareStackTrace = (error, calls) => {
-    const lines = calls.map((call) => {
-      const place = [call.getScriptNameOrSourceURL(), call.getLineNumber(), call.getColumnNumber()];
-      return `    at ${call.getFunctionName() || "<anonymous>"} (${place.join(":")})`;
-    });
     // Where the library wraps an error, the user's function is in the stack of the first one.
     let first = error;
-    for (let depth = 0; depth < 9 && first.cause instanceof Error; depth++) first = first.cause;
-    const cause = first === error ? [] : [`Caused by: ${first.stack}`];
-    return [Error.prototype.toString.call(error), ...lines, ...cause].join("\n");
+    while (/^(?:Input|Sweep)Error$/.test(first.name) && first.cause instanceof Error) {
+      first = first.cause;
+    }
+    const frames = first === error
+      ? calls.map((call) => {
+        const name = [call.getTypeName(), call.getFunctionName() || "<anonymous>"].filter(Boolean);
+        const place = [
+          call.getScriptNameOrSourceURL(),
+          call.getLineNumber(),
+          call.getColumnNumber(),
+        ];
+        return `    at ${name.join(".")} (${place.join(":")})`;
+      })
+      : `${first.stack}`.split("\n").filter((line) => line.startsWith("    at "));
+    return [Error.prototype.toString.call(error), ...frames].join("\n");
   };
   const sleep = (milliseconds: number): Promise<void> =>
     new Promise((done) => setTimeout(done, milliseconds));
@@ -223,6 +233,20 @@ export function installAgent(
       cell.lastValue = value;
       // `finishCell` reports its rejection.
       if (value instanceof Promise) value.catch(() => {});
+    },
+    declared(name, read, earlierScripts) {
+      const [own, builtIn] = [read(), Reflect.get(globalThis, name)];
+      if (Object(own).name === `${name}$`) Object.defineProperty(own, "name", { value: name });
+      if (earlierScripts.length === 0) return;
+      let isReadingStack = false;
+      const get = (): unknown => {
+        if (isReadingStack) return builtIn;
+        isReadingStack = true;
+        const caller = new Error().stack!.split("\n")[2] ?? "";
+        isReadingStack = false;
+        return earlierScripts.some((script) => caller.includes(`${script}:`)) ? read() : builtIn;
+      };
+      Object.defineProperty(globalThis, name, { get, configurable: true });
     },
     report(thrown, isStray = false) {
       if (isStray && thrown === stopped) return;

@@ -49,10 +49,18 @@ export function installOutputs(
     kept = lines.join("");
     count.lines += lines.filter((line) => line.endsWith("\n")).length;
     count.printed += kept.length;
-    count.cut += text.length - kept.length;
-    if (kept !== text) {
-      count.end = (count.end + text.slice(kept.length).slice(-KEPT_AT_END)).slice(-KEPT_AT_END);
+    if (kept !== text && count.cut === 0 && count.printed < MOST_PRINTED) {
+      joined[isError ? 1 : 0] += kept;
+      flush();
+      print(
+        `[After ${count.lines} lines, only the last ${LINES_AT_END} are kept. They follow when the cell ends.]\n`,
+        true,
+      );
+      [text, kept] = [text.slice(kept.length), ""];
     }
+    count.cut += text.length - kept.length;
+    count.end += text.slice(kept.length);
+    if (count.end.length > 2 * MOST_PRINTED) count.end = count.end.slice(-MOST_PRINTED);
     const isFirst = joined[0] === "" && joined[1] === "";
     joined[isError ? 1 : 0] += kept;
     if (++count.prints <= SEPARATE_PRINTS || Date.now() - sentAt > JOIN_MS) flush();
@@ -141,11 +149,11 @@ export function installOutputs(
     },
     async finish(marker, data) {
       const { cut } = count;
-      const lines = count.end.split(/(?<=\n)/);
-      const end = (count.printed < MOST_PRINTED ? lines.slice(-LINES_AT_END) : lines).join("");
-      const most = count.printed < MOST_PRINTED
-        ? `${mostLines.toLocaleString("en")} lines`
-        : "1,000,000";
+      const isByLines = count.printed < MOST_PRINTED;
+      const end = isByLines
+        ? count.end.split(/(?<=\n)/).slice(-LINES_AT_END).join("").slice(-MOST_PRINTED / 10)
+        : count.end.slice(-KEPT_AT_END);
+      const most = isByLines ? `${mostLines.toLocaleString("en")} lines` : "1,000,000";
       count = newCount();
       flush();
       if (cut > end.length) {

@@ -27,7 +27,6 @@ interface Place {
 
 const STATEMENT_FIELDS = ["body", "consequent", "alternate"];
 const NAME_FIELDS = ["property", "key", "label", "imported", "exported"];
-const HOISTED = /^(?:Empty|Function|TSInterface|TSTypeAlias)/;
 
 /** Calls `visit` on each node, and the function that `visit` returns after the node's children. */
 function walkCell(
@@ -58,32 +57,59 @@ function walkCell(
   });
 }
 
+/** The names of globals that cells have used. */
+export class GlobalNames {
+  /** Those that a cell has declared for itself. */
+  readonly renamed = new Set<string>();
+  /** For each of the others, the scripts whose functions mention it. */
+  readonly users = new Map<string, Set<string>>();
+}
+
 /**
- * A cell's own `performance` or `Map` would take the global's place in every module, so it gets another
- * name. `renamed` has those that cells have declared so far, and gets this cell's.
+ * A cell's own `performance` or `Map` would take the global's place in every module, so it gets a `$`
+ * behind its name. `script` is the cell's name in stacks.
  */
-export function withAgentCalls(cell: string, renamed = new Set<string>()): string {
+export function withAgentCalls(cell: string, names = new GlobalNames(), script = ""): string {
   const code = withLastObject(cell);
   if (syntaxErrorIn(code)) return code;
   const statements = statementsOf(code) as unknown as Node[];
+  const rewritten = new MagicString(code);
+  const declarations: [statement: Node, name: string][] = [];
   walkCell(statements, (node, { parent, isInFunction }) => {
-    const isGlobal = !isInFunction && (parent.type === "Program" || node.kind === "var");
-    for (const name of isGlobal ? namesDeclaredBy(node) : []) {
-      const builtIn: unknown = Reflect.get(globalThis, name);
-      if (Object(builtIn) === builtIn) renamed.add(name);
+    const isTopLevel = !isInFunction && (parent.type === "Program" || node.kind === "var");
+    for (const name of isTopLevel ? namesDeclaredBy(node).filter(isGlobal) : []) {
+      names.renamed.add(name);
+      declarations.push([statements.find(({ end }) => end >= node.end)!, name]);
     }
   });
-  const lastStart = statements.findLast(({ type }) => !HOISTED.test(type))?.start ?? 0;
-  const rewritten = new MagicString(code);
+  const lastStart = statements.findLast((node) => !isHoisted(node))?.start ?? 0;
   walkCell(statements, (node, place) => {
     const [before, after] = textAround(node, place, lastStart);
+    const name = node.type === "Identifier" ? `${node.name}` : "";
     rewritten.appendRight(node.start, before);
-    if (node.type === "Identifier" && renamed.has(`${node.name}`)) {
-      rewritten.appendLeft(node.start + `${node.name}`.length, newName(node, place));
+    if (names.renamed.has(name)) {
+      rewritten.appendLeft(node.start + name.length, newName(node, place));
+    } else if (place.isInFunction && isGlobal(name)) {
+      names.users.set(name, (names.users.get(name) ?? new Set<string>()).add(script));
     }
     return () => void rewritten.appendLeft(node.end, after);
   });
+  for (const [{ type, end }, name] of declarations) {
+    const users = JSON.stringify([...names.users.get(name) ?? []]);
+    const call = `;$dustdevil.declared("${name}", () => ${name}$, ${users});`;
+    rewritten.appendLeft(type === "FunctionDeclaration" ? 0 : end, call);
+  }
   return rewritten.toString();
+}
+
+function isGlobal(name: string): boolean {
+  const builtIn: unknown = Reflect.get(globalThis, name);
+  return Object(builtIn) === builtIn;
+}
+
+function isHoisted({ type, declaration }: Node): boolean {
+  return /^(?:Empty|Function|Import|TS(?:Interface|TypeAlias|Declare))/.test(type) ||
+    Boolean(declaration && isHoisted(declaration as Node));
 }
 
 /** What goes before a node, and after it. */

@@ -2,10 +2,10 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Ending, installAgent, type SignalFiles } from "./agent.ts";
 import { installOutputs } from "./agent_outputs.ts";
-import { withAgentCalls, withErrorReports } from "./cell_code.ts";
+import { GlobalNames, withAgentCalls, withErrorReports } from "./cell_code.ts";
 import type { CellFailure } from "./cell_syntax.ts";
 import { DenoKernel, type KernelOptions } from "./deno_kernel.ts";
-import { failureOf, scriptName, shown } from "./failure.ts";
+import { failureOf, shown } from "./failure.ts";
 import { type Content, type Message, newMessage } from "./wire.ts";
 
 export interface CellListeners {
@@ -40,7 +40,7 @@ export class CellRunner {
   readonly ready: Promise<unknown>;
   #listeners: CellListeners = { onOutput() {} };
   readonly #files: SignalFiles;
-  readonly #renamed = new Set<string>();
+  readonly #globalNames = new GlobalNames();
   #cell: RunningCell | undefined;
   #lastMarker = "";
   #hidesErrors = false;
@@ -65,7 +65,7 @@ export class CellRunner {
     });
   }
 
-  /** Resolves after the cell's last output, with its error if it had one. Errors call the cell by `name`. */
+  /** Resolves after the cell's last output, with its error if it had one. Errors call the cell by `name`, such as "cell 3". */
   async run(code: string, name: string, allowsInput = false): Promise<CellFailure | undefined> {
     const printed = Promise.withResolvers<void>();
     const broadcast = Promise.withResolvers<Ending>();
@@ -76,9 +76,10 @@ export class CellRunner {
       onBroadcastMarker: broadcast.resolve,
     };
     try {
-      const rewritten = withAgentCalls(code, this.#renamed);
+      const script = name.replace(" ", ":");
+      const rewritten = withAgentCalls(code, this.#globalNames, script);
       const reply = await this.#execute(
-        scriptName(name) + (this.#hidesErrors ? withErrorReports(rewritten) : rewritten),
+        `//# sourceURL=${script}\n` + (this.#hidesErrors ? withErrorReports(rewritten) : rewritten),
         allowsInput,
       );
       // The kernel can reply before a cell's outputs are out. They leave in order, though.
@@ -93,7 +94,7 @@ export class CellRunner {
       if (!hasFailed && !ending.stop) return cell.stray;
       // What a terminated function would have returned is awaited for ever, though nothing runs.
       const stop = cell.isTerminated ? "ended" : ending.stop ?? (cell.stopTimer && "ended");
-      const failure = failureOf({ code, name }, cell.thrown, { ...ending, stop });
+      const failure = failureOf(code, cell.thrown, { ...ending, stop });
       this.#listeners.onOutput(newMessage("error", { ...failure }));
       return failure;
     } finally {

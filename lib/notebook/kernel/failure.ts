@@ -24,14 +24,9 @@ const LIBRARY = unescape(new URL("../..", import.meta.url).href);
 /** A line of a stack: the function's name, if it has one, and its script. */
 const FRAME = /^ +at (?:async |new )?(?:(?:Object\.)?(.+?)(?: \[as .+\])? \()?(\S+?):\d+:\d+\)?$/;
 
-/** A first line for a cell's code, which makes stacks name the cell. */
-export function scriptName(cell: string): string {
-  return `//# sourceURL=cell:${encodeURIComponent(cell)}\n`;
-}
-
 /** Why a cell failed. Deno's kernel gives the same bare reply for Stop, a syntax error and a missing package. */
 export function failureOf(
-  { code, name }: { code: string; name: string },
+  code: string,
   thrown: CellFailure | undefined,
   { lines, stop }: Ending,
 ): CellFailure {
@@ -43,7 +38,7 @@ export function failureOf(
     : stop && !saysMore
     ? STOPPED
     : thrown ?? UNEXPLAINED;
-  return shown(error, statementAt(code, lines), name);
+  return shown(error, statementAt(code, lines));
 }
 
 /** The faulty line within a statement is not known, since Deno's kernel prints a cell anew before it runs it. */
@@ -57,11 +52,10 @@ function statementAt(code: string, lines: string): string[] {
   return [`In this cell, in the statement on lines ${first} to ${last}:`, ...numbered, ...more];
 }
 
-/** JupyterLab shows only the traceback. `cell` names the cell that failed. */
+/** JupyterLab shows only the traceback. */
 export function shown(
   { ename, evalue, traceback = [] }: Omit<CellFailure, "traceback"> & Partial<CellFailure>,
   where: readonly string[] = [],
-  cell?: string,
 ): CellFailure {
   if (/^Identifier '.+' has already been declared$/.test(evalue)) {
     evalue += " with another keyword. Use that keyword or another name, or restart the kernel";
@@ -70,27 +64,25 @@ export function shown(
     evalue = evalue.replace(/(?<=^|: )line \d+(?=: )/, "$& of the input text");
   }
   // `withAgentCalls` puts a $ behind a name that would hide a global.
-  evalue = evalue.replace(/(?<=\w)\$(?=\S* is not )/, "");
-  const calls = usersFunctions(traceback, cell).slice(0, 4);
+  evalue = evalue.replace(/(\w+)\$/g, (whole, name) => name in globalThis ? name : whole);
+  const calls = usersFunctions(traceback).slice(0, 4);
   const inside = calls.length > 0 ? [`Inside ${calls.join(", called by ")}`] : [];
   return { ename, evalue, traceback: [`${ename}: ${evalue}`, ...where, ...inside] };
 }
 
 /** The functions in a stack that are from a cell or from the user's own modules, the innermost first. */
-function usersFunctions(stack: readonly string[], cell: string | undefined): string[] {
-  const firstError = stack.slice(stack.findLastIndex((line) => line.startsWith("Caused by: ")) + 1);
-  const frames = firstError.flatMap((line) => {
+function usersFunctions(stack: readonly string[]): string[] {
+  const frames = stack.flatMap((line) => {
     const [, name = "<anonymous>", script = ""] = line.match(FRAME) ?? [];
     return /^(?:cell|file):/.test(script) ? [{ name, script: unescape(script) }] : [];
   });
-  // The outermost frame is the failing cell's own code, which is no function.
-  const outermost = frames.at(-1);
-  if (outermost?.name === "<anonymous>" && outermost.script === `cell:${cell}`) frames.pop();
+  // A cell's top level looks like an unnamed function that nothing called.
+  if (frames.at(-1)?.name.endsWith("<anonymous>")) frames.pop();
   const calls = frames
     .filter(({ script }) => !script.startsWith(LIBRARY) && !/\/(?:npm|node_modules)\//.test(script))
     .map(({ name, script }) =>
-      `${name.replace(/.*<anonymous>/, "an unnamed function").replace(/\$$/, "")} (from ${
-        script.replace(/^cell:|.*\//, "")
+      `${name.replace(/.*<anonymous>/, "an unnamed function").replaceAll("$", "")} (from ${
+        script.replace(/^cell:/, "cell ").replace(/.*\//, "")
       })`
     );
   return [...new Set(calls)];
