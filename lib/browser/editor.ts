@@ -76,14 +76,16 @@ export class Editor {
     const { size } = store.setting.scenario;
     const cursor = store.cursor && isInside(store.cursor, size) ? store.cursor : undefined;
     const here = cursor ?? CORNER;
-    if (/^[-.\d]$/.test(key) || (this.#typed.text !== "" && /^\S$/.test(key))) {
+    const typed = this.#typed.text;
+    if (/^[-.\d]$/.test(key) || (typed !== "" && /^(?:\S|Backspace)$/.test(key))) {
       store.cursor = here;
-      this.#type(key, here);
+      this.#type(key === "Backspace" ? typed.slice(0, -1) : typed + key, here);
       return true;
     }
     if (!(key in ARROWS) && !["Enter", " ", "Delete", "Backspace"].includes(key)) return false;
     // Enter after a number only ends it.
-    const endsNumber = key === "Enter" && this.#typed.text !== "";
+    const endsNumber = key === "Enter" && typed !== "";
+    if (endsNumber) store.say("board", undefined);
     this.endTyping();
     store.cursor = here;
     if (key in ARROWS) {
@@ -108,10 +110,11 @@ export class Editor {
   }
 
   /** The whole text so far is read again after each key, so a number that is refused stays refused. */
-  #type(key: string, cell: Position): void {
+  #type(text: string, cell: Position): void {
     const { model, words } = this.#store;
-    const text = this.#typed.text += key;
     const hasWalls = model.tools.includes("wall");
+    this.#typed.text = text;
+    if (text === "" || (hasWalls && text === "-")) return this.#store.cancel(this.#typed);
     this.#paint([cell], this.#typed, () => {
       if (hasWalls && text === "-1") return ["wall", 0];
       if (/^\d+$/.test(text) && Number(text) <= model.mostAmount) return ["amount", Number(text)];

@@ -22,27 +22,36 @@ export function savedOf(store: Store, setting: AnySetting): SavedSetting {
 
 /** The fragment that opens what is on show; nothing if the input is refused, or too long for a link. */
 export function fragmentOf(store: Store): string | undefined {
-  const { current, phase, step } = store;
-  if (!current) return undefined;
-  const { input, rules } = savedOf(store, current.setting);
-  if (input.length > LONGEST_FRAGMENT) return undefined;
-  const fields = {
-    input,
-    rules: JSON.stringify(rules),
-    ...phase !== undefined && { phase: `${phase}` },
-    step: `${step}`,
-  };
-  const fragment = `${new URLSearchParams(fields)}`;
+  if (!store.current || savedOf(store, store.setting).input.length > LONGEST_FRAGMENT) {
+    return undefined;
+  }
+  const fragment = wholeFragmentOf(store);
   return fragment.length > LONGEST_FRAGMENT ? undefined : fragment;
 }
 
-export function savedIn(link: URLSearchParams): (SavedSetting & Time) | undefined {
+/** The same at any length, and with a refused text. It is for the way to the other language's page. */
+export function wholeFragmentOf(store: Store): string {
+  const { current, draft, phase, setting, step } = store;
+  const { input, rules } = savedOf(store, setting);
+  return `${new URLSearchParams({
+    input,
+    rules: JSON.stringify(rules),
+    ...!current && { draft: draft!.text },
+    ...phase !== undefined && { phase: `${phase}` },
+    step: `${step}`,
+  })}`;
+}
+
+export function savedIn(
+  link: URLSearchParams,
+): (SavedSetting & Time & { draft?: string }) | undefined {
   try {
     const phase = /^[0-3]$/.test(link.get("phase") ?? "") ? Number(link.get("phase")) : undefined;
     const rules = expectRecord(JSON.parse(link.get("rules") ?? "{}"), "the rules");
     return {
       input: link.get("input") ?? "",
       rules,
+      ...link.has("draft") && { draft: link.get("draft")! },
       phase,
       step: Math.floor(Number(link.get("step"))) || 0,
     };

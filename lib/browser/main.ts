@@ -13,7 +13,7 @@ import { STYLE } from "./style.ts";
 import { boardView } from "./views/board.ts";
 import { chartView } from "./views/chart.ts";
 import { answerView, messageView, timeline, toolbar } from "./views/controls.ts";
-import { inputPanel, isBeingEdited } from "./views/input.ts";
+import { inputPanel } from "./views/input.ts";
 import { rulesPanel } from "./views/rules.ts";
 
 declare const settings: ExplorerSettings;
@@ -48,9 +48,11 @@ function start(
     inputPanel(store, ownsUrl),
   );
   keepKeys(root, (event, isRedo) => {
-    if (isBeingEdited(event.target)) return;
+    // The browser's own undo covers the whole page, and so would reach a notebook's code.
     event.preventDefault();
-    if (!isRedo) store.undo();
+    if (isRedo) return;
+    if (event.target instanceof HTMLTextAreaElement) store.undoTyping();
+    else store.undo();
   });
   followTheme(root);
 }

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 // Keeps the state in the history's entry, which takes any size, and on a page of our own in the link too.
 
-import { fragmentOf, savedIn, savedOf, type SavedSetting } from "./link.ts";
+import { fragmentOf, savedIn, savedOf, type SavedSetting, wholeFragmentOf } from "./link.ts";
 import type { Time } from "./model.ts";
 import type { AnySetting, Store } from "./store.ts";
 
@@ -94,6 +94,10 @@ export function keepState(store: Store, key: string, ownsUrl: boolean): void {
     writeSoon,
   );
   read();
+  // The other language opens on the same input and step, in this tab or in a new one.
+  for (const link of ownsUrl ? document.querySelectorAll<HTMLAnchorElement>("nav a[lang]") : []) {
+    link.onpointerdown = link.onclick = () => void (link.hash = wholeFragmentOf(store));
+  }
   // In a page that is not the explorer's own, Back and Forward move between its headings.
   addEventListener("popstate", ownsUrl ? read : write);
   for (const type of ["click", "beforeunload"]) addEventListener(type, () => isDue && write());

@@ -70,6 +70,8 @@ export class Store {
   readonly words: typeof EXPLORER_WORDS["en"];
   readonly #listeners: (() => void)[] = [];
   readonly #history: AnySetting[] = [];
+  /** What the input box held before its present text, since it was last accepted. */
+  #refusedTexts: string[] = [];
   #gesture: unknown;
   #stepAtGesture = 0;
 
@@ -200,9 +202,11 @@ export class Store {
 
   /** Takes a whole setting, and so drops what was being typed, and shows the new input from its start. */
   replace(source: Source, make: (old: AnySetting) => AnySetting, gesture?: unknown): boolean {
+    const { draft } = this;
     this.draft = undefined;
     const isAccepted = this.change(source, make, gesture);
-    if (isAccepted) this.set(AT_START);
+    if (!isAccepted && draft?.refusal !== undefined) this.draft = draft;
+    this.set(isAccepted ? AT_START : {});
     return isAccepted;
   }
 
@@ -229,6 +233,9 @@ export class Store {
       expected = found.expected;
       return { rules, scenario: found.scenario };
     };
+    this.#refusedTexts = this.current
+      ? []
+      : [...this.#refusedTexts, this.draft!.text].slice(-MOST_UNDONE);
     // Until it is accepted, the text counts as refused, so that no view replaces it meanwhile.
     this.draft = { text, refusal: this.refusal ?? "" };
     if (!this.change("input", read, isKeystroke ? TYPING : undefined)) {
@@ -248,6 +255,20 @@ export class Store {
     this.draft = undefined;
     this.messages = {};
     this.set();
+  }
+
+  /** Undo inside the input box. An input that is being typed is refused until it is whole, and goes back a key at a time. */
+  undoTyping(): void {
+    const texts = this.#refusedTexts;
+    if (this.current || texts.length === 0) return this.undo();
+    this.type(texts.pop()!);
+    this.#refusedTexts = texts;
+  }
+
+  /** Takes back what a gesture has changed so far. */
+  cancel(gesture: unknown): void {
+    if (gesture === this.#gesture) this.#takeBack();
+    this.say("board", undefined);
   }
 
   #takeBack(): void {

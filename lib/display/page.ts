@@ -38,7 +38,7 @@ blockquote { margin: 1em 0; padding-left: 16px; border-left: 3px solid var(--rul
 main > table { display: block; overflow-x: auto; }
 .entries { display: grid; grid-template-columns: repeat(auto-fill, minmax(250px, 1fr)); grid-auto-rows: 1fr; gap: 18px; }
 .entry { padding: 14px; border: 1px solid var(--rule); border-radius: 10px; font-size: 14.5px; line-height: 1.5; }
-.entry img { display: block; width: 100%; aspect-ratio: 4 / 3; object-fit: cover; object-position: left bottom; box-shadow: none; }
+.entry img { display: block; width: 100%; aspect-ratio: 4 / 3; object-fit: contain; box-shadow: none; }
 .entry h3 { margin: 10px 0 4px; font-size: 17px; }
 .entry p { margin: 6px 0 0; }
 .start a { display: inline-block; margin-left: 6px; padding: 5px 16px; border-radius: 8px; font-weight: 700;

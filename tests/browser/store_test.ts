@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Editor } from "../../lib/browser/editor.ts";
-import { fragmentOf, savedIn } from "../../lib/browser/link.ts";
+import { fragmentOf, savedIn, wholeFragmentOf } from "../../lib/browser/link.ts";
 import { cleanersModel } from "../../lib/browser/problems/cleaners.ts";
 import { tornadoModel } from "../../lib/browser/problems/tornado.ts";
 import { Store } from "../../lib/browser/store.ts";
@@ -182,4 +182,36 @@ Deno.test("the message that sends the reader to the start does not name Reset", 
     type("7");
     assert.ok(store.messages.board && !store.messages.board.includes(store.words.reset));
   }
+});
+
+Deno.test("Backspace takes back a typed key, and the start of -1 is no slip", () => {
+  const { store, editor, type, amountAt } = open(office);
+  const cell = at(1, 3);
+  const before = amountAt(cell);
+  editor.click(cell);
+  const after = (text, backspaces) => {
+    type(text);
+    for (let i = 0; i < backspaces; i++) editor.press("Backspace");
+    const seen = [amountAt(cell), store.messages.board];
+    editor.press("Enter");
+    return seen;
+  };
+  assert.deepEqual(after("-", 0), [before, undefined]);
+  assert.deepEqual(after("71", 2), [before, undefined]);
+  assert.deepEqual(after("2.", 1), [2, undefined]);
+  assert.deepEqual(after("125", 1), [12, undefined]);
+  assert.ok(after("2.5", 0)[1]);
+  assert.equal(store.messages.board, undefined);
+});
+
+Deno.test("a refused text outlasts a refused seed, goes back a key at a time, and reaches the other language", () => {
+  const { store } = open(office);
+  for (const text of ["4", "4 ", "4 2"]) store.type(text, true);
+  store.replace("input", () => cleaners.parse("x"));
+  assert.equal(savedIn(new URLSearchParams(wholeFragmentOf(store))).draft, "4 2");
+  const texts = [1, 2, 3].map(() => (store.undoTyping(), store.draft?.text));
+  assert.deepEqual([texts, store.current.setting.scenario], [["4 ", "4", undefined], office]);
+  for (const scenario of [closet, studio]) store.type(cleaners.format(scenario));
+  store.undoTyping();
+  assert.equal(cleaners.format(store.setting.scenario), cleaners.format(closet));
 });

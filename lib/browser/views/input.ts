@@ -7,14 +7,6 @@ import { expectWithin } from "../refusals.ts";
 import type { Store } from "../store.ts";
 import { messageView } from "./controls.ts";
 
-/** Each input box's text when the store last set it. */
-const settled = new WeakMap<EventTarget, string>();
-
-/** Whether the browser's own undo has typing to take back. Otherwise it may undo another field's. */
-export function isBeingEdited(target: EventTarget | null): boolean {
-  return target instanceof HTMLTextAreaElement && target.value !== settled.get(target);
-}
-
 export function inputPanel(store: Store, ownsUrl: boolean): HTMLElement {
   const { model, words } = store;
   const load = (make: (old: AnyScenario) => AnyScenario, gesture?: unknown): boolean =>
@@ -60,7 +52,14 @@ export function inputPanel(store: Store, ownsUrl: boolean): HTMLElement {
     if (store.isDragging) return;
     const own = model.format(store.setting.scenario);
     const shown = store.draft?.text ?? own;
-    if (text.value !== shown) settled.set(text, text.value = shown);
+    if (text.value !== shown) {
+      // The caret goes to where the two texts part, as it does after the browser's own undo.
+      const old = text.value;
+      let caret = 0;
+      while (caret < shown.length && shown[caret] === old[caret]) caret++;
+      text.value = shown;
+      if (text === document.activeElement) text.setSelectionRange(caret, caret);
+    }
     example.value = names.find((name) =>
       store.current && model.format(model.examples[name]) === own
     ) ?? "";

@@ -26,11 +26,8 @@ export const EXPLORER_NAMES: readonly string[] = PROBLEM_NAMES.flatMap((problem)
 export function frontPages(all: readonly Entry[]): Record<string, string> {
   const explorers = PROBLEM_NAMES.flatMap((problem) =>
     LANGUAGES.map(([lang]) => {
-      // The other language opens on the same input and step.
       const others = LANGUAGES.filter(([other]) => other !== lang).map(([other, label]) =>
-        `<a href="${
-          nameOf(problem, other)
-        }.html" lang="${other}" onclick="this.hash=location.hash">${label}</a>`
+        `<a href="${nameOf(problem, other)}.html" lang="${other}">${label}</a>`
       );
       const nav = `<nav><a href="index.html">${PAGE_WORDS[lang].index}</a>${others.join("")}</nav>`;
       return [
