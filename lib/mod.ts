@@ -28,9 +28,11 @@ export {
   type Axis,
   type Combination,
   type CombinationNames,
+  type NamedAxes,
   sweep,
   SweepError,
   type SweepOptions,
+  type SweepRow,
 } from "./analysis/sweep.ts";
 export { type AxisColumn, bandChart, type BandChartOptions } from "./figure/chart/band_chart.ts";
 export type { BandOptions } from "./figure/chart/bands.ts";

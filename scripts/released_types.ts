@@ -235,6 +235,14 @@ const chooseTarget = (view: cleaners.View): cleaners.Reachable | undefined => {
   is<{ turn: number; robot: number; position: Cell; robots: Cell[]; dust: Types.Grid }>(view);
   return view.reachable.find(({ dust, distance }) => dust > distance);
 };
+chooseTarget({
+  turn: 1,
+  robot: 1,
+  position: { row: 1, column: 1 },
+  robots: [],
+  dust: room.dust,
+  reachable: [],
+});
 const chosen = is<cleaners.ChosenRun>(cleaners.simulate(room, { chooseTarget }));
 is<"chooseTarget">(is<cleaners.ChosenMove>(chosen.step(1).moves[0]).reason);
 is<cleaners.Reachable>({ row: 1, column: 1, distance: 0, dust: 0 });

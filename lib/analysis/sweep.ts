@@ -22,6 +22,16 @@ export type CombinationNames<Axes> = {
     : `${Exclude<keyof Axes[Name], symbol>}`;
 };
 
+/** A sweep's row. If `measure` returns a named axis's value, the row holds the name in its place. */
+export type SweepRow<Axes, Row> =
+  & CombinationNames<Axes>
+  & ([NamedAxes<Axes> & keyof Row] extends [never] ? Row : Omit<Row, NamedAxes<Axes>>);
+
+/** The axes that are records. */
+export type NamedAxes<Axes> = {
+  [Name in keyof Axes]: Axes[Name] extends Iterable<unknown> ? never : Name;
+}[keyof Axes];
+
 /** How to run a sweep. */
 export interface SweepOptions {
   /** Stops the sweep, which then throws a `SweepError`. */
@@ -83,7 +93,7 @@ export async function sweep<
   axes: Axes,
   measure: (parameters: Combination<Axes>) => readonly Row[] | Row | Promise<readonly Row[] | Row>,
   options: SweepOptions = {},
-): Promise<Table<CombinationNames<Axes> & Row>> {
+): Promise<Table<SweepRow<Axes, Row>>> {
   options = expectOptions(options, ["signal"]);
   if (!((options.signal ?? AbortSignal.abort()) instanceof AbortSignal)) {
     refuse("signal to be an AbortSignal", options.signal);
@@ -126,7 +136,7 @@ export async function sweep<
         return new Error("stopped");
       })
     );
-    return table(rows) as unknown as Table<CombinationNames<Axes> & Row>;
+    return table(rows) as unknown as Table<SweepRow<Axes, Row>>;
   } catch (cause) {
     const error = new SweepError(parameters, rows, cause);
     sweep.partial = error.rows;

@@ -62,10 +62,12 @@ export interface View {
   readonly dust: Grid;
   /** Each cell that it can walk to, by distance, row and column. Its own cell is first. */
   readonly reachable: Reachable[];
-  /** The run's rules, with the defaults filled in. */
-  readonly rules: Rules;
-  /** What the robot would clean from a floor cell, on the board as it is now. */
-  readonly preview: (cell: PositionLike) => Preview;
+  // The next two are declared by patterns, so that a strategy can read them with no `!`, while a test
+  // can still write a View by hand without them.
+  /** `rules`: the run's rules, with the defaults filled in. */
+  readonly [rules: `rules${string}`]: Rules;
+  /** `preview(cell)`: what the robot would clean from a floor cell, on the board as it is now. */
+  readonly [preview: `preview${string}`]: (cell: PositionLike) => Preview;
 }
 
 /** What a robot would clean from one cell. */

@@ -14,6 +14,8 @@ export interface Scale {
   readonly domain: readonly unknown[];
   /** The colour of each name, if the user chose them. */
   readonly colours?: readonly string[];
+  /** The user's own lines cannot be dashed by name, so their names are solid in every panel. */
+  readonly hasSolidLines?: boolean;
 }
 
 export function seriesScale(names: readonly string[], colours?: readonly string[]): Scale {
@@ -71,11 +73,12 @@ export function sharedStyles(
     ),
   );
   const spare = SERIES_COLOURS.filter((colour) => ![...chosen.values()].includes(colour));
+  const solid = peers.flatMap(({ domain, hasSolidLines }) => hasSolidLines ? domain : []);
   let next = 0;
   return new Map(
     unionOf(peers).map((name, i) => [name, {
       colour: chosen.get(name) ?? styleAt(next++, spare.length > 0 ? spare : undefined).colour,
-      dash: styleAt(i).dash,
+      dash: styleAt(solid.includes(name) ? 0 : i).dash,
     }]),
   );
 }

@@ -22,6 +22,7 @@ interface MarkInsides extends Plot.RenderableMark {
   readonly transform?: unknown;
   readonly ariaLabel?: string;
   readonly initializer?: unknown;
+  readonly clip?: unknown;
   readonly channels?: Record<string, { readonly value: Plot.ChannelValue }>;
   readonly fx?: Plot.ChannelValue;
   readonly fy?: Plot.ChannelValue;
@@ -146,6 +147,15 @@ export function forMeasuring(marks: Plot.Markish, { withGuides = true } = {}): P
     withGuides && isGuide(mark)
       ? mark
       : Object.assign(Object.create(mark), { initializer: null, tip: false, render: () => null })
+  );
+}
+
+/** The marks, cut at the frame unless they say otherwise. */
+export function clipped(marks: Plot.Markish): Plot.Markish[] {
+  return ([marks].flat(Infinity as 1) as MarkInsides[]).map((mark) =>
+    mark && typeof mark !== "function" && mark.clip === undefined
+      ? Object.assign(Object.create(mark), { clip: "frame" })
+      : mark
   );
 }
 

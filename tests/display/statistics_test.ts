@@ -2,7 +2,7 @@
 // binomtest(...).proportion_ci(method="wilson").
 import assert from "node:assert/strict";
 import { table } from "../../lib/mod.ts";
-import { refuses } from "../support.ts";
+import { refuses, warningsOf } from "../support.ts";
 
 const SAMPLES = {
   a: [312, 298, 405, 377, 290, 351, 333, 420],
@@ -114,4 +114,15 @@ Deno.test("a slip is refused by name", () => {
   refuses(() => rows.estimate({ of: "n", level: 95 }), /level.*0\.95/);
   refuses(() => rows.estimate({ of: "total" }), /one of name, seed, n/);
   refuses(() => rows.estimate({ of: "name" }), /name to hold numbers/);
+});
+
+Deno.test("without pairs, missing values of the baseline get a warning", async () => {
+  const gappy = table([...rows, { name: "a", seed: 99, n: null }]);
+  assert.match(await warningsOf(() => gappy.contrast(AGAINST_A)), /baseline.* 1 of/);
+  assert.equal(await warningsOf(() => gappy.contrast(PAIRED)), "");
+});
+
+Deno.test("the advice for repeated rows names the turn, wherever its column stands", () => {
+  const turns = rows.flatMap((row) => [1, 2].map((turn) => ({ power: turn, turn, ...row })));
+  refuses(() => table(turns).contrast(PAIRED), /row\["turn"\] === 2/);
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { bandChart, cleaners, table, tornado } from "../../lib/mod.ts";
+import { bandChart, cleaners, Plot, table, tornado } from "../../lib/mod.ts";
 import { refuses, warningsOf } from "../support.ts";
 import { plotsOf, textsOf, tipsOf } from "./support.ts";
 
@@ -50,7 +50,7 @@ Deno.test("a missing value is a gap, a lone row is a dot, and the subtitle count
     2,
   );
   assert.equal(plot.querySelectorAll("circle").length, 3);
-  assert.match(chart.alt, /0 to 2 rows.* 1 row /);
+  assert.match(chart.alt, /1 to 2 rows.* 1 row /);
   assert.match(bandChart(rows, { ...XY, lang: "ko" }).alt, /4개/);
 });
 
@@ -98,4 +98,47 @@ Deno.test("a loss band is exact at each of its steps, and a finished tornado kee
     assert.equal(text.replaceAll(",", ""), `all: ${median} (${low} – ${high})`);
   }
   assert.match(chart.alt, /of 3 runs/);
+});
+
+Deno.test("a run that has ended is carried on to the end of the other names' runs", async () => {
+  const [strong, usual] = [60, 5].map((power) =>
+    cleaners.simulate(cleaners.examples.office, { power, stopWhenClean: true })
+  );
+  assert.ok(strong.length < usual.length);
+  const last = (await readingsOf(cleaners.dustChart({ strong: [strong], usual: [usual] }))).at(-1);
+  assert.deepEqual(last.slice(0, 2), [`turn: ${usual.length}`, "strong: 0"]);
+  const [short, long] = [5, 7].map((size) =>
+    tornado.simulate(tornado.random({ size, seed: 1 }), { path: "inward" })
+  );
+  const lost = (await readingsOf(tornado.lossChart({ short: [short], long: [long] }))).at(-1);
+  assert.deepEqual(lost.slice(0, 2), ["step: 48", `short: ${short.answer.toLocaleString("en")}`]);
+});
+
+Deno.test("numbers that name the groups keep their colours, in a domain and in added marks", () => {
+  const powers = [18, 30].flatMap((power) => rows.map((row) => ({ ...row, power })));
+  const strokes = (chart) =>
+    [...plotsOf(chart)[0].querySelectorAll("[aria-label=line]")].map((line) =>
+      line.getAttribute("stroke")
+    );
+  const color = { domain: [30, 18], range: ["red", "blue"] };
+  assert.deepEqual(strokes(bandChart(powers, { ...XY, by: "power", color })), ["blue", "red"]);
+  const marks = [Plot.dot(powers, { ...XY, fill: "power" })];
+  const chart = bandChart(powers, { ...XY, by: "power", marks });
+  const fills = [...plotsOf(chart)[0].querySelectorAll("circle[fill]")].map((dot) =>
+    dot.getAttribute("fill")
+  );
+  assert.deepEqual([...new Set(fills)], strokes(chart));
+});
+
+Deno.test("a band that reaches 0 on a log axis stays, and the median of booleans gets a warning", async () => {
+  let chart;
+  const y = { value: "y", type: "log" };
+  assert.ok(await warningsOf(() => chart = bandChart(rows, { x: "x", y, band: "interval" })));
+  assert.match(
+    plotsOf(chart)[0].querySelector("[aria-label=area] path").getAttribute("d"),
+    /^M.*L/,
+  );
+  const flags = rows.map(({ x, y }) => ({ x, y: y > 2 }));
+  assert.match(await warningsOf(() => bandChart(flags, XY)), /interval/);
+  assert.equal(await warningsOf(() => bandChart(flags, { ...XY, band: "interval" })), "");
 });

@@ -206,3 +206,45 @@ Deno.test("save fills an exact size, with text at its size and square cells in t
     });
     await assert.rejects(saved(chart, { width: "wide" }), /width/);
   }));
+
+Deno.test("the columns are chosen for the size at which panels are saved", () =>
+  inTempDir(async (folder) => {
+    const three = [cleaners.board(a), cleaners.board(b), cleaners.dustChart({ a, b })];
+    const rowsAt = async (fontSize, size) => {
+      await panels(three, { fontSize }).save(`${folder}/a.svg`, size);
+      const lefts = plotsOf({ svg: await Deno.readTextFile(`${folder}/a.svg`) })
+        .map((one) => originOf(one)[0]);
+      return 1 + lefts.filter((left, i) => left < lefts[i - 1] + 50).length;
+    };
+    assert.equal(await rowsAt(24, { width: 1920, height: 1080 }), 1);
+    assert.equal(await rowsAt(20, { width: 960, height: 540 }), 1);
+    assert.equal(await rowsAt(12, { width: 336 }), 3);
+  }));
+
+Deno.test("a robot's path has one colour, whichever others are shown", () => {
+  const office = cleaners.simulate(cleaners.examples.office);
+  const both = panels([[2, 3], [3]].map((paths) => cleaners.board(office, { paths })));
+  assert.equal(count(both, "path of robot 3"), 1);
+});
+
+Deno.test("a name that is solid in a plot of the user's is solid in the other panels", () => {
+  const rows = Object.entries({ a, b }).flatMap(([name, run]) =>
+    run.rows.map((row) => ({ ...row, name }))
+  );
+  const own = plot({ marks: [Plot.line(rows, { x: "turn", y: "removed", stroke: "name" })] });
+  const [first, second] = linesOf(plotsOf(panels([cleaners.dustChart({ a, b }), own]))[0]);
+  assert.equal(second.split(" ")[1], first.split(" ")[1]);
+});
+
+Deno.test("amounts that colour a named chart's added marks are shared too", () => {
+  const withDots = (run) =>
+    cleaners.dustChart(run, {
+      marks: [Plot.dot(run.rows, { x: "turn", y: "total", fill: "removed" })],
+    });
+  assert.equal(count(panels([withDots(b), withDots(c)]), "removed"), 1);
+});
+
+Deno.test("a board of few cells keeps its axes", () => {
+  const [small] = plotsOf(panels([heatmap([[1, 2], [3, 4]]), cleaners.board(a)]));
+  assert.deepEqual(ticksOf(small, "x"), ["1", "2"]);
+});

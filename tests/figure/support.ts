@@ -28,11 +28,14 @@ export function originOf(element, x = 0, y = 0) {
   return [x, y];
 }
 
+export async function packedTipsOf(figure) {
+  const [, packed] = (await htmlOf(figure)).match(/"([\w+/=]+)"\)<\/script>/) ?? [];
+  return packed ? JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true)))) : { layouts: [] };
+}
+
 /** For a page and for a phone: the lines of each tip of each region, without their colours. */
 export async function tipsOf(figure) {
-  const [, packed] = (await htmlOf(figure)).match(/"([\w+/=]+)"\)<\/script>/) ?? [];
-  if (!packed) return [];
-  const { layouts, lists } = JSON.parse(strFromU8(unzlibSync(strToU8(atob(packed), true))));
+  const { layouts, lists } = await packedTipsOf(figure);
   return layouts.map(({ regions }) =>
     regions.map(({ tips }) => lists[tips].map((lines) => lines.map((line) => [line].flat()[0])))
   );

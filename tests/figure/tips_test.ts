@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { cleaners, heatmap, panels, Plot, plot, tornado } from "../../lib/mod.ts";
 import { htmlOf, warningsOf } from "../support.ts";
-import { tipsOf } from "./support.ts";
+import { packedTipsOf, tipsOf } from "./support.ts";
 
 const studio = cleaners.simulate(cleaners.examples.studio);
 const dunes = tornado.simulate(tornado.examples.dunes);
@@ -90,4 +90,46 @@ Deno.test("tips stay within 100 KB, and what is left out is said once", async ()
     assert.ok(await scriptSize(figure) > 0 && await scriptSize(figure) < 100_000);
   }
   assert.deepEqual((await tipsOf(many))[0].map(({ length }) => length), [5]);
+});
+
+const spotsOf = async (options) => {
+  const { layouts: [{ regions }], lists } = await packedTipsOf(plot(options));
+  return lists[regions[0].spots];
+};
+
+Deno.test("a shape answers where it is drawn: on a map, in a stack, and in a waffle", async () => {
+  const square = (x) => ({
+    type: "Polygon",
+    coordinates: [[[x, 0], [x, 1], [x + 1, 1], [x + 1, 0], [x, 0]]],
+  });
+  const [[left], [right]] = await spotsOf({
+    projection: { type: "identity", domain: { type: "MultiPoint", coordinates: [[0, 0], [4, 1]] } },
+    marks: [Plot.geo([square(0), square(3)], { title: (_, i) => `${i}` })],
+  });
+  assert.ok(left < 0.4 && right > 0.6);
+  const layers = [0, 1].flatMap((x) => ["low", "high"].map((name) => ({ x, y: 10, name })));
+  const [low, high] = await spotsOf({
+    marks: [Plot.areaY(layers, { x: "x", y: "y", fill: "name", title: "name" })],
+  });
+  assert.ok(high[3] > 0.3 && Math.abs(high[1] + high[3] - low[1]) < 0.001);
+  const counts = [{ k: "a", n: 20 }, { k: "b", n: 50 }];
+  const waffles = { marks: [Plot.waffleY(counts, { x: "k", y: "n", tip: true })] };
+  const [[a], [b]] = await spotsOf(waffles);
+  assert.ok(a > 0.2 && a < 0.45 && b > 0.6 && b < 0.9);
+  assert.deepEqual((await firstRegion(plot(waffles)))[1], ["n: 50"]);
+});
+
+Deno.test("a point that a zoom cuts off has no tip, and a format can be a text", async () => {
+  const marks = [Plot.dot([[1, 0.256], [11, 1]], { tip: { format: { y: ".0%" } } })];
+  assert.deepEqual(await firstRegion(plot({ x: { domain: [0, 10] }, marks })), [[
+    "x: 1",
+    "y: 26%",
+  ]]);
+});
+
+Deno.test("a board with a reversed axis answers from the other side", async () => {
+  const turned = heatmap([[1, 2], [3, 4]], { x: { reverse: true } });
+  const { box, grid } = (await packedTipsOf(turned)).layouts[0].regions[0];
+  assert.ok(box[2] > 0);
+  assert.deepEqual([grid, (await firstRegion(turned)).flat()], [[1, 2, 2, 1, -1], [..."2143"]]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { toPngs } from "../../lib/figure/export/pictures.ts";
 import { rasterize } from "../../lib/figure/export/raster.ts";
-import { bandChart, cleaners, Plot, plot, tornado } from "../../lib/mod.ts";
+import { bandChart, cleaners, heatmap, Plot, plot, tornado } from "../../lib/mod.ts";
 import { htmlOf, warningsOf } from "../support.ts";
 import { originOf, plotsOf, textsOf, ticksOf } from "./support.ts";
 
@@ -98,4 +98,42 @@ Deno.test("marks far outside the picture do not crash a PNG, and other failures 
   );
   assert.deepEqual(await pixelsAbove(both, both.height), await pixelsAbove(near, near.height));
   await assert.rejects(toPngs([near.svg, near.svg.slice(0, -9)]), { name: "InputError", index: 1 });
+});
+
+Deno.test("a mark inside a chart's extent leaves its axis as it is", () => {
+  assert.deepEqual(
+    ticks(tornado.lossChart(dunes, { marks: [Plot.ruleY([3000])] }), "y"),
+    ticks(tornado.lossChart(dunes), "y"),
+  );
+});
+
+Deno.test("a label in the margin is not cut by a domain", () => {
+  const marks = [Plot.text([[20.3, 124]], { text: ["the end"] })];
+  const isClipped = (from, mark) =>
+    Boolean(
+      plotsOf(cleaners.dustChart(office, { x: { domain: [from, 20] }, marks }))[0]
+        .querySelector(`[aria-label=${mark}]`).closest("[clip-path]"),
+    );
+  assert.deepEqual([isClipped(0, "text"), isClipped(0, "line")], [false, false]);
+  assert.deepEqual([isClipped(10, "text"), isClipped(10, "line")], [false, true]);
+});
+
+Deno.test("a chart by laps takes a domain and marks in the numbers that its axis shows", () => {
+  const runs = { dunes, large: tornado.simulate(tornado.random({ size: 21, seed: 1 })) };
+  const chartOf = (domain, at) =>
+    tornado.lossChart(runs, { x: { domain }, marks: [Plot.ruleX([at])] });
+  assert.equal(chartOf([2, 0], 1).svg, chartOf([-2, 0], -1).svg);
+  const labels = ticks(chartOf([2, 0], 1), "x");
+  assert.deepEqual([labels[0], labels.at(-1)], [2, 0]);
+});
+
+Deno.test("a domain crops a heatmap to whole cells, and a reversed axis turns its image too", () => {
+  const values = Array.from({ length: 30 }, (_, i) => Array.from({ length: 30 }, (_, j) => i * j));
+  const part = heatmap(values, { x: { domain: [4.5, 7.5] }, y: { domain: [3, 2] } });
+  assert.deepEqual(textsOf(part).slice(-6), ["4", "5", "6", "8", "10", "12"]);
+  const imageOf = (figure) => plotsOf(figure)[0].querySelector("image").getAttribute("href");
+  assert.equal(
+    imageOf(heatmap(values, { y: { reverse: true } })),
+    imageOf(heatmap(values.toReversed())),
+  );
 });

@@ -203,3 +203,36 @@ Deno.test("SVG from a user's own document is a whole picture, in a page and in a
   assert.match(files["index.md"], /^(?:!\[.*\]\(images\/figure-\d\.(?:png|svg)\)\s+){3}$/);
   assert.ok(decode(files["images/figure-2.png"]).width > 1000);
 });
+
+Deno.test("other people's SVG keeps its clips, its style and its neighbours", async () => {
+  const { document } = parseHTML("<html><body></body></html>");
+  const marks = [Plot.lineY([1, 9, 2], { stroke: () => "a" })];
+  const drawn = (options) => Plot.plot({ document, marks, ...options }).outerHTML;
+  const svgsOf = (data) =>
+    notebookPage(entryOf(".", [code("", [], data)]), [])
+      .match(/(?<=<img src="data:image\/svg\+xml;base64,)[^"]+/g).map(atob);
+  const two = `<h3>Two</h3>${drawn({ clip: true })}${
+    drawn({ className: "mine", color: { legend: true }, style: { background: "#111" } })
+  }`;
+  const [clipped, dark] = svgsOf({ "text/html": two });
+  assert.match(clipped, /<clipPath id="part-0"/);
+  assert.match(dark, /<rect [^>]*fill="#111"/);
+  const loose = '<svg xmlns="http://www.w3.org/2000/svg"><linearGradient/><use xlink:href="#k"/>' +
+    "<foreignObject><p>a&nbsp;b</p></foreignObject></svg>";
+  assert.match(
+    svgsOf({ "image/svg+xml": loose })[0],
+    /xmlns:xlink=.*<linearGradient>.*<foreignObject><p xmlns="[^"]+xhtml">a[^&]+b</,
+  );
+
+  const inline =
+    '<p>Before</p><div><svg width="9" height="9"><rect width="5" height="5"/></svg></div>';
+  const post = await markdownPost(entryOf(".", [code("", [], { "text/html": inline })]), "");
+  assert.match(post["index.md"], /Before\s+!\[\]\(images\/figure-1.svg\)/);
+
+  const cells = [{ "image/svg+xml": drawn() }, { "text/html": two }].map((data) =>
+    code("", [], data)
+  );
+  const outputs = (await withPngs({ cells })).cells.flatMap(({ outputs }) => outputs);
+  assert.equal(outputs.filter(({ data }) => data["image/png"]).length, 3);
+  assert.ok(outputs.every(({ data }) => !data["image/svg+xml"]));
+});

@@ -1,4 +1,6 @@
 import * as Plot from "@observablehq/plot";
+// @ts-types="@types/d3-array"
+import { max } from "d3-array";
 import { secondOf } from "../../base/arguments.ts";
 import { range } from "../../base/numbers.ts";
 import { shownText } from "../../display/table/shown.ts";
@@ -51,7 +53,8 @@ export function dustChart(
     soleColour: COLOURS.accumulated,
   };
   if (hasLists) {
-    const samples = groups.map(([name, runs]) => ({ name, samples: totalsByTurn(runs) }));
+    const last = max(groups.flatMap(([, runs]) => runs), ({ length }) => length)!;
+    const samples = groups.map(([name, runs]) => ({ name, samples: totalsByTurn(runs, last) }));
     const { series, summary } = bandsOf(samples, options, { ...labelling, unit: "run" });
     return lineChart({ ...chart, series, subtitle: summary }, options);
   }
@@ -69,12 +72,11 @@ export function dustChart(
 }
 
 /** A clean room stays clean, so a run that ended clean goes on at 0. One that ran out of turns has no later total. */
-function totalsByTurn(runs: readonly Run[]): Samples["samples"] {
+function totalsByTurn(runs: readonly Run[], last: number): Samples["samples"] {
   const totals = runs.map(({ scenario, answer }) => [scenario.dust.total, ...answer]);
-  const last = runs.reduce((most, { length }) => Math.max(most, length), 0);
-  return range(0, last).map((turn) => {
+  return range(0, last).flatMap((turn) => {
     const known = totals.filter((list) => turn < list.length || list.at(-1) === 0);
-    return [turn, Float64Array.from(known, (list) => list[turn] ?? 0)];
+    return known.length > 0 ? [[turn, Float64Array.from(known, (list) => list[turn] ?? 0)]] : [];
   });
 }
 

@@ -33,9 +33,9 @@ export function withPaths(
   const lanes = lanesOf(paths, run.scenario.size);
   const count = lanes.reduce((most, lane) => Math.max(most, lane + 1), 1);
   // The second dozen is dashed, so that two paths of one colour differ.
-  const styles = robots.map((_, i) => ({
-    colour: PATH_COLOURS[i % PATH_COLOURS.length],
-    dash: SERIES_DASHES[Math.floor(i / PATH_COLOURS.length) % SERIES_DASHES.length],
+  const styles = robots.map((robot) => ({
+    colour: PATH_COLOURS[(robot - 1) % PATH_COLOURS.length],
+    dash: SERIES_DASHES[Math.floor((robot - 1) / PATH_COLOURS.length) % SERIES_DASHES.length],
   }));
   const keys: Room["keys"] = robots.length > MOST_KEYS
     ? [[paths.flatMap((path) => path.slice(1)), lineKey(words.ownPaths, COLOURS.faint)]]

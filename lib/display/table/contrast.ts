@@ -2,8 +2,9 @@
 import { mean } from "d3-array";
 import { InputError } from "../../base/error.ts";
 import { refuse } from "../../base/expect.ts";
-import { commas, describe } from "../../base/phrases.ts";
-import { didYouMean } from "../../base/spelling.ts";
+import { commas, describe, grouped } from "../../base/phrases.ts";
+import { nearMiss } from "../../base/spelling.ts";
+import { warn } from "../../base/warn.ts";
 import { columnNames } from "./cells.ts";
 import {
   expectLevel,
@@ -77,6 +78,13 @@ export function contrast(
   const reserved = ["count", "missing", "difference", "low", "high", "lower", "equal", "higher"];
   return measureGroups(others, { rows, by: [key], of, reserved }, (column) => {
     const isBoolean = holdsBooleans(rows, column);
+    const lacking = pairsOf ? 0 : base.length - sortedNumbers(base, column).length;
+    if (lacking > 0) {
+      warn(
+        grouped`the baseline has no ${column} in ${lacking} of its ${base.length} rows. ` +
+          "They are left out, and the column missing does not count them",
+      );
+    }
     return (group) => {
       const found = pairsOf
         ? paired(pairsOf(group), column, confidence)
@@ -97,9 +105,10 @@ function baselineAmong(groups: readonly Rows[], key: string, baseline: unknown):
   const list = values.slice(0, MOST_LISTED).map(describe).join(", ") +
     (values.length > MOST_LISTED ? ", …" : "");
   const names = values.filter((value) => typeof value === "string");
+  const meant = nearMiss(Object(baseline).name ?? baseline, names);
   throw new InputError(
     `expected baseline to be a value of ${key} (${list || "the table has no rows"}), ` +
-      `found ${describe(baseline)}${didYouMean(Object(baseline).name ?? baseline, names)}`,
+      `found ${describe(baseline)}${meant ? `; did you mean ${JSON.stringify(meant)}?` : ""}`,
   );
 }
 
@@ -123,13 +132,18 @@ function pairer(base: Rows, key: string, pairing: readonly string[]): (group: Ro
 
 function refuseRepeats(rows: Rows, columns: readonly string[]): never {
   const where = columns.map((name) => `${name} = ${describe(Reflect.get(rows[0], name))}`);
-  const varying = columnNames(rows).find((name) => groupsOf(rows, [name]).length > 1);
-  const last = varying && Reflect.get(rows.at(-1)!, varying);
-  const advice = !varying
+  const varying = columnNames(rows).filter((name) => groupsOf(rows, [name]).length > 1);
+  const time = varying.find((name) => name === "turn" || name === "step");
+  const filterBy = (name: string): string =>
+    `.filter((row) => row[${JSON.stringify(name)}] === ${
+      describe(Reflect.get(rows.at(-1)!, name))
+    })`;
+  const advice = varying.length === 0
     ? "The rows are the same, so remove the copies"
-    : `They differ in ${varying}, so keep one first, as with ` +
-      `.filter((row) => row[${JSON.stringify(varying)}] === ${describe(last)})` +
-      (["turn", "step"].includes(varying) ? "" : `; or, if each is a run, add it to pairedBy`);
+    : time
+    ? `They differ in ${time}, so keep one first, as with ${filterBy(time)}`
+    : `They differ in ${varying[0]}. If each is a run, add that to pairedBy; ` +
+      `otherwise keep one first, as with ${filterBy(varying[0])}`;
   throw new InputError(
     `expected one row for ${where.join(" and ")}, found ${commas(rows.length)}. ${advice}`,
   );

@@ -19,6 +19,7 @@ import { labels, type Layer, squares, type Viewport } from "./layers.ts";
 import { cellText, gridPaint, type Paint, type Shading, shadingOf, shortText } from "./paint.ts";
 import { cellsRegion } from "./tips.ts";
 import { cellsOf, spanOf, wholeGrid, type Window } from "./window.ts";
+import { type Flips, zoomedIn } from "./zoom.ts";
 
 export interface Scene {
   readonly size: number;
@@ -76,13 +77,14 @@ export function drawBoard(
   const {
     size,
     columns = size,
-    window = { ...wholeGrid(size), right: columns },
+    window: whole = { ...wholeGrid(size), right: columns },
     grid,
     paint = gridPaint(grid, scene.shading ?? shadingOf("", grid?.max ?? 1)),
     fit,
     labelling: { lang, origin },
     under = [],
   } = scene;
+  const { window, isFlipped, options } = zoomedIn(whole, overrides);
   const { top, left, bottom, right } = window;
   const inside = {
     top: Math.max(1, top),
@@ -91,8 +93,9 @@ export function drawBoard(
     right: Math.min(columns, right),
   };
   const [across, down] = [right - left + 1, bottom - top + 1];
+  const shortSide = Math.min(fit?.width ?? Infinity, fit?.height ?? Infinity);
   const axes = (scene.axes ?? true) &&
-    Math.min(fit?.width ?? Infinity, fit?.height ?? Infinity) >= SMALLEST_WITH_AXES;
+    shortSide >= Math.min(SMALLEST_WITH_AXES, 46 + SMALLEST_NUMBERED_CELL * spanOf(window));
   const marginLeft = axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6;
   const marginTop = axes ? 38 : 6;
   const margin = 8;
@@ -108,7 +111,7 @@ export function drawBoard(
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
     ? numberedCells(paint, inside, under.length > 0)
-    : [imageCells(paint, inside)];
+    : [imageCells(paint, inside, isFlipped)];
   const axis = (first: number, last: number, label: string | null): Plot.ScaleOptions => {
     const ticks = cell >= 18 && cell >= textWidth(`${last}`, 12) + 4
       ? range(first, last)
@@ -160,7 +163,7 @@ export function drawBoard(
       ...axis(inside.top, inside.bottom, upright ? null : FIGURE_WORDS[lang].row),
     },
     marks: layers.map((layer) => layer?.(viewport)),
-  }, overrides));
+  }, options));
   const { chart, element } = plotted;
   const tips = (): Region[] => [
     ...cellsRegion(scene, paint, inside, element),
@@ -211,13 +214,13 @@ function numberedCells(paint: Paint, inside: Window, hasHalo: boolean): [Layer, 
   ];
 }
 
-function imageCells(paint: Paint, inside: Window): Layer {
+function imageCells(paint: Paint, inside: Window, isFlipped: Flips): Layer {
   const { top, left, bottom, right } = inside;
   const columns = right - left + 1;
   const rows = bottom - top + 1;
   return ({ cell }: Viewport) => [
     Plot.image([[(left + right) / 2, (top + bottom) / 2]], {
-      src: sampledImage(paint, inside, Math.min(1, cell, MOST_PIXELS / spanOf(inside))),
+      src: sampledImage(paint, inside, Math.min(1, cell, MOST_PIXELS / spanOf(inside)), isFlipped),
       width: columns * cell,
       height: rows * cell,
       preserveAspectRatio: "none",
@@ -230,11 +233,18 @@ function imageCells(paint: Paint, inside: Window): Layer {
 }
 
 /** One pixel for each cell, or for an even sample of them. The sample includes the outer ring, where sand is lost. */
-function sampledImage(paint: Paint, { top, left, bottom, right }: Window, part: number): string {
+function sampledImage(
+  paint: Paint,
+  { top, left, bottom, right }: Window,
+  part: number,
+  isFlipped: Flips,
+): string {
   const [rows, columns] = [[top, bottom], [left, right]].map(([first, last]) => {
     const gaps = Math.max(1, Math.round(part * (last - first + 1))) - 1;
     return range(0, gaps).map((i) => first + Math.round(i * (last - first) / (gaps || 1)));
   });
+  if (isFlipped.y) rows.reverse();
+  if (isFlipped.x) columns.reverse();
   const pixels = new Uint8Array(rows.length * columns.length);
   let pixel = 0;
   for (const row of rows) {

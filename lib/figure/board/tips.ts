@@ -1,4 +1,5 @@
 import type * as Plot from "@observablehq/plot";
+import { range } from "../../base/numbers.ts";
 import { formatPosition } from "../../grid/geometry.ts";
 import type { Labelling } from "../options.ts";
 import { labelled } from "../tips/readings.ts";
@@ -6,7 +7,7 @@ import type { Region } from "../svg/region.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import type { Actor } from "./actors.ts";
 import type { Paint } from "./paint.ts";
-import { cellsOf, spanOf, type Window } from "./window.ts";
+import { spanOf, type Window } from "./window.ts";
 
 /** The cells of a larger board are too small to point at. */
 const LARGEST_WITH_TIPS = 100;
@@ -24,7 +25,11 @@ export function cellsRegion(
   const [top, bottom] = [window.top - 0.5, window.bottom + 0.5].map((end) => y.apply(end));
   const words = FIGURE_WORDS[lang];
   const robotsAt = Map.groupBy(robots.filter(({ name }) => name), (robot) => formatPosition(robot));
-  const tips = cellsOf(window).map((cell) => {
+  const rows = range(window.top, window.bottom);
+  const columns = range(window.left, window.right);
+  if (top > bottom) rows.reverse();
+  if (left > right) columns.reverse();
+  const tips = rows.flatMap((row) => columns.map((column) => ({ row, column }))).map((cell) => {
     const amount = amounts.at(cell.row, cell.column);
     return [
       Number.isNaN(amount) ? wallName ?? words.obstacle : labelled(amounts.label, amount),
@@ -33,6 +38,12 @@ export function cellsRegion(
       ),
     ];
   });
-  const grid = [window.top - 1 + origin, window.left - 1 + origin, window.right - window.left + 1];
-  return [{ box: [left, top, right - left, bottom - top], grid, tips, handicap: 10 }];
+  const [down, across] = [bottom - top, right - left];
+  const firsts = [rows[0] - 1 + origin, columns[0] - 1 + origin];
+  return [{
+    box: [Math.min(left, right), Math.min(top, bottom), Math.abs(across), Math.abs(down)],
+    grid: [...firsts, columns.length, Math.sign(down), Math.sign(across)],
+    tips,
+    handicap: 10,
+  }];
 }

@@ -55,7 +55,7 @@ const MOST_GROUPS = 60;
  */
 export function bandChart<Row extends object = Record<string, unknown>>(
   rows: readonly Row[] | RowSource,
-  options: BandChartOptions<NoInfer<Row>>,
+  options: BandChartOptions<NoInfer<object extends Row ? Record<string, unknown> : Row>>,
 ): Figure {
   const all: readonly object[] = table(rows as readonly Row[]);
   if (all.length === 0) refuse("at least one row", rows);

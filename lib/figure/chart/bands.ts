@@ -39,6 +39,11 @@ export function bandsOf(
   if (options.level !== undefined && band !== "interval") {
     warn('ignored the option "level": it is for band: "interval"');
   }
+  if (areBooleans && !options.band) {
+    warn(
+      'the median of true and false is 0 or 1. For the share that is true, use band: "interval"',
+    );
+  }
   const pointOf = (x: number, values: number[]): Point => {
     if (band === "interval") {
       const { low, high } = (areBooleans ? wilsonInterval : studentInterval)(values, level);
@@ -52,7 +57,7 @@ export function bandsOf(
   const series = groups.map(({ name, samples }) => ({
     name,
     points: Array.from(samples, ([x, values]) => {
-      counts.add(values.length);
+      if (values.length > 0) counts.add(values.length);
       return pointOf(x, values.sort() as unknown as number[]);
     }),
   }));

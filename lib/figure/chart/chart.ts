@@ -36,17 +36,18 @@ export function drawChart(own: Plot.PlotOptions, asked: ChartOptions, space: Spa
     });
   // Marks that run the user's code when they are drawn are measured through stand-ins.
   const isPlain = isRepeatable(asked);
+  const isTrialFinal = isPlain && !isBounded;
   const trial = (options: Plot.PlotOptions): Plotted =>
-    drawPlot(isPlain ? options : { ...options, marks: forMeasuring(options.marks) });
+    isTrialFinal
+      ? draw(options)
+      : drawPlot(isPlain ? options : { ...options, marks: forMeasuring(options.marks) });
   // Wider margins can crowd the other axis, so the labels are measured twice.
   const fitted = (options: Plot.PlotOptions, rounds = 2): [Plotted, Plot.PlotOptions] => {
     const tried = trial(options);
     const changes = rounds > 0 &&
       roomForLabels(tried, options, isFixed, asked.x, isBounded ? space : {});
     if (changes) return fitted(overridden(options, changes), rounds - 1);
-    const isFinal = isPlain && !isBounded && options.x?.type !== "symlog" &&
-      options.y?.type !== "symlog";
-    return [isFinal ? tried : draw(options), options];
+    return [isTrialFinal ? tried : draw(options), options];
   };
 
   let options = overridden(ownSizes(own, asked, space), asked);

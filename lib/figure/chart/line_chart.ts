@@ -1,8 +1,9 @@
 // Lines over one x, each with or without a band.
 import * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
-import { extent, sort, union } from "d3-array";
+import { extent, min, sort, union } from "d3-array";
 import { range } from "../../base/numbers.ts";
+import { warn } from "../../base/warn.ts";
 import { shownText } from "../../display/table/shown.ts";
 import { COLOURS, SERIES_COLOURS } from "../../display/theme.ts";
 import type { Figure } from "../figure.ts";
@@ -49,6 +50,19 @@ export function lineChart(chart: LineChart, asked: ChartOptions): Figure {
   const budget = Math.max(200, Math.min(MOST_POINTS, 4 * MOST_POINTS / series.length));
   const drawnIn = (shown: Extent): (readonly Point[])[] =>
     series.map(({ points }) => thin(cropped(points, shown), budget));
+  // A log axis has no place for a lower end at or below 0, and Plot would drop the whole band there.
+  const isCutAtFoot = asked.y?.type === "log" && all.some(([, y, low = y]) => low <= 0 && y > 0);
+  const foot = isCutAtFoot
+    ? min([...all.flatMap(([, ...ys]) => ys), ...asked.y?.domain ?? []].filter((y) => y > 0))
+    : undefined;
+  const cutAtFoot = (point: Point): Point =>
+    foot && point[2]! <= 0 ? [point[0], point[1], foot, point[3]] : point;
+  // A line that reaches 0 gets the warning for all log axes.
+  if (isCutAtFoot && !all.some(([, y]) => y <= 0)) {
+    warn(
+      'a band reaches 0, so it is cut at the foot of the log axis. y: { type: "symlog" } shows it whole',
+    );
+  }
   const curve = isStepped ? "step-after" : "linear";
 
   const marks: NamedChart["marks"] = (keys, shown) => {
@@ -57,12 +71,14 @@ export function lineChart(chart: LineChart, asked: ChartOptions): Figure {
     return [
       startsAtZero ? Plot.ruleY([0], { stroke: COLOURS.faint }) : null,
       // All bands lie under all lines.
-      hasBands ? drawn.map((points, i) => bandMarks(points, keys[i], series.length)) : null,
+      hasBands
+        ? drawn.map((points, i) => bandMarks(points.map(cutAtFoot), keys[i], series.length))
+        : null,
       drawn.map((points, i) => {
         const { colour, dash } = keys[i];
         return [
           isFilled
-            ? Plot.areaY(points, { x: "0", y: "1", fill: colour, fillOpacity: 0.08, curve })
+            ? Plot.areaY(points, { x: "0", y1: 0, y2: "1", fill: colour, fillOpacity: 0.08, curve })
             : null,
           Plot.line(points, { stroke: colour, curve, strokeWidth: 2.2, strokeDasharray: dash }),
           Plot.dot(

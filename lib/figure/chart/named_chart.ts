@@ -8,14 +8,21 @@ import { type Figure, figure } from "../figure.ts";
 import { type ChartOptions, titlesOf } from "../options.ts";
 import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
 import { type Scale, seriesScale, sharedStyles, styleAt } from "../scales.ts";
-import { asInputError, overridden } from "../svg/draw_plot.ts";
+import { asInputError, overridden, styleOf } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
 import { type ColourKey, fillKey, type Key } from "../svg/legend.ts";
 import { type Readings, readingsRegion } from "../tips/readings.ts";
 import type { Region } from "../svg/region.ts";
+import { clipped, colourLabelOf } from "../user_marks.ts";
 import { symlogTicks, ticksFor, tickText } from "./axes.ts";
 import { drawChart, measureMarks, warnOfLogAxes } from "./chart.ts";
-import { axisScales, choosesColours, withSharedAxes } from "./shared_axes.ts";
+import {
+  axisScales,
+  choosesColours,
+  colourScale,
+  sharedAmounts,
+  withSharedAxes,
+} from "./shared_axes.ts";
 
 export type Extent = readonly [least: number, most: number];
 
@@ -53,24 +60,40 @@ const FRAME: Plot.PlotOptions = {
   marginRight: 30,
 };
 const AXES = ["x", "y"] as const;
+const CONTINUOUS = /linear|pow|sqrt|log/;
 
 export function namedChart(chart: NamedChart, given: ChartOptions): Figure {
-  const hasNames = chart.keys.some(({ label }) => [...given.color?.domain ?? []].includes(label));
+  const named = Array.from(given.color?.domain ?? [], String);
+  const hasNames = chart.keys.some(({ label }) => named.includes(label));
   const used = ["scheme", "range", "reverse", "legend", ...hasNames ? ["domain"] : []];
   if (!given.marks) warnOfUnusedColours(given.color, used);
   const asked = given.marks ? given : { ...given, color: undefined };
   const withOwnMarks = (): Plot.PlotOptions =>
-    overridden(
-      { ...chart.options, x: {}, y: {}, marks: [chart.marks(chart.keys, chart.x.extent)] },
-      asked,
-    );
+    overridden({
+      ...chart.options,
+      x: { transform: chart.x.transform },
+      y: {},
+      marks: [chart.marks(chart.keys, chart.x.extent)],
+    }, asked);
   const changesValues = (axis: "x" | "y"): boolean =>
     Boolean(asked[axis]?.transform ?? asked[axis]?.percent);
-  const measured = asked.marks || AXES.some((axis) => asked[axis]?.type || changesValues(axis))
-    ? measureMarks(withOwnMarks())
-    : undefined;
-  if (AXES.some((axis) => asked[axis]?.type === "log")) warnOfLogAxes(withOwnMarks());
-  const usersColours = measured?.scale("color");
+  // Measuring is a drawing of its own, so it is skipped where the chart's extents say enough.
+  const isKnown = (axis: "x" | "y"): boolean => {
+    const type = asked[axis]?.type ?? "linear";
+    return !changesValues(axis) &&
+      (type === "log" ? chart[axis].extent[0] > 0 : CONTINUOUS.test(type));
+  };
+  const measured = asked.marks || !AXES.every(isKnown) ? measureMarks(withOwnMarks()) : undefined;
+  if (measured && AXES.some((axis) => asked[axis]?.type === "log")) warnOfLogAxes(withOwnMarks());
+  // Marks coloured by the column of numbers that names the lines get the lines' colours.
+  const isByName = chart.legendTitle && chart.legendTitle === colourLabelOf(asked);
+  const coloured = isByName
+    ? measureMarks(overridden({ color: { type: "ordinal" } }, withOwnMarks()))
+    : measured;
+  const usersColours = coloured?.scale("color");
+  const amounts = usersColours && usersColours.type !== "ordinal"
+    ? colourScale(coloured!, asked)
+    : [];
   const others = usersColours?.type === "ordinal" && !asked.color?.domain
     ? [...usersColours.domain!]
     : [];
@@ -98,19 +121,25 @@ export function namedChart(chart: NamedChart, given: ChartOptions): Figure {
       ...chart.options,
       x: { labelAnchor: "center", labelArrow: "none", ...x.options },
       y: { grid: true, labelArrow: "none", ...y.options },
-      clip: x.isCut || y.isCut || undefined,
       marks: [chart.marks(keys, shown)],
     };
+    const isCut = x.isCut || y.isCut;
+    const isOwnCut = x.isOwnCut || y.isOwnCut;
     const range = others.map((value) => keys.find(({ label }) => label === String(value))!.colour);
-    const color = others.length > 0
-      ? { domain: others, range, scheme: undefined, reverse: false, legend: false }
+    const color: Plot.PlotOptions["color"] = others.length > 0
+      ? { type: "ordinal", domain: others, range, scheme: undefined, reverse: false, legend: false }
       : usersColours && usersColours.type !== "identity"
-      ? { legend: asked.color?.legend ?? true }
+      ? { legend: asked.color?.legend ?? true, ...sharedAmounts(amounts[0], asked, space) }
       : undefined;
-    const { body, plot, ...drawn } = drawChart(own, overridden(options, { color }), space);
+    const { body, plot, ...drawn } = drawChart(
+      isOwnCut ? { ...own, marks: clipped(own.marks) } : own,
+      overridden(isCut ? withClippedMarks(options) : options, { color }),
+      space,
+    );
     // The first drawing is at the chart's own size, and shares nothing.
     if (scales.length === 0) {
-      scales = [...axisScales(plot, asked, chart.x.unit), ...series.length > 0 ? [names] : []];
+      const colours = [...series.length > 0 ? [names] : [], ...amounts];
+      scales = [...axisScales(plot, asked, chart.x.unit), ...colours];
     }
     const legend: Key[] = [...keys, ...drawn.keys];
     const isSpare = legend.length === 1 && !chart.areSeries &&
@@ -130,19 +159,34 @@ export function namedChart(chart: NamedChart, given: ChartOptions): Figure {
   return figure({ title: chart.title, subtitle: chart.subtitle, draw }, titlesOf(given));
 }
 
-/** Plot's options for one axis, the values that it shows, and whether any marks lie outside them. */
+/**
+ * A zoom cuts the user's marks at the frame. A text may be a label in the margin, so it is cut only
+ * at the edge of the chart.
+ */
+function withClippedMarks(options: ChartOptions): ChartOptions {
+  const { marks = [], style } = options;
+  const isText = (mark: unknown): boolean => Object(mark).ariaLabel === "text";
+  return {
+    ...options,
+    ...marks.some(isText) && { style: { overflow: "hidden", ...styleOf(style) } },
+    marks: marks.flatMap((mark) => isText(mark) ? mark : clipped(mark)),
+  };
+}
+
+/** Plot's options for one axis, the values that it shows, and whether any marks, or the chart's own, lie outside them. */
 function axisOf(
   name: "x" | "y",
   { extent: own, hasFractions, unit: _, ...options }: Axis,
   asked: Plot.ScaleOptions = {},
   measured: Plot.Scale | undefined,
-): { options: Plot.ScaleOptions; shown: Extent; isCut: boolean } {
-  const type = measured?.type ?? "linear";
-  if (!/linear|pow|sqrt|log/.test(type)) {
+): { options: Plot.ScaleOptions; shown: Extent; isCut: boolean; isOwnCut: boolean } {
+  const type = measured?.type ?? asked.type ?? "linear";
+  if (!CONTINUOUS.test(type)) {
     const ticks = name === "x" ? { ticks: ticksFor(name, own, true), tickFormat: tickText } : {};
-    return { options: { ...ticks, ...options }, shown: own, isCut: Boolean(asked.domain) };
+    const isCut = Boolean(asked.domain);
+    return { options: { ...ticks, ...options }, shown: own, isCut, isOwnCut: isCut };
   }
-  const isOwnUnit = type !== "log" && !asked.transform && !asked.percent;
+  const isOwnUnit = (type !== "log" || own[0] > 0) && !asked.transform && !asked.percent;
   const needed = extent([...measured?.domain ?? [], ...isOwnUnit ? own : []], Number) as Extent;
   const shown = asked.domain ? extent(asked.domain, Number) as Extent : needed;
   const isWhole = !hasFractions && !asked.transform && !asked.percent;
@@ -150,11 +194,13 @@ function axisOf(
     ticks: (type === "symlog" ? symlogTicks(shown) : undefined) ?? ticksFor(name, shown, isWhole),
     tickFormat: tickText,
   };
+  const exceeds = ([least, most]: Extent): boolean => least < shown[0] || most > shown[1];
   const nice = name === "y" && !asked.domain && type !== "log" ? 6 : undefined;
   return {
     options: { domain: needed, nice, ...ticks, ...options },
     shown,
-    isCut: needed[0] < shown[0] || needed[1] > shown[1],
+    isCut: exceeds(needed),
+    isOwnCut: exceeds(isOwnUnit ? own : needed),
   };
 }
 
@@ -179,8 +225,9 @@ export function coloursFor(
   asked: Plot.PlotOptions,
 ): string[] {
   if (!asked.color) return names.map((_, i) => styleAt(i, own).colour);
-  const { scheme, range, domain, reverse } = asked.color;
-  const hasNames = domain && names.every((name) => [...domain].includes(name));
+  const { scheme, range, reverse } = asked.color;
+  const domain = Array.from(asked.color.domain ?? [], String);
+  const hasNames = names.every((name) => domain.includes(name));
   const color = {
     type: "ordinal",
     domain: hasNames ? domain : names,

@@ -13,7 +13,7 @@ import {
 } from "../scales.ts";
 import { overridden } from "../svg/draw_plot.ts";
 import { colourLabelOf } from "../user_marks.ts";
-import { drawChart, type DrawnChart, warnOfLogAxes } from "./chart.ts";
+import { drawChart, warnOfLogAxes } from "./chart.ts";
 
 const AXES = ["x", "y"] as const;
 const ORDINAL = /^(?:band|point)/;
@@ -54,13 +54,11 @@ export function choosesColours({ color }: Plot.PlotOptions): boolean {
 export function plotChart(own: Plot.PlotOptions, asked: ChartOptions): Draw {
   const first = drawChart(own, asked, {});
   warnOfLogAxes(asked);
-  const scales = [...axisScales(first.plot, asked), ...colourScale(first, asked)];
+  const scales = [...axisScales(first.plot, asked), ...colourScale(first.plot, asked)];
   const sharedColours = (space: Space): Plot.PlotOptions["color"] => {
     const scale = scales.find(({ channel }) => channel === "color");
     if (!scale || peersOf(scale, space.scales).length === 0) return undefined;
-    if (scale.quantity !== "series") {
-      return asked.color?.domain ? undefined : { domain: sharedExtent(scale, space.scales) };
-    }
+    if (scale.quantity !== "series") return sharedAmounts(scale, asked, space);
     const styles = sharedStyles(scale, space.scales)!;
     const range = scale.domain.map((name) => styles.get(name)!.colour);
     return scale.colours
@@ -76,15 +74,25 @@ export function plotChart(own: Plot.PlotOptions, asked: ChartOptions): Draw {
   };
 }
 
-function colourScale({ plot }: DrawnChart, asked: ChartOptions): Scale[] {
+/** The domain that a continuous colour scale has in common with other panels, unless the user gave one. */
+export function sharedAmounts(
+  scale: Scale | undefined,
+  asked: Plot.PlotOptions,
+  { scales }: Space,
+): Plot.PlotOptions["color"] {
+  const isShared = scale && peersOf(scale, scales).length > 0 && !asked.color?.domain;
+  return isShared ? { domain: sharedExtent(scale, scales) } : undefined;
+}
+
+export function colourScale(plot: Plot.Plot, asked: ChartOptions): Scale[] {
   const { domain = [], apply } = plot.scale("color") ?? {};
   const type = `${plot.scale("color")?.type}`;
   const values = [...domain];
   if (type === "ordinal") {
     const isChosen = choosesColours(asked) || asked.color?.type === "ordinal";
-    return [
-      seriesScale(values.map(String), isChosen ? values.map((value) => apply!(value)) : undefined),
-    ];
+    const colours = isChosen ? values.map((value) => apply!(value)) : undefined;
+    const hasSolidLines = asked.marks?.some((mark) => Object(mark).ariaLabel === "line");
+    return [{ ...seriesScale(values.map(String), colours), hasSolidLines }];
   }
   if (!/linear|pow|sqrt|log|diverging/.test(type)) return [];
   const label = asked.color?.label ?? colourLabelOf(asked) ?? "";

@@ -2,6 +2,7 @@
 // @ts-types="@types/d3-array"
 import { greatest, max } from "d3-array";
 import { range, sum } from "../../base/numbers.ts";
+import { counted } from "../../base/phrases.ts";
 import { type Draw, type Drawn, refuseSize, type Space } from "../description.ts";
 import type { Channel } from "../scales.ts";
 import { PAGE_WIDTH } from "../svg/drawing.ts";
@@ -27,7 +28,7 @@ export interface Panel extends Words {
 export interface Arrangement {
   readonly gap: number;
   /** Without it, a row has as many panels as fit at their own size. */
-  readonly columns?: number;
+  readonly columns?: (space: Space) => number;
   readonly share?: readonly Channel[];
 }
 
@@ -48,7 +49,7 @@ export function arranged(
     const isFlowing = columns === undefined && (!space.width || space.isPhone);
     const count = Math.min(
       panels.length,
-      space.isPhone ? 1 : columns ?? bestColumns(panels, space, gap),
+      space.isPhone ? 1 : columns?.(space) ?? bestColumns(panels, space, gap),
     );
     const { pieces, common, across } = isFlowing
       ? flowing(panels, { ...space, scales }, gap)
@@ -115,7 +116,7 @@ function inGrid(panels: readonly Panel[], space: Space, count: number, gap: numb
   const widths = columnWidths(panels, space, count, gap);
   const drawAt = (i: number, width: number, height?: number): Drawn => {
     const { draw, natural } = panels[i];
-    if (width < NARROWEST_PANEL) refuseSize(`${count} columns of panels`);
+    if (width < NARROWEST_PANEL) refuseSize(`${counted(count, "column")} of panels`);
     // On a phone, a board keeps its numbers if the page can shrink it to fit.
     const numbered = space.isPhone && natural.shape === "fixed"
       ? draw({ ...space, width })
@@ -147,7 +148,9 @@ function inGrid(panels: readonly Panel[], space: Space, count: number, gap: numb
   const rooms = range(0, rows - 1).map((row) => inRow(worded, count, row))
     .map((pieces) => roomOn(pieces, "top") + roomOn(pieces, "bottom") + gap);
   const givenArea = space.height && Math.floor((space.height + gap - sum(rooms)) / rows);
-  if (givenArea !== undefined && givenArea < LOWEST_AREA) refuseSize(`${rows} rows of panels`);
+  if (givenArea !== undefined && givenArea < LOWEST_AREA) {
+    refuseSize(`${counted(rows, "row")} of panels`);
+  }
 
   // The panels whose shape is fixed go first, and the charts then match them.
   const fixed = first.map((drawn, i) =>

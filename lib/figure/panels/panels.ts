@@ -1,6 +1,10 @@
+// @ts-types="@types/d3-array"
+import { greatest } from "d3-array";
 import { expectOptions, secondOf } from "../../base/arguments.ts";
 import { expectBoolean, expectList, expectOneOf, expectWhole, refuse } from "../../base/expect.ts";
+import { range } from "../../base/numbers.ts";
 import { summaryOf } from "../../base/phrases.ts";
+import type { Space } from "../description.ts";
 import { type Figure, figure, type Source, sourceOf } from "../figure.ts";
 import { zoomOf } from "../layout.ts";
 import { type DiagramOptions, expectSide, labellingOf, titlesOf } from "../options.ts";
@@ -27,6 +31,8 @@ export interface PanelsOptions extends DiagramOptions {
 
 const MOST_PANELS = 64;
 const GAP = 22;
+/** About what a panel's heading and note take. */
+const HEAD_HEIGHT = 60;
 
 /**
  * Sets figures side by side, as one figure. A record's names head its panels.
@@ -76,9 +82,13 @@ export function panels(
     natural,
   }));
   const columns = options.columns === undefined
-    ? usualColumns(all, (width ?? PAGE_WIDTH) / zoom)
+    ? undefined
     : expectWhole(options.columns, { name: "columns", least: 1, most: MOST_PANELS });
-  const draw = arranged(all, { gap: GAP, columns, share });
+  const draw = arranged(all, {
+    gap: GAP,
+    columns: (space) => columns ?? usualColumns(all, space),
+    share,
+  });
   const alt = sentencesOf(
     ...all.map(({ heading, note }) => [heading.trim(), note].filter(Boolean).join(": ")),
   );
@@ -101,12 +111,17 @@ function sourcesIn(figures: unknown): [name: string | undefined, source: Source]
   ]);
 }
 
-/** A chart needs about 200 pixels, and a board about 90. */
-function usualColumns(all: readonly Panel[], width: number): number {
+/** A chart needs about 200 pixels, and a board about 90. A given height can make another count far better. */
+function usualColumns(all: readonly Panel[], { width = PAGE_WIDTH, height }: Space): number {
   const { length } = all;
-  const usual = length === 4 ? 2 : length <= 9 ? 3 : Math.ceil(Math.sqrt(length));
+  const most = length === 4 ? 2 : length <= 9 ? 3 : Math.ceil(Math.sqrt(length));
   const least = all.every(({ natural }) => natural.shape === "fixed") ? 105 : 200;
-  return Math.max(1, Math.min(usual, Math.floor(width / least)));
+  const usual = Math.max(1, Math.min(most, length, Math.floor(width / least)));
+  if (height === undefined) return usual;
+  const shortSideWith = (count: number): number =>
+    Math.min(width / count, height / Math.ceil(length / count) - HEAD_HEIGHT);
+  const best = greatest(range(1, length), shortSideWith)!;
+  return shortSideWith(best) > 1.3 * shortSideWith(usual) ? best : usual;
 }
 
 /** a to z, and then aa, ab and so on. */

@@ -90,7 +90,7 @@ export function styleOf(style: Plot.PlotOptions["style"]): Record<string, string
 }
 
 /** A nested SVG has no background of its own, so that becomes a rectangle. */
-function applyStyle(
+export function applyStyle(
   svg: Element,
   { background, "background-color": fill = background, ...rest }: Record<string, string>,
 ): void {

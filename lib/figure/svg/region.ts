@@ -9,7 +9,8 @@ export interface Region {
   readonly tips: readonly (readonly TipLine[])[];
   /** For a chart: each spot's left and top, and any width and height, as fractions of the box. */
   readonly spots?: readonly (readonly number[])[];
-  /** For a board: the numbers of its first row and first column, and how many columns it has. */
+  /** For a board: the numbers of its first row and first column, how many columns it has, and whether
+   * the rows and the columns count up (1) or down (-1). */
   readonly grid?: readonly number[];
   /** Whether a spot answers only while the pointer is on it. Otherwise the nearest answers. */
   readonly isSolid?: boolean;

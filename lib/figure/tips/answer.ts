@@ -47,12 +47,12 @@ export async function answerPointer(tip: TipBox, packed: string): Promise<void> 
         best = { distance: gap + handicap, lines, outline };
       };
       if (grid) {
-        const [firstRow, firstColumn, columns] = grid;
+        const [firstRow, firstColumn, columns, rowStep, columnStep] = grid;
         const rows = tips.length / columns;
         const [row, column] = [(y - top) / down * rows, (x - left) / across * columns].map(
           Math.floor,
         );
-        const position = `(${firstRow + row}, ${firstColumn + column})`;
+        const position = `(${firstRow + rowStep * row}, ${firstColumn + columnStep * column})`;
         consider([column / columns, row / rows, 1 / columns, 1 / rows], [
           position,
           ...tips[row * columns + column],

@@ -1,5 +1,9 @@
 // The tips of the user's own Plot marks: those with a `title` channel, or with `tip`.
 import type * as Plot from "@observablehq/plot";
+// @ts-types="@types/d3-format"
+import { format as numberFormat } from "d3-format";
+// @ts-types="@types/d3-time-format"
+import { utcFormat } from "d3-time-format";
 import { shownText } from "../../display/table/shown.ts";
 import { fractionOf, type Region, type TipLine } from "../svg/region.ts";
 
@@ -18,6 +22,7 @@ interface Channel {
 interface TippedMark {
   readonly ariaLabel?: string;
   readonly tip?: unknown;
+  readonly clip?: unknown;
 }
 
 type Index = readonly number[] & { readonly fx?: unknown; readonly fy?: unknown };
@@ -32,8 +37,20 @@ type Rendering = readonly [Index, Scales, Values, Plot.Dimensions, Plot.Context]
 
 /** More points than this would not fit in a figure's tips, so they are not even worded. */
 const MOST_POINTS = 20_000;
-const SOLID_MARKS = ["bar", "rect", "cell", "waffle"];
-const UNSHOWN_CHANNELS = ["geometry", "href", "src", "ariaLabel", "scales", "x1", "y1"];
+const SOLID_MARKS = ["bar", "rect", "cell"];
+/** Their shapes reach from x1 to x2, or from y1 to y2. The others answer at a point. */
+const SPANNING_MARKS = [...SOLID_MARKS, "rule", "tick", "area"];
+const UNSHOWN_CHANNELS = [
+  "geometry",
+  "contours",
+  "polygon",
+  "href",
+  "src",
+  "ariaLabel",
+  "scales",
+  "x1",
+  "y1",
+];
 
 const renderings = new WeakMap<object, Map<TippedMark, Rendering[]>>();
 
@@ -67,8 +84,8 @@ function regionOf(
   const points = facets.flatMap((facet) =>
     Array.from(facet[0], (i) => {
       const [[left, across], [top, down]] = [
-        spanOf(mark, facet, i, "x"),
-        spanOf(mark, facet, i, "y"),
+        shownSpan(mark, facet, i, "x"),
+        shownSpan(mark, facet, i, "y"),
       ];
       const lengths = across || down ? [left, top, across, down] : [left, top];
       const spot = lengths.map((length, side) => fractionOf(length, side % 2 ? height : width));
@@ -80,28 +97,47 @@ function regionOf(
   return { box, spots, tips, isSolid, handicap: isSolid ? 8 : 0 };
 }
 
-/** Where one of a mark's shapes starts along an axis, and how long it is, in pixels. */
-function spanOf(
-  { ariaLabel = "" }: TippedMark,
-  [index, scales, values, dimensions]: Rendering,
+/** Where one of a mark's shapes starts along an axis, and how long it is, in pixels; NaN if it is cut off. */
+function shownSpan(
+  mark: TippedMark,
+  rendering: Rendering,
   i: number,
   axis: "x" | "y",
 ): [start: number, length: number] {
-  const [near, far] = axis === "x"
-    ? [dimensions.marginLeft, dimensions.width - dimensions.marginRight]
-    : [dimensions.marginTop, dimensions.height - dimensions.marginBottom];
+  const [index, scales, , { width, height, ...margins }, context] = rendering;
+  const frame = axis === "x"
+    ? [margins.marginLeft, width - margins.marginRight]
+    : [margins.marginTop, height - margins.marginBottom];
+  const [least, most] = mark.clip ?? context.clip ? frame : [0, axis === "x" ? width : height];
+  const ends = endsOf(mark, rendering, i, axis, frame);
+  const [start, end] = [Math.max(least, Math.min(...ends)), Math.min(most, Math.max(...ends))];
   const facet = scales[`f${axis}`]?.(index[`f${axis}`]);
-  const shift = facet === undefined ? 0 : facet - near;
+  const shift = facet === undefined ? 0 : facet - frame[0];
+  return start <= end + 0.5 ? [shift + start, Math.max(0, end - start)] : [NaN, 0];
+}
+
+function endsOf(
+  { ariaLabel = "" }: TippedMark,
+  [, scales, values, , context]: Rendering,
+  i: number,
+  axis: "x" | "y",
+  [near, far]: readonly number[],
+): number[] {
   const [at, first, second] = ["", "1", "2"].map((end) => values[axis + end]?.[i]);
   const band = scales[axis]?.bandwidth?.() ?? 0;
-  if (![...SOLID_MARKS, "rule", "tick"].includes(ariaLabel)) {
-    const point = at ?? second ?? first;
-    return [shift + (point === undefined ? (near + far) / 2 : point + band / 2), 0];
+  const point = at ?? second ?? first;
+  if (point === undefined) {
+    // Nested contours have no point that is one's own.
+    if (values.contours) return [NaN];
+    const shape = values.geometry?.[i] as never;
+    if (shape) return [context.path().centroid(shape)[axis === "x" ? 0 : 1]];
+    return SPANNING_MARKS.includes(ariaLabel) ? [near, far] : [(near + far) / 2];
   }
-  const ends = first === undefined
-    ? at === undefined ? [near, far - band] : [at]
-    : [first, second ?? first];
-  return [shift + Math.min(...ends), Math.max(...ends) - Math.min(...ends) + band];
+  if (!SPANNING_MARKS.includes(ariaLabel)) return [point + band / 2];
+  const ends = first === undefined ? [point] : [first, second ?? first];
+  return ariaLabel === "rule" || ariaLabel === "area"
+    ? ends.map((end) => end + band / 2)
+    : [Math.min(...ends), Math.max(...ends) + band];
 }
 
 function tipOf({ tip }: TippedMark, [index, scales, values]: Rendering, i: number): TipLine[] {
@@ -115,6 +151,9 @@ function tipOf({ tip }: TippedMark, [index, scales, values]: Rendering, i: numbe
   const textOf = (name: string, value: unknown): string => {
     const format = formats[name] ?? formats[name.replace(/(?<=^[xy])[12]$/, "")];
     if (typeof format === "function") return String(format(value, i));
+    if (typeof format === "string") {
+      return value instanceof Date ? utcFormat(format)(value) : numberFormat(format)(Number(value));
+    }
     return shownText(value).replace(/^([-\d]{10})T00:00:00\.000Z$/, "$1");
   };
   if (values.channels.title) {

@@ -8,7 +8,7 @@ import {
   type Notebook,
   type Output,
 } from "../nbformat.ts";
-import { plotAsPicture, standAloneSvg } from "./foreign_svg.ts";
+import { hasPlots, standAloneSvg, withPlotsAsImages } from "./foreign_svg.ts";
 import { type Picture, pictureIn } from "./pictures.ts";
 
 /** A notebook that has run, and the name of its page. */
@@ -58,16 +58,14 @@ export function contentOf(output: Output): Content {
   if (output.output_type === "error") return { text: `${output.ename}: ${output.evalue}` };
   const { data } = output;
   const text = stripVTControlCharacters(joined(data["text/plain"]));
-  const html = "text/html" in data ? joined(data["text/html"]) : undefined;
-  const chart = html && plotAsPicture(html);
-  if (chart) return chart;
-  if (html !== undefined) return { html };
+  if ("text/html" in data) return { html: withPlotsAsImages(joined(data["text/html"])) };
   if ("text/markdown" in data || "text/latex" in data) {
     return { markdown: joined(data["text/markdown"] ?? data["text/latex"]) };
   }
   const picture = pictureIn(data);
   const svg = picture?.kind === "svg" ? joined(data["image/svg+xml"]) : undefined;
-  if (svg) return plotAsPicture(svg) ?? { picture: standAloneSvg(svg), alt: text };
+  if (svg && hasPlots(svg)) return { html: withPlotsAsImages(svg) };
+  if (svg) return { picture: standAloneSvg(svg), alt: text };
   if (picture) return { picture, alt: text };
   return {
     text: "text/plain" in data ? text : JSON.stringify(data["application/json"] ?? data, null, 2),

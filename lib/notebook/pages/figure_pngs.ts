@@ -13,6 +13,8 @@ import {
   type Output,
   outputsOf,
 } from "../nbformat.ts";
+import { contentOf } from "./entry.ts";
+import { hasPlots } from "./foreign_svg.ts";
 import { htmlToMarkdown } from "./html_to_markdown.ts";
 
 /** An SVG from elsewhere may need a browser's fonts, so only ours become PNG. */
@@ -41,7 +43,9 @@ export async function withPngs(original: Notebook): Promise<Notebook> {
   const notebook = structuredClone(original);
   const figures = cellsOf(notebook).flatMap((cell, i) => {
     if (cell.cell_type !== "code") return [];
-    const outputs = cell.outputs = outputsOf(cell).flatMap(splitAtFigures);
+    const outputs = cell.outputs = outputsOf(cell).map(withForeignSvgMended).flatMap(
+      splitAtFigures,
+    );
     return outputs.flatMap((output) => {
       const svg = Buffer.from(htmlOf(output).match(IMAGE)?.[1] ?? "", "base64").toString();
       return isOurSvg(svg) ? [{ output: output as Display, svg, cell: cellName(i, cell) }] : [];
@@ -60,6 +64,16 @@ function htmlOf(output: Output): string {
   return joined((output as Display).data?.["text/html"]);
 }
 
+/** A chart from Plot becomes a figure of ours, and any other SVG becomes whole XML. */
+function withForeignSvgMended(output: Output): Output {
+  const { "image/svg+xml": svg, ...data } = (output as Display).data ?? {};
+  if (!svg && !hasPlots(htmlOf(output))) return output;
+  const content = contentOf(output);
+  if ("html" in content) data["text/html"] = content.html;
+  if ("picture" in content) data["image/svg+xml"] = new TextDecoder().decode(content.picture.bytes);
+  return { ...output as Display, data };
+}
+
 const PROSE = /^\s*<(?:h\d id=|p>|ol>|ul>)/;
 
 /**
@@ -71,7 +85,8 @@ function splitAtFigures(output: Output): Output[] {
     /(<figure><div[^]*?<\/div><\/figure>|<div class="dustdevil-player"[^]*?<\/script><\/div>)/,
   )
     .filter((piece) => piece.trim());
-  if (!pieces.some((piece) => PROSE.test(piece))) return [output];
+  const figures = pieces.filter((piece) => IMAGE.test(piece));
+  if (figures.length < 2 && !pieces.some((piece) => PROSE.test(piece))) return [output];
   return pieces.map((html) => {
     const isText = PROSE.test(html) && !/<(?:img|svg)/.test(html);
     const markdown = isText &&

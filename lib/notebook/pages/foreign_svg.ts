@@ -1,49 +1,91 @@
 /// <reference lib="dom" />
 // SVG from other libraries is written for a web page. As the source of an img, it has to be whole XML.
+// domino parses HTML as a browser does, which keeps the capitals in names such as clipPath.
+import * as domino from "@mixmark-io/domino";
 import { DOMParser } from "linkedom";
 import { escapeMarkup } from "../../base/markup.ts";
 import { figure } from "../../figure/figure.ts";
-import { legendParts, nested } from "../../figure/svg/draw_plot.ts";
-import type { Picture } from "./pictures.ts";
+import { applyStyle, legendParts, nested, styleOf } from "../../figure/svg/draw_plot.ts";
+import { dataUri, type Picture } from "./pictures.ts";
 
-const NAMESPACES = {
-  xmlns: "http://www.w3.org/2000/svg",
-  "xmlns:xlink": "http://www.w3.org/1999/xlink",
-};
+/** The style sheet of every chart from Observable Plot sets this, whatever the chart's class is. */
+const PLOT_STYLE = "--plot-background:";
 
 export function standAloneSvg(markup: string): Picture {
-  const isWhole = /<svg[^>]*\sxmlns=/.test(markup);
-  const svg = isWhole ? undefined : parse(markup, "text/html").querySelector("svg");
-  for (const [name, value] of Object.entries(NAMESPACES)) svg?.setAttribute(name, value);
-  return { kind: "svg", bytes: new TextEncoder().encode(svg ? xmlOf(svg) : markup) };
+  const isFile = /^\s*<(?:\?xml|!DOCTYPE)[^]*\sxmlns=/.test(markup);
+  const svg = isFile ? undefined : bodyOf(markup).querySelector("svg");
+  return asPicture(svg ? xmlOf(svg) : markup);
 }
 
-/** What Observable Plot draws in a user's own document, as one picture with its titles and legends. */
-export function plotAsPicture(markup: string): { picture: Picture; alt: string } | undefined {
-  if (!/^\s*<(?:svg|figure)\b[^>]*\sclass="plot-[^]*<\/(?:svg|figure)>\s*$/.test(markup)) {
-    return undefined;
-  }
-  const root =
-    parse(xmlOf(parse(markup, "text/html").documentElement), "image/svg+xml").documentElement;
+export function hasPlots(markup: string): boolean {
+  return markup.includes(PLOT_STYLE) && markup.includes("<svg");
+}
+
+/** The HTML, with each chart that Plot drew in a user's own document as one image, with its titles and legends. */
+export function withPlotsAsImages(html: string): string {
+  if (!hasPlots(html)) return html;
+  return withSvgsReplaced(html, (svg) => {
+    if (!svg.querySelector("style")?.textContent?.includes(PLOT_STYLE)) return;
+    const parent = svg.parentElement!;
+    const isPlotsFigure = parent.localName === "figure" && /-figure\b/.test(parent.className);
+    const root = isPlotsFigure ? parent : svg;
+    const { svg: drawn, alt } = plotFigure(root);
+    root.outerHTML = `<figure><div>${imageHtml(drawn, alt)}</div></figure>`;
+  });
+}
+
+/** The HTML, with each inline SVG as an image. */
+export function withSvgsAsImages(html: string): string {
+  if (!html.includes("<svg")) return html;
+  return withSvgsReplaced(html, (svg) => {
+    svg.outerHTML = imageHtml(xmlOf(svg), svg.getAttribute("aria-label") ?? "");
+  });
+}
+
+function withSvgsReplaced(html: string, replace: (svg: Element) => void): string {
+  const body = bodyOf(html);
+  Array.from(body.querySelectorAll("svg")).filter((svg) => !svg.parentElement!.closest("svg"))
+    .forEach(replace);
+  return body.innerHTML;
+}
+
+function plotFigure(element: Element): { svg: string; alt: string } {
+  const { documentElement: root } = new DOMParser()
+    .parseFromString(xmlOf(element), "image/svg+xml") as unknown as Document;
   const parts = root.localName === "svg" ? [root] : [...root.children];
   const [title, subtitle, caption] = ["h2", "h3", "figcaption"]
     .map((tag) => parts.find(({ localName }) => localName === tag)?.textContent ?? undefined);
   const drawn = parts.filter(({ localName }) => localName === "svg" || localName === "div");
-  const body = nested(drawn.pop()!, 10);
-  const keys = drawn.flatMap(legendParts);
-  const { svg, alt } = figure({ title, subtitle, caption, draw: () => ({ body, keys }) });
-  return { picture: standAloneSvg(svg), alt };
+  const chart = drawn.pop()!;
+  applyStyle(chart, styleOf(chart.getAttribute("style")));
+  const [body, keys] = [nested(chart, 10), drawn.flatMap(legendParts)];
+  return figure({ title, subtitle, caption, draw: () => ({ body, keys }) });
 }
 
-function parse(markup: string, type: "text/html" | "image/svg+xml"): Document {
-  return new DOMParser().parseFromString(markup, type) as unknown as Document;
+function imageHtml(svg: string, alt: string): string {
+  return `<img src="${dataUri(asPicture(svg))}" alt="${escapeMarkup(alt)}">`;
 }
 
-/** linkedom writes HTML with & and < as they are, which XML does not allow. */
-function xmlOf(node: Node): string {
+function asPicture(svg: string): Picture {
+  return { kind: "svg", bytes: new TextEncoder().encode(svg) };
+}
+
+function bodyOf(html: string): HTMLElement {
+  const { createDocument } = domino as unknown as { createDocument(html: string): Document };
+  return createDocument(`<body>${html}`).body;
+}
+
+/** An element declares its namespace where that changes, as it does inside a foreignObject. */
+function xmlOf(node: Node, outerNamespace?: string | null): string {
   if (node.nodeType === node.TEXT_NODE) return escapeMarkup(node.textContent!);
   if (node.nodeType !== node.ELEMENT_NODE) return "";
-  const { localName, attributes, childNodes } = node as Element;
-  const written = [...attributes].map(({ name, value }) => ` ${name}="${escapeMarkup(value)}"`);
-  return `<${localName}${written.join("")}>${[...childNodes].map(xmlOf).join("")}</${localName}>`;
+  const { localName, namespaceURI, attributes, childNodes } = node as Element;
+  const all = {
+    ...Object.fromEntries(Array.from(attributes, ({ name, value }) => [name, value])),
+    ...namespaceURI !== outerNamespace && { xmlns: namespaceURI! },
+    ...!outerNamespace && { "xmlns:xlink": "http://www.w3.org/1999/xlink" },
+  };
+  const written = Object.entries(all).map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`);
+  const children = Array.from(childNodes, (child) => xmlOf(child, namespaceURI));
+  return `<${localName}${written.join("")}>${children.join("")}</${localName}>`;
 }

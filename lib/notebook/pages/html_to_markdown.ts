@@ -2,8 +2,7 @@
 import TurndownService from "turndown";
 import { escapeMarkdown, fenced, markdownTable } from "../../base/markup.ts";
 import type { Reel } from "../../figure/player/frames.ts";
-import { standAloneSvg } from "./foreign_svg.ts";
-import { dataUri } from "./pictures.ts";
+import { withSvgsAsImages } from "./foreign_svg.ts";
 
 /** Keeps a picture as a file, and gives the Markdown that shows it. */
 export interface PictureKeeper {
@@ -43,11 +42,6 @@ export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
   );
   rule("img", (image) => widgetAround(image) ? "" : imageOf(image));
   rule(
-    (element) => element.localName === "svg",
-    (svg) =>
-      keeper.image(dataUri(standAloneSvg(svg.outerHTML)), svg.getAttribute("aria-label") ?? ""),
-  );
-  rule(
     "pre",
     (pre) =>
       block(
@@ -82,5 +76,5 @@ export function htmlToMarkdown(html: string, keeper: PictureKeeper): string {
         ),
       ),
   );
-  return service.turndown(html);
+  return service.turndown(withSvgsAsImages(html));
 }

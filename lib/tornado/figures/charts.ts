@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
-import { max, min } from "d3-array";
+import { extent, max, min } from "d3-array";
 import { secondOf } from "../../base/arguments.ts";
 import { range, sum } from "../../base/numbers.ts";
 import { commas } from "../../base/phrases.ts";
@@ -67,6 +67,10 @@ export function lossChart(
     ? Math.max(earliest, Math.floor(firstLoss - Math.max(0.05, (end - firstLoss) / 20)))
     : earliest;
 
+  const zoom: number[] = [...options.x?.domain ?? []];
+  if (!isBySteps && zoom.length > 0 && Math.min(...zoom) >= 0) {
+    options = { ...options, x: { ...options.x, domain: extent(zoom, (laps) => 0 - laps) } };
+  }
   const laps = (x: number): string => shownText(Math.abs(x));
   const chart = {
     title: words.lossTitle,
@@ -78,6 +82,8 @@ export function lossChart(
       ticks: undefined,
       tickFormat: laps,
       textOf: laps,
+      // The axis counts down, so its values are negative. The user's marks give them as the axis shows them.
+      transform: (value: number): number => 0 - Math.abs(value),
     },
     y: { label: words.lostSoFar },
     soleColour: COLOURS.alert,
@@ -89,7 +95,7 @@ export function lossChart(
   if (hasLists) {
     const samples = curves.map(({ name, curves }) => ({
       name,
-      samples: lossesOnOneX(curves, start, xOf),
+      samples: lossesOnOneX(curves, [start, end], xOf),
     }));
     const { series, summary } = bandsOf(samples, options, { ...labelling, unit: "run" });
     return lineChart({ ...chart, series, subtitle: subtitleOf(summary) }, options);
@@ -119,10 +125,10 @@ export function lossCurve(run: TornadoRun): Point[] {
  */
 function* lossesOnOneX(
   curves: readonly { run: Run; points: readonly Point[] }[],
-  start: number,
+  [start, end]: Extent,
   xOf: (step: number, run: Run) => number,
 ): Samples["samples"] {
-  const xs = new Set([start]);
+  const xs = new Set([start, end]);
   const places = curves.map(({ run, points }) =>
     Float64Array.from(points, ([step], i) => {
       if (step > 1 && points[i - 1]?.[0] !== step - 1) xs.add(Math.max(start, xOf(step - 1, run)));
