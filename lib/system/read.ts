@@ -18,9 +18,9 @@ export function readBytes(path: string): Uint8Array {
 }
 
 /** A UTF-8 file's text. Another encoding is refused. */
-export function readText(path: string): string {
+export function readText(path: string, { keepsBom = false } = {}): string {
   const bytes = readBytes(path);
-  if (isUtf8(bytes)) return new TextDecoder().decode(bytes);
+  if (isUtf8(bytes)) return new TextDecoder("utf-8", { ignoreBOM: keepsBom }).decode(bytes);
   throw new InputError(`cannot read ${path}: it is not UTF-8; save it as UTF-8`);
 }
 

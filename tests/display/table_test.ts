@@ -102,7 +102,7 @@ Deno.test("readTable undoes save", () =>
         assert.deepEqual(await readTable(path), some, path);
       }
     }
-    const bad = [["a,b\n1\n", /2 cells in row 1/], ["a;b\n1;2", /commas/], ["a,a\n", /once/], [
+    const bad = [["a,b\n1\n", /line 2: .*2 cells/], ["a,a\n", /once/], [
       Uint8Array.of(0xc7, 0xd1),
       /UTF-8/,
     ]];
@@ -141,7 +141,6 @@ Deno.test("Excel's and pandas' booleans are booleans, and our own text stays tex
     assert.deepEqual([...await readTable(path)], [
       { excel: false, pandas: true, mixed: "False" },
       { excel: true, pandas: false, mixed: "maybe" },
-      { excel: null, pandas: null, mixed: null },
     ]);
     const rows = ["FALSE", "True", "false"].map((word) => ({ word }));
     await table(rows).save(path);

@@ -1,9 +1,7 @@
 // A table's values as CSV and JSON, and back.
 // @ts-types="@types/d3-dsv"
-import { csvFormatValue, csvParseRows } from "d3-dsv";
-import { InputError } from "../../base/error.ts";
-import { expectList, refuse } from "../../base/expect.ts";
-import { counted } from "../../base/phrases.ts";
+import { csvFormatValue } from "d3-dsv";
+import { expectList } from "../../base/expect.ts";
 import { columnNames, textOf } from "./cells.ts";
 
 /** Text that a spreadsheet would run as a formula, with any apostrophes that already guard it. */
@@ -12,8 +10,6 @@ const NUMBER = /^(?:-?(?:(?:0|[1-9]\d*)(?:\.\d+)?(?:e[-+]?\d+)?|Infinity)|NaN)$/
 const DATE = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 /** As Excel and pandas write them. */
 const FOREIGN_BOOLEAN = /^(?:TRUE|FALSE|True|False)$/;
-/** Put at the start of a quoted cell while parsing. It is not a character of any text. */
-const WAS_QUOTED = "\uffff";
 
 export function csvLine(values: readonly unknown[], isHeader = false): string {
   const line = values.map((value) => {
@@ -36,38 +32,35 @@ function plainValue(cell: string): unknown {
   return isTooLong ? BigInt(cell) : Number(cell);
 }
 
-export function parseCsv(text: string): object[] {
-  const marked = text.replace(/(?<=^|[,\r\n])"([^"]*(?:""[^"]*)*)"/g, `"${WAS_QUOTED}$1"`);
-  const unguarded = (cell: string): string =>
-    cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
-  const [header = [], ...lines] = csvParseRows(marked);
-  const columns = header.map((cell) => unguarded(cell.replace(WAS_QUOTED, "")));
-  if (columns.length === 1 && /[;\t]/.test(header[0])) {
-    refuse("commas between the columns", columns[0]);
-  }
-  const repeated = columns.find((name, i) => columns.indexOf(name) !== i);
-  if (repeated !== undefined) refuse("each column's name once", repeated);
-  const valueOf = (cell: string): unknown =>
-    cell[0] === WAS_QUOTED || cell[0] === "'"
-      ? unguarded(cell.replace(WAS_QUOTED, ""))
-      : plainValue(cell);
+/** A cell of a CSV file. Quotes tell the text "12" from the number. */
+export type Cell = string | { readonly quoted: string };
+
+/** A cell's text, without the apostrophe that guards a formula. */
+export function textIn(cell: Cell): string {
+  const text = typeof cell === "string" ? cell : cell.quoted;
+  return text.startsWith("'") && FORMULA.test(text) ? text.slice(1) : text;
+}
+
+export function valueIn(cell: Cell): unknown {
+  return typeof cell === "string" && cell[0] !== "'" ? plainValue(cell) : textIn(cell);
+}
+
+/** Rows of equal length as objects. */
+export function objectsOf(
+  [header = [], ...lines]: readonly (readonly Cell[])[],
+): Record<string, unknown>[] {
+  const columns = header.map(textIn);
+  const isForeignBoolean = (cell: Cell): boolean =>
+    typeof cell === "string" && FOREIGN_BOOLEAN.test(cell);
   const hasOtherText = columns.map((_, j) =>
-    lines.some(({ [j]: cell = "" }) =>
-      !FOREIGN_BOOLEAN.test(cell) && typeof valueOf(cell) === "string"
-    )
+    lines.some(({ [j]: cell }) => !isForeignBoolean(cell) && typeof valueIn(cell) === "string")
   );
-  return lines.flatMap((cells, i): object[] => {
-    if (columns.length > 1 && cells.length === 1 && cells[0] === "") return [];
-    if (cells.length !== columns.length) {
-      throw new InputError(
-        `expected ${counted(columns.length, "cell")} in row ${i + 1}, found ${cells.length}`,
-      );
-    }
-    const values = cells.map((cell, j) =>
-      !hasOtherText[j] && FOREIGN_BOOLEAN.test(cell) ? cell[0] === "T" : valueOf(cell)
-    );
-    return [Object.fromEntries(values.map((value, j) => [columns[j], value]))];
-  });
+  return lines.map((cells) =>
+    Object.fromEntries(cells.map((cell, j) => [
+      columns[j],
+      !hasOtherText[j] && isForeignBoolean(cell) ? textIn(cell)[0] === "T" : valueIn(cell),
+    ]))
+  );
 }
 
 /** In a column with no other text, "NaN", "Infinity" and dates become what they were. */

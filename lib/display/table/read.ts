@@ -1,11 +1,13 @@
 import { extname } from "node:path";
+import { InputError } from "../../base/error.ts";
 import { expectOneOf, expectPath } from "../../base/expect.ts";
 import { reading, readText } from "../../system/read.ts";
-import { parseCsv, parseJson } from "./formats.ts";
+import { parseJson } from "./formats.ts";
 import { type Table, table } from "./table.ts";
 
 /**
- * Reads what a table's `save` wrote, by the extension. An empty cell of a CSV file becomes `null`.
+ * Reads a .csv or .json file: what a table's `save` wrote, or a spreadsheet's CSV. An empty cell of a
+ * CSV file becomes `null`.
  *
  * ```ts
  * import assert from "node:assert/strict";
@@ -16,15 +18,19 @@ import { type Table, table } from "./table.ts";
  * assert.deepEqual(await readTable(path), [{ name: "=1", lost: 7 }]);
  * await Deno.remove(path);
  * ```
- * @throws {InputError} for a file that is missing, ragged or not UTF-8.
+ * @throws {InputError} for a file that is missing, ragged or not UTF-8, or that leaves a quote open.
  */
 export async function readTable<Row extends object = Record<string, unknown>>(
   path: string,
 ): Promise<Table<Row>> {
   const extension = extname(expectPath(path, "a path to read")).toLowerCase();
-  const parse = expectOneOf(extension, `the extension of ${path}`, [".csv", ".json"]) === ".csv"
-    ? parseCsv
-    : parseJson;
-  const text = readText(path);
-  return await Promise.resolve(reading(path, () => table(parse(text) as Row[])));
+  const isCsv = expectOneOf(extension, `the extension of ${path}`, [".csv", ".json"]) === ".csv";
+  const parse = isCsv ? (await import("./csv.ts")).parseCsv : parseJson;
+  const text = readText(path, { keepsBom: isCsv });
+  try {
+    return reading(path, () => table(parse(text) as Row[]));
+  } catch (error) {
+    const { reason, line } = error as InputError;
+    throw line ? new InputError(`${reason}, in ${path}`, line) : error;
+  }
 }
