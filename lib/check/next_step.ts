@@ -4,7 +4,7 @@ import { type Divergence, divergenceFigure, divergenceText } from "../figure/boa
 import { formatPosition } from "../grid/geometry.ts";
 import type { Block } from "../prose/blocks.ts";
 import { type BoardMismatch, boardsIn, firstMismatch } from "./diagnose/printed_boards.ts";
-import type { Problem, Sized } from "./problem.ts";
+import type { Onward, Problem, Sized } from "./problem.ts";
 import { firstWrongLine, type Trial } from "./run/tester.ts";
 import { WORDS } from "./words.ts";
 
@@ -16,6 +16,8 @@ export interface NextStep {
 
 /** The boards of a larger grid would bury the report. */
 const LARGEST_SHOWN = 15;
+const AT_EACH_END = 3;
+const MOST_LINES_ONWARD = 30;
 
 /** A crash is traced only where a printed board or a suspect tells the step. */
 export function nextStepOf<Scenario extends Sized>(
@@ -41,13 +43,23 @@ export function nextStepOf<Scenario extends Sized>(
     tracing.suspectStep(scenario, firstWrongLine(failure), aspects ?? []);
   const divergence = mismatch && divergenceAt(mismatch, lang);
   const sides = words.boardSides;
+  const textOf = (steps: readonly number[]): string =>
+    [...tracing.text(scenario, steps, labelling)].join("").trim();
+  // One step alone can agree with the wrong answer, so the walk goes on to the right one.
+  const onward = (): Onward[] => tracing.onward(scenario, step, labelling);
+  const wrongTurn = problem.printsTurns ? firstWrongLine(failure) + 1 : undefined;
+  const walk = (): string => {
+    const later = onward();
+    const whole = later.length <= AT_EACH_END ? textOf(later.map(({ step }) => step)) : undefined;
+    const rest = whole !== undefined && whole.split("\n").length <= MOST_LINES_ONWARD
+      ? whole
+      : inBrief(later, wrongTurn).map((line) => `# ${line}`).join("\n");
+    return `${textOf([step])}\n\n${rest}`.trim();
+  };
   return {
     text: () => [
       ...divergence ? [divergenceText(divergence, sides, labelling)] : [],
-      isSmall
-        ? `${words.shouldHappen}\n\n` +
-          `${[...tracing.text(scenario, [step], labelling)].join("").trim()}`
-        : words.useTrace(step),
+      isSmall ? `${words.shouldHappen}\n\n${walk()}` : words.useTrace(step),
     ],
     blocks: () => [
       ...divergence
@@ -55,8 +67,17 @@ export function nextStepOf<Scenario extends Sized>(
         : [],
       { text: words.shouldHappen },
       ...tracing.blocks(scenario, step, labelling),
+      ...inBrief(onward(), wrongTurn).map((text) => ({ text })),
     ],
   };
+}
+
+/** The first and the last few steps, and the one that has to be seen. */
+function inBrief(steps: readonly Onward[], needed: number | undefined): string[] {
+  const isShown = steps.map(({ step }, i) =>
+    i < AT_EACH_END || i >= steps.length - AT_EACH_END || step === needed
+  );
+  return steps.flatMap(({ summary }, i) => isShown[i] ? summary() : isShown[i - 1] ? "…" : []);
 }
 
 function divergenceAt(

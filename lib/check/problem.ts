@@ -77,6 +77,11 @@ export interface Moment {
   readonly grid: Grid;
 }
 
+export interface Onward {
+  readonly step: number;
+  summary(): string;
+}
+
 /** The right run, told step by step. */
 export interface Tracing<Scenario> {
   /** The boards and decisions of these steps, or of the input and all steps. */
@@ -87,6 +92,8 @@ export interface Tracing<Scenario> {
   ): Iterable<string>;
   /** One step as figures. */
   blocks(scenario: Scenario, step: number, labelling: Labelling): Block[];
+  /** The steps after `step` that lead to the answer, each with a sentence that is worded only if asked for. */
+  onward(scenario: Scenario, step: number, labelling: Labelling): Onward[];
   moments(scenario: Scenario, labelling: Labelling): Moment[];
   /** The step to show, given the first wrong line of the output, from 0, and the suspect aspects. */
   suspectStep(scenario: Scenario, line: number, aspects: readonly string[]): number;

@@ -89,7 +89,11 @@ function blocksOf(report: Report): Block[] {
 
 function suspectBlocks({ suspects = [], lang }: Report): Block[] {
   const words = WORDS[lang];
-  const lines = suspects.map(({ place, evidence }, i) =>
+  // All four headings are the whole of a tornado's step, so without a rule they tell the reader nothing.
+  const telling = suspects.filter(({ place, evidence }) =>
+    place !== "every heading" || ![words.placeOnly, words.even].includes(evidence)
+  );
+  const lines = telling.map(({ place, evidence }, i) =>
     `${words.suspect(i + 1, words.place[place])} ${evidence}`
   );
   return (lines.length > 0 ? [...lines, words.mayHide] : []).map((text) => ({ text }));

@@ -10,7 +10,7 @@ import { cores, inParallel } from "../system/pool.ts";
 import { reading, textOrEmpty } from "../system/read.ts";
 import { execute } from "./execute.ts";
 import { CellError, formatNotebook, parseNotebook } from "./nbformat.ts";
-import type { Entry } from "./pages/entry.ts";
+import { type Entry, unseenWarnings } from "./pages/entry.ts";
 import { indexPage, notebookPage } from "./pages/html.ts";
 
 export interface PublishOptions {
@@ -86,6 +86,7 @@ export async function publish(
       const onMissing = (path: string): void =>
         report(`warning ${source.path}: found no picture at ${path}`);
       const entry = { ...source, notebook, hidesCode, onMissing };
+      for (const warning of unseenWarnings(notebook)) report(`warning ${source.path}: ${warning}`);
       const post = format === "md" ? await postOf(entry, sources.length > 1, options) : undefined;
       results[i] = { ...entry, stored, post };
       outcome = `ok      ${source.path} (${((performance.now() - start) / 1000).toFixed(1)} s)`;

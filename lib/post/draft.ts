@@ -25,8 +25,17 @@ export function draftNotebook(outline: Outline): INotebookContent {
     `import { ${problem} } from "dustdevil";\n`,
     `const labels = { lang: "${labelling.lang}", origin: ${labelling.origin} } as const;`,
     `const run = ${problem}.simulate(${problem}.parse(input)${rules});`,
-    `const post = ${problem}.explain(run, ` +
-    `${outline.areStepsChosen ? `{ ...labels, steps: [${steps.join(", ")}] }` : "labels"});`,
+    // The writer may put in an input that is too short for a chosen step.
+    ...outline.areStepsChosen
+      ? [
+        `const steps = [${steps.join(", ")}].filter((step) =>`,
+        `  step <= run.length || console.warn(\`dustdevil: ${
+          POST_WORDS[labelling.lang].stepLeftOut
+        }\`)`,
+        ");",
+        `const post = ${problem}.explain(run, steps.length > 0 ? { ...labels, steps } : labels);`,
+      ]
+      : [`const post = ${problem}.explain(run, labels);`],
   ];
   const cells = [
     markdown([{ heading: title, level: 1 }]),

@@ -9,10 +9,10 @@ import { POST_WORDS } from "./words.ts";
 import { writersCode } from "./writers_code.ts";
 
 export type Part =
-  /** The same for every input. In a notebook it is a Markdown cell. */
-  | { readonly prose: readonly Block[] }
+  /** In a notebook it is a Markdown cell, unless it belongs to the worked examples. */
+  | { readonly prose: readonly Block[]; readonly isWorked?: true }
   /** Words that follow the input. `passage` names their role, which other inputs have too. */
-  | { readonly passage: string; readonly blocks: readonly Block[]; readonly isWorked?: true }
+  | { readonly passage: string; readonly blocks: readonly Block[] }
   /** `name` is the image's file. A notebook draws it with `call`, or else asks the post for `role`. */
   | {
     /** A draft keeps its cell even if this input has no such figure. */
@@ -39,6 +39,15 @@ export interface Outline {
   /** The rules, if they are not the judge's. */
   readonly customRules: object | undefined;
   readonly parts: readonly Part[];
+  /** The roles of single examples. With a step's number, as in `tie-4`, they mean that step. */
+  readonly roles: readonly string[];
+  /** An example that can stand anywhere, since it names its step; nothing if the run has none. */
+  example(role: string, step: number | undefined): Example | undefined;
+}
+
+export interface Example {
+  readonly blocks: readonly Block[];
+  figure?(): Figure;
 }
 
 /** The role of all worked examples together. Which there are, and their order, follows the input. */

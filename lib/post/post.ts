@@ -7,7 +7,14 @@ import { blogSvg, type Figure } from "../figure/figure.ts";
 import { imagePath, toHtml, toMarkdown } from "../prose/blocks.ts";
 import { type BlogOptions, linkPrefix, markdownFile } from "../prose/blog.ts";
 import { draftNotebook } from "./draft.ts";
-import { blocksOfPart, isWorked, type Outline, type Part, WORKED } from "./outline.ts";
+import {
+  blocksOfPart,
+  type Example,
+  isWorked,
+  type Outline,
+  type Part,
+  WORKED,
+} from "./outline.ts";
 
 /** A worked explanation. It shows itself in a notebook. */
 export interface Post {
@@ -42,8 +49,7 @@ export interface SavePostOptions extends BlogOptions {
   readonly format?: "md" | "ipynb";
 }
 
-/** `roles` are those that a post on another input may have. */
-export function makePost(outline: Outline, roles: readonly string[]): Post {
+export function makePost(outline: Outline): Post {
   const { title, labelling, steps } = outline;
   const parts: Part[] = [{ prose: [{ heading: title, level: 1 }] }, ...outline.parts];
   const figures = parts.flatMap((part) =>
@@ -58,11 +64,18 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
   };
   let body: string | undefined;
   const bodyHtml = (): string => body ??= parts.map(partHtml).filter(Boolean).join("\n");
-  const expectRole = (role: string): string => {
-    const known = [...new Set([...passages.map(({ passage }) => passage), ...roles])];
-    // A turn that the writer chose has a role for each topic that it shows.
-    const isTopic = typeof role === "string" && roles.includes(role.replace(/-\d+$/, ""));
-    return isTopic ? role : expectOneOf(role, "the role", known);
+  const exampleFor = (role: string): Example | undefined => {
+    const own = passages.find(({ passage }) => passage === role);
+    if (own) {
+      const part = figures.find((part) => part.role === role);
+      return { blocks: own.blocks, figure: part && (() => part.figure) };
+    }
+    const [number, step] = `${role}`.match(/-(\d+)/) ?? [""];
+    const name = `${role}`.replace(number, "");
+    const isExample = outline.roles.includes(name) && (step || !name.startsWith("step"));
+    if (isExample) return outline.example(name, step ? Number(step) : undefined);
+    const plain = outline.roles.filter((role) => !role.startsWith("step"));
+    expectOneOf(role, "the role", [...passages.map(({ passage }) => passage), ...plain]);
   };
 
   const post: Post = {
@@ -72,16 +85,12 @@ export function makePost(outline: Outline, roles: readonly string[]): Post {
     },
     steps: [...steps],
     passage(role) {
-      expectRole(role);
-      const blocks = passages.find(({ passage }) => passage === role)?.blocks;
+      const blocks = exampleFor(role)?.blocks;
       const markdown = blocks?.map((block) => toMarkdown(block)).join("\n\n") ?? "";
       return blocks &&
         showable({ markdown }, { html: () => blocks.map(toHtml).join("\n"), text: () => markdown });
     },
-    figure(role) {
-      expectRole(role);
-      return figures.find((part) => part.role === role)?.figure;
-    },
+    figure: (role) => exampleFor(role)?.figure?.(),
     save(folder, options) {
       return withinCell(async () => {
         const given = Object.is(options, true) ? {} : options;

@@ -12,12 +12,12 @@ import { textOrEmpty } from "../system/read.ts";
 const RELEASED_IMAGE =
   /^!\[.*\]\((images\/(?:spiral|pattern|input|loss|edges|dust|budget|end|step-\d+|turn-\d+[-a-z]*)\.png)\)$/gm;
 
-/** The first release kept no record. Its images have these names, and their alt text is on its page too. */
-function isReleasedImage(folder: string, image: string): boolean {
+/** The first release kept no record. Its Markdown links to images of these names, whose alt text is on its page too. */
+function isReleasedFile(folder: string, file: string): boolean {
   const page = textOrEmpty(join(folder, "index.html"));
   const alts = [...page.matchAll(/ alt="([^"]*)"/g)].map(([, alt]) => alt.replaceAll("&#39;", "'"));
   return [...textOrEmpty(join(folder, "index.md")).matchAll(RELEASED_IMAGE)].some(([line, path]) =>
-    join(folder, path) === image &&
+    [path, "index.md", "index.html"].some((name) => join(folder, name) === file) &&
     alts.some((alt) => line === `![${escapeMarkdown(alt)}](${path})`)
   );
 }
@@ -27,7 +27,7 @@ function postFolder(path: string, force: boolean, prunesImages = false): OutputF
     command: "explain",
     force,
     needsForce: true,
-    isMarked: (file) => isReleasedImage(path, file),
+    isMarked: (file) => isReleasedFile(path, file),
     prunesImages,
   });
 }

@@ -12,6 +12,8 @@ const en = {
   trapsIntro: "Each comes with a small input to try your own code on.",
   codeHeading: "The code",
   complexityHeading: "Complexity",
+  /** Part of a template in the draft's code. */
+  stepLeftOut: "${step} is left out of the steps, since this input has only ${run.length}",
   draftHint: "Change the input here. The figures and the passages with numbers follow it.",
 };
 
@@ -27,6 +29,7 @@ const ko: typeof en = {
   trapsIntro: "실수마다 작은 반례를 붙였습니다. 내 코드에도 넣어 보세요.",
   codeHeading: "전체 코드",
   complexityHeading: "복잡도",
+  stepLeftOut: "이 입력은 ${run.length}번째에서 끝나므로 ${step}번째는 글에서 뺐습니다",
   draftHint: "입력을 바꾸면 그림과 숫자가 들어간 문단도 함께 바뀝니다.",
 };
 

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { nextStepOf } from "../../lib/check/next_step.ts";
+import { reportView } from "../../lib/check/report.ts";
+import { problem as roomProblem } from "../../lib/cleaners/check/problem.ts";
 import { WORDS } from "../../lib/check/words.ts";
 import { check, cleaners, tornado } from "../../lib/mod.ts";
 import { htmlOf } from "../support.ts";
@@ -159,4 +162,38 @@ Deno.test("a wrong answer among debug numbers is still diagnosed", async () => {
     cleaners.solve(cleaners.parse(input), { accumulation: 4 }).flatMap((total) => [1, total]);
   const { habits, suspects } = await check(cleaners, program, { reduceTime: 0.1 });
   assert.deepEqual([habits, suspects[0].place], [["debug-prints"], "accumulate"]);
+});
+
+Deno.test("the walk goes on to the expected answer, in full or in brief", async () => {
+  // Counts only what the first losing step loses, so that step alone agrees with it.
+  const firstLoss = (input) =>
+    tornado.simulate(tornado.parse(input)).rows.find(({ lost }) => lost > 0)?.lost ?? 0;
+  const verdict = await check(tornado, firstLoss);
+  for (const report of [Deno.inspect(verdict), await htmlOf(verdict)]) {
+    assert.equal(report.match(/\d+(?= so far)/g).at(-1), verdict.expected.trim());
+  }
+  const { office } = cleaners.examples;
+  const trial = { scenario: office, end: "finished", output: "", log: "" };
+  const expected = cleaners.solve(office);
+  const printed = expected.with(11, 1).join(" ");
+  const [walk] = nextStepOf(roomProblem, { ...trial, expected, printed }, 2, [], "en").text();
+  const turns = [...new Set(walk.match(/(?<=# Turn )\d+/g))].map(Number);
+  assert.deepEqual(turns, [2, 3, 4, 5, 12, 18, 19, 20]);
+  assert.match(walk.split("\n").at(-1), new RegExp(`\\b${expected.at(-1)}\\b`));
+});
+
+Deno.test("a report leaves out every heading as a suspect, unless it names a rule", () => {
+  const textWith = (evidence) =>
+    reportView({
+      headline: "",
+      input: "1",
+      expected: "1",
+      actual: "2",
+      notes: [],
+      named: [],
+      suspects: [{ place: "every heading", evidence }],
+      lang: "en",
+    }).text();
+  assert.doesNotMatch(textWith(WORDS.en.placeOnly), /every heading/);
+  assert.match(textWith(WORDS.en.slipFits("a rule", 5)), /every heading/);
 });

@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { Buffer } from "node:buffer";
 import { parseHTML } from "linkedom";
 import { withPngs } from "../../lib/notebook/pages/figure_pngs.ts";
-import { cleaners, Plot, plot } from "../../lib/mod.ts";
+import { cleaners, Plot, plot, table } from "../../lib/mod.ts";
 import { indexPage, notebookPage } from "../../lib/notebook/pages/html.ts";
 import { markdownPost } from "../../lib/notebook/pages/markdown.ts";
 import { htmlOf, inTempDir } from "../support.ts";
@@ -235,4 +235,10 @@ Deno.test("other people's SVG keeps its clips, its style and its neighbours", as
   const outputs = (await withPngs({ cells })).cells.flatMap(({ outputs }) => outputs);
   assert.equal(outputs.filter(({ data }) => data["image/png"]).length, 3);
   assert.ok(outputs.every(({ data }) => !data["image/svg+xml"]));
+});
+
+Deno.test("a table in a Korean post counts its rows in Korean", async () => {
+  const html = await htmlOf(table([{ 턴: 1 }, { 턴: 2 }]));
+  const cells = [prose("# 먼지를 세어 봅니다"), code("", [], { "text/html": html })];
+  assert.match((await markdownPost(entryOf(".", cells), ""))["index.md"], /\n2행\n$/);
 });

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { cpSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import { cleaners, tornado } from "../../lib/mod.ts";
 import { markdownFile } from "../../lib/prose/blog.ts";
-import { inTempDir, refuses } from "../support.ts";
+import { inTempDir, refuses, ROOT } from "../support.ts";
 
 const numbersIn = (text) =>
   text.match(/\d+(?:,\d{3})*/g).map((number) => Number(number.replaceAll(",", "")));
@@ -238,3 +239,40 @@ Deno.test("only code that needs a Liquid guard gets one, and never inside anothe
   assert.equal(markdownFile(unclosed), `${unclosed.join("\n\n")}\n`);
   assert.equal(markdownFile([code], false), `${code}\n`);
 });
+
+Deno.test("a cleaners' role names the first turn that shows it, and is empty only if none does", () => {
+  const shows = {
+    move: ({ moves }) => moves.some(({ reason }) => reason === "nearest"),
+    tie: ({ moves }) => moves.some(({ targets }) => targets.length > 1),
+    stays: ({ moves }) => moves.some(({ reason }) => reason === "on dust"),
+    facing: ({ cleanings }) => cleanings.some(({ tied }) => tied.length === 1),
+    facingTie: ({ cleanings }) => cleanings.some(({ tied, removed }) => tied.length > 1 && removed),
+  };
+  for (const scenario of Object.values(cleaners.examples)) {
+    const run = cleaners.simulate(scenario);
+    const post = cleaners.explain(run, { lang: "ko" });
+    for (const [role, test] of Object.entries(shows)) {
+      const turn = run.rows.slice(1).find(({ turn }) => test(run.step(turn)))?.turn;
+      assert.equal(post.passage(role)?.markdown.match(/^## (\d+)턴: /)[1], turn && `${turn}`, role);
+      assert.equal(Boolean(post.figure(role)), Boolean(turn));
+    }
+  }
+});
+
+Deno.test("the tornado's roles may share a step, and each passage names it", () => {
+  const post = tornado.explain(tornado.simulate(tornado.parse("3\n0 0 0\n1 0 0\n0 0 0")));
+  for (const role of ["firstPile", "firstLoss", "alphaLost"]) {
+    assert.equal(numbersIn(post.passage(role).markdown)[0], 1, role);
+    assert.equal(numbersIn(post.passage(`${role}Sums`).markdown)[0], 1, role);
+    assert.ok(post.figure(role));
+  }
+  assert.equal(post.passage("step-49"), undefined);
+  refuses(() => post.passage("step"), /role/);
+});
+
+Deno.test("a post from the first release is not called a stranger's", () =>
+  inTempDir(async (folder) => {
+    cpSync(`${ROOT}tests/fixtures/released/post`, folder, { recursive: true });
+    const post = tornado.explain(tornado.simulate(tornado.examples.grain));
+    await assert.rejects(post.save(folder), /index\.md exists, and may hold your edits/);
+  }));

@@ -31,6 +31,14 @@ const tracing: Tracing<Scenario> = {
     ];
   },
 
+  onward(scenario, after, labelling) {
+    const words = wordsFor(labelling);
+    return simulate(scenario).rows.slice(after + 1).map((row) => ({
+      step: row.turn,
+      summary: () => `${words.post.turnHeading(row.turn)}: ${words.boardSummary(row)}`,
+    }));
+  },
+
   moments(scenario, labelling) {
     const words = wordsFor(labelling);
     const steps = [...new Textbook(scenario, defaultRules).play()];

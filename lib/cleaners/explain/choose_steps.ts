@@ -5,7 +5,7 @@ import type { Run } from "../run.ts";
 export type Topic = "move" | "tie" | "stays" | "stranded" | "facing" | "facingTie" | "returns";
 
 /** A topic, and the robot whose decision teaches it. */
-export type Example = readonly [topic: Topic, robot: number];
+export type Decision = readonly [topic: Topic, robot: number];
 
 const SHOWS_TOPIC: Readonly<Record<Topic, (step: Step, index: number) => boolean>> = {
   move: ({ moves }, i) => moves[i].reason === "nearest",
@@ -24,9 +24,9 @@ export const TOPICS = Object.keys(SHOWS_TOPIC) as readonly Topic[];
 const COVERS: Partial<Record<Topic, Topic>> = { tie: "move", facingTie: "facing" };
 
 /** Everything that a turn can teach, in the order of its phases. */
-export function examplesIn(step: Step): Example[] {
+export function decisionsIn(step: Step): Decision[] {
   return TOPICS
-    .map((topic): Example => {
+    .map((topic): Decision => {
       const index = step.moves.findIndex((_, i) => SHOWS_TOPIC[topic](step, i));
       return [topic, index + 1];
     })
@@ -37,16 +37,24 @@ export function examplesIn(step: Step): Example[] {
 const CELLS_TO_SCAN = 100_000;
 
 /** Turn 1, and each later turn that is the first to teach something. */
-export function chooseSteps(run: Run): Map<number, Example[]> {
-  const topics = new Map<number, Example[]>();
+export function chooseSteps(run: Run): Map<number, Decision[]> {
+  const topics = new Map<number, Decision[]>();
   const taught = new Set<Topic | undefined>();
   const last = Math.min(run.length, 50, Math.ceil(CELLS_TO_SCAN / run.scenario.size ** 2));
   for (let turn = 1; turn <= last && (turn === 1 || run.rows[turn - 1].total > 0); turn++) {
-    const examples = examplesIn(run.step(turn));
-    for (const [topic] of examples) taught.add(COVERS[topic]);
-    const fresh = examples.filter(([topic]) => !taught.has(topic));
+    const decisions = decisionsIn(run.step(turn));
+    for (const [topic] of decisions) taught.add(COVERS[topic]);
+    const fresh = decisions.filter(([topic]) => !taught.has(topic));
     for (const [topic] of fresh) taught.add(topic);
     if (turn === 1 || fresh.length > 0) topics.set(turn, fresh);
   }
   return topics;
+}
+
+export function firstTurnWith(run: Run, topic: Topic): number | undefined {
+  // Once the room is clean, no later turn differs from the first clean one.
+  const last = Math.min(run.length, (run.cleanAt ?? Infinity) + 1);
+  for (let turn = 1; turn <= last; turn++) {
+    if (decisionsIn(run.step(turn)).some(([shown]) => shown === topic)) return turn;
+  }
 }

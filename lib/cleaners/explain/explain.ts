@@ -5,9 +5,15 @@ import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../f
 import { samePosition } from "../../grid/geometry.ts";
 import { changedRules } from "../../grid/rules.ts";
 import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
-import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { endingOf, ideasSection, inputSection, type Part, worked } from "../../post/outline.ts";
+import {
+  endingOf,
+  type Example,
+  ideasSection,
+  inputSection,
+  type Part,
+  worked,
+} from "../../post/outline.ts";
 import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
@@ -25,7 +31,14 @@ import { areJudgeRules, defaultRules } from "../rules.ts";
 import { expectRun, type Run } from "../run.ts";
 import { format } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
-import { chooseSteps, type Example, examplesIn, TOPICS } from "./choose_steps.ts";
+import {
+  chooseSteps,
+  type Decision,
+  decisionsIn,
+  firstTurnWith,
+  type Topic,
+  TOPICS,
+} from "./choose_steps.ts";
 import { solution } from "./solution.ts";
 
 const LONGEST_ANSWER = 20;
@@ -55,7 +68,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const { scenario, rules, answer, rows } = run;
   const areStepsChosen = options.steps !== undefined;
   const topics = options.steps === undefined ? chooseSteps(run) : new Map(
-    expectSteps(options.steps, 1, run.length).map((turn) => [turn, examplesIn(run.step(turn))]),
+    expectSteps(options.steps, 1, run.length).map((turn) => [turn, decisionsIn(run.step(turn))]),
   );
   expectJudgeBehaviour(changedRules(rules, defaultRules));
   const isJudge = areJudgeRules(rules);
@@ -98,8 +111,8 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       board(scenario, labelling),
     ),
     ...worked(
-      [...topics].flatMap(([turn, examples]) =>
-        workedTurn(run, run.step(turn), examples, labelling, areStepsChosen)
+      [...topics].flatMap(([turn, decisions]) =>
+        workedTurn(run, run.step(turn), decisions, labelling, areStepsChosen)
       ),
     ),
     { heading: words.playerHeading, player: () => player(run, labelling) },
@@ -132,71 +145,94 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     parts,
     input: inputText,
     customRules: isJudge && !rules.stopWhenClean ? undefined : rules,
-  }, TOPICS);
+    roles: ["turn", ...TOPICS],
+    example: (role, turn) => exampleOf(run, role as Topic | "turn", turn, labelling),
+  });
 }
 
-/** Of the turns that we choose, only the first is shown phase by phase. A later one opens with its first topic. */
+/** Of the turns that we choose, only the first is shown phase by phase. */
 function workedTurn(
   run: Run,
   step: Step,
-  examples: readonly Example[],
+  decisions: readonly Decision[],
   labelling: Labelling,
   isChosen: boolean,
 ): Part[] {
-  const words = wordsFor(labelling).post;
   const { turn } = step;
-  const suffix = isChosen ? `-${turn}` : "";
-  const isWhole = isChosen || turn === 1;
-  const opening: Block[] = [{ heading: words.turnHeading(turn), level: 2 }, {
-    text: words.budget(run.rows[turn - 1].total, run.rows[turn]),
-  }];
-  const decisions = examples.flatMap(([topic, robot], i): Part[] => {
-    const { text, figure } = workedDecision(run, step, [topic, robot], labelling);
-    const blocks: Block[] = [...i === 0 && !isWhole ? opening : [], {
-      heading: words.topic[topic],
-      level: 3,
-    }, { text }];
-    const name = `turn-${turn}-${topic.replace(/[A-Z]/, "-$&").toLowerCase()}`;
-    return [
-      { passage: topic + suffix, blocks },
-      { figure, name, role: topic + suffix },
-    ];
-  });
-  if (!isWhole) return decisions;
-  const phases = phaseDiagram(run, {
-    step: turn,
-    robot: examples[0]?.[1],
-    subtitle: "",
-    ...labelling,
-  });
-  return [{ passage: `turn${suffix}`, blocks: opening }, {
-    figure: phases,
-    name: `turn-${turn}`,
-    role: `turn${suffix}`,
-  }, ...decisions];
+  const { blocks, figure } = wholeTurn(run, turn, decisions, labelling);
+  return [
+    { prose: blocks },
+    ...isChosen || turn === 1 ? [{ figure: figure(), name: `turn-${turn}` }] : [],
+    ...decisions.flatMap(([topic, robot]): Part[] => {
+      const { text, figure } = workedDecision(run, step, [topic, robot], labelling);
+      return [
+        { prose: [{ heading: wordsFor(labelling).post.topic[topic], level: 3 }, { text }] },
+        { figure: figure(), name: `turn-${turn}-${topic.replace(/[A-Z]/, "-$&").toLowerCase()}` },
+      ];
+    }),
+  ];
+}
+
+function wholeTurn(
+  run: Run,
+  turn: number,
+  decisions: readonly Decision[],
+  labelling: Labelling,
+): Required<Example> {
+  const words = wordsFor(labelling).post;
+  return {
+    blocks: [
+      { heading: words.turnHeading(turn), level: 2 },
+      { text: words.budget(run.rows[turn - 1].total, run.rows[turn]) },
+    ],
+    figure: () =>
+      phaseDiagram(run, { step: turn, robot: decisions[0]?.[1], subtitle: "", ...labelling }),
+  };
+}
+
+/** A role's example in the given turn, or else in the first turn that has one. */
+function exampleOf(
+  run: Run,
+  role: Topic | "turn",
+  asked: number | undefined,
+  labelling: Labelling,
+): Example | undefined {
+  const turn = asked ?? (role === "turn" ? 1 : firstTurnWith(run, role));
+  if (!turn || turn > run.length) return undefined;
+  const step = run.step(turn);
+  const decisions = decisionsIn(step);
+  if (role === "turn") {
+    return wholeTurn(run, turn, asked ? decisions : chooseSteps(run).get(1)!, labelling);
+  }
+  const decision = decisions.find(([topic]) => topic === role);
+  if (!decision) return undefined;
+  const words = wordsFor(labelling).post;
+  const { text, figure } = workedDecision(run, step, decision, labelling);
+  const heading = `${words.turnHeading(turn)}: ${words.topic[role]}`;
+  return { blocks: [{ heading, level: 2 }, { text }], figure };
 }
 
 function workedDecision(
   run: Run,
   step: Step,
-  [topic, robot]: Example,
+  [topic, robot]: Decision,
   labelling: Labelling,
-): { text: string; figure: Figure } {
+): { text: string; figure(): Figure } {
   const words = wordsFor(labelling);
   const options = { step: step.turn, subtitle: "", ...labelling };
   const move = step.moves[robot - 1];
   if (topic === "returns") {
     const cell = step.diffusions.find((cell) => samePosition(cell, move.to))!;
     const text = `${words.diffusion(cell, run.rules.diffusionDivisor)} ${words.post.underRobot}`;
-    return { text, figure: diffusionDiagram(run, { ...options, cell }) };
+    return { text, figure: () => diffusionDiagram(run, { ...options, cell }) };
   }
   if (topic === "facing" || topic === "facingTie") {
     return {
       text: words.cleaning(step.cleanings[robot - 1]),
-      figure: facingDiagram(run, { ...options, robot }),
+      figure: () => facingDiagram(run, { ...options, robot }),
     };
   }
-  return { text: words.move(move), figure: searchDiagram(run, { ...options, robot }) };
+  return { text: words.move(move), figure: () => searchDiagram(run, { ...options, robot }) };
 }
 
 /** The textbook's methods, read from its source; with no names, all of them.

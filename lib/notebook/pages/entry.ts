@@ -3,13 +3,16 @@ import {
   type Cell,
   cellName,
   cellsOf,
+  type Display,
   hasTag,
   joined,
   type Notebook,
   type Output,
+  outputsOf,
 } from "../nbformat.ts";
 import { hasPlots, standAloneSvg, withPlotsAsImages } from "./foreign_svg.ts";
 import { type Picture, pictureIn } from "./pictures.ts";
+import { languageOf } from "./prose.ts";
 
 /** A notebook that has run, and the name of its page. */
 export interface Entry {
@@ -24,9 +27,7 @@ export interface Entry {
 
 /** The cells as a reader sees them, without what the tags and `hidesCode` remove. */
 export function publishedCells({ notebook, hidesCode }: Entry): (Cell & { name: string })[] {
-  const removes = (cell: Cell, part: string): boolean =>
-    hasTag(cell, `remove-${part}`) || hasTag(cell, `remove_${part}`);
-  return cellsOf(notebook).flatMap((whole, i) =>
+  const cells = cellsOf(notebook).flatMap((whole, i) =>
     (removes(whole, "cell") ? [] : withoutPlaceholder(whole)).map((cell) => ({
       ...cell,
       name: cellName(i, whole),
@@ -34,6 +35,34 @@ export function publishedCells({ notebook, hidesCode }: Entry): (Cell & { name: 
       ...removes(cell, "output") && { outputs: [] },
     }))
   );
+  const lang = languageOf(cells);
+  return cells.map((cell) =>
+    cell.cell_type === "code" && lang === "ko"
+      ? { ...cell, outputs: outputsOf(cell).map(withKoreanCount) }
+      : cell
+  );
+}
+
+function removes(cell: Cell, part: string): boolean {
+  return hasTag(cell, `remove-${part}`) || hasTag(cell, `remove_${part}`);
+}
+
+/** The library's warnings in the outputs that tags keep out of a page, where nobody would read them. */
+export function unseenWarnings(notebook: Notebook): string[] {
+  return cellsOf(notebook).filter((cell) => removes(cell, "cell") || removes(cell, "output"))
+    .flatMap(outputsOf).filter((output) => output.output_type === "stream")
+    .flatMap(({ text }) => joined(text).match(/(?<=^dustdevil: ).*/gm) ?? []);
+}
+
+/** A table does not know the language of its notebook, and ends in "4 rows". */
+function withKoreanCount(output: Output): Output {
+  const { data } = output as Display;
+  if (!data?.["text/html"]) return output;
+  const html = joined(data["text/html"]).replace(
+    /(?<=<\/table><p><small>[\d,]+) rows?(?=<)/g,
+    "행",
+  );
+  return { ...output as Display, data: { ...data, "text/html": html } };
 }
 
 /** A draft's place for the writer's idea loses its prompt, and goes whole if only its heading is left. */

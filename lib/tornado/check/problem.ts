@@ -25,6 +25,17 @@ const tracing: Tracing<Scenario> = {
     labelling,
   ) => [{ figure: scatterDiagram(simulate(scenario), { step, ...labelling }), name: "step" }],
 
+  onward(scenario, after, labelling) {
+    const run = expectRun(simulate(scenario));
+    const lastLoss = [...run.losses()].at(-1)?.step ?? 0;
+    return Array.from(run.lifts(), ({ step }) => step)
+      .filter((step) => step > after && step <= lastLoss)
+      .map((step) => ({
+        step,
+        summary: () => wordsFor(labelling).caption(run.step(step), run.frame(step).lostSoFar),
+      }));
+  },
+
   moments(scenario, labelling) {
     const words = wordsFor(labelling);
     const run = simulate(scenario);

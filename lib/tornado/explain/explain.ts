@@ -1,13 +1,21 @@
 import { secondOf } from "../../base/arguments.ts";
 import { commas } from "../../base/phrases.ts";
 import { trapBlocks } from "../../check/demonstrate.ts";
+import type { Figure } from "../../figure/figure.ts";
 import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
 import { CORNER, formatPosition } from "../../grid/geometry.ts";
 import { changedRules } from "../../grid/rules.ts";
 import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
 import type { Block } from "../../prose/blocks.ts";
 import { type Listing, listing } from "../../post/listing.ts";
-import { endingOf, ideasSection, inputSection, type Part, worked } from "../../post/outline.ts";
+import {
+  endingOf,
+  ideasSection,
+  inputSection,
+  type Outline,
+  type Part,
+  worked,
+} from "../../post/outline.ts";
 import { makePost, type Post } from "../../post/post.ts";
 import { POST_WORDS } from "../../post/words.ts";
 import { problem } from "../check/problem.ts";
@@ -20,7 +28,7 @@ import { expectRun, type Run, type TornadoRun } from "../run.ts";
 import { format, totalSand } from "../scenario.ts";
 import { stopsBefore } from "../words/mistakes.ts";
 import { wordsFor } from "../words/words.ts";
-import { chooseSteps, type Topic, TOPICS } from "./choose_steps.ts";
+import { anyStepWith, chooseSteps, stepsByTopic, type Topic, TOPICS } from "./choose_steps.ts";
 import { solution } from "./solution.ts";
 
 const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted"];
@@ -67,6 +75,19 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     python: solution({ lang }).code,
   };
   const inputText = (): string => format(scenario);
+  const figureOf = (step: number): Figure =>
+    scatterDiagram(sealed, { step, subtitle: "", ...labelling });
+  const example: Outline["example"] = (role, asked) => {
+    const topic = TOPICS.find((topic) => role.startsWith(topic));
+    const step = asked ?? stepsByTopic(sealed)[topic!] ?? anyStepWith(sealed, topic!);
+    if (!step || step > sealed.length) return undefined;
+    if (!role.endsWith("Sums")) {
+      const blocks = stepOpening(sealed, step, asked ? topics.get(step) : topic, labelling);
+      return { blocks, figure: () => figureOf(step) };
+    }
+    const sums = stepSums(sealed, step, step === tabled, labelling);
+    return { blocks: sums.length > 0 ? [{ text: words.sumsOf(step) }, ...sums] : [] };
+  };
   const parts: Part[] = [
     {
       prose: [
@@ -98,18 +119,11 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       inputText,
       board(scenario, labelling),
     ),
-    ...worked(steps.flatMap((step): Part[] => {
-      const role = areStepsChosen ? `step-${step}` : topics.get(step) ?? "firstPile";
-      return [
-        { passage: role, blocks: stepOpening(sealed, step, topics.get(step), labelling) },
-        {
-          figure: scatterDiagram(sealed, { step, subtitle: "", ...labelling }),
-          name: `step-${step}`,
-          role,
-        },
-        { passage: `${role}Sums`, blocks: stepSums(sealed, step, step === tabled, labelling) },
-      ];
-    })),
+    ...worked(steps.flatMap((step): Part[] => [
+      { prose: stepOpening(sealed, step, topics.get(step), labelling) },
+      { figure: figureOf(step), name: `step-${step}` },
+      { prose: stepSums(sealed, step, step === tabled, labelling) },
+    ])),
     { heading: words.playerHeading, player: () => player(sealed, labelling) },
     { prose: [{ heading: words.answerHeading, level: 2 }] },
     { passage: "losses", blocks: [{ text: words.charts(firstLoss?.step, Boolean(secondLoss)) }] },
@@ -129,7 +143,9 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     parts,
     input: inputText,
     customRules: isJudge ? undefined : rules,
-  }, TOPICS.flatMap((topic) => [topic, `${topic}Sums`]));
+    roles: [...TOPICS, "step"].flatMap((role) => [role, `${role}Sums`]),
+    example,
+  });
 }
 
 /** A step is chosen for showing its topic well, so its heading cannot always say that it is the first. */

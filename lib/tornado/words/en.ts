@@ -109,6 +109,7 @@ export const en = (at: (position: Position) => string) => ({
       (pile > 0
         ? ` and lifts ${commas(pile)} sand.`
         : ", which is empty, so nothing is scattered."),
+    sumsOf: (step: number): string => `Here is the arithmetic of step ${commas(step)}.`,
     shareColumns: ["Share", "Arithmetic", "Lands on"],
     landing: ({ to, lost }: Landing): string => lost ? `${at(to)}, off the grid` : at(to),
     alpha: ({ pile, alpha }: Step): string =>

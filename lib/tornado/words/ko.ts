@@ -102,6 +102,7 @@ export const ko = (at: (position: Position) => string): Words => ({
     lift: ({ heading, position, pile }) =>
       `토네이도가 ${way(heading)}으로 움직여 ${at(position)} 칸에 들어섭니다. ` +
       (pile > 0 ? `이 칸의 모래 양은 ${commas(pile)}입니다.` : "빈 칸이라 흩날릴 모래가 없습니다."),
+    sumsOf: (step) => `${nth(step)} 이동을 계산해 보면 다음과 같습니다.`,
     shareColumns: ["비율", "계산", "도착하는 칸"],
     landing: ({ to, lost }) => lost ? `${at(to)}, 격자 밖` : at(to),
     alpha: ({ pile, alpha }) =>
