@@ -49,9 +49,15 @@ const DEFAULTS: Settings = {
 /** Random cases for each unit of effort. */
 const SMALL_CASES = 105;
 const LARGER_CASES = 28;
-/** Small cases that are run even after a failure, so that a name rests on more than one output. */
+/**
+ * The number of small cases that are run even after a failure, so that a mistake is named from more
+ * than one output.
+ */
 const EVIDENCE = 7;
-/** Larger cases that a name must predict too: they hold many more decisions. */
+/**
+ * The number of larger cases whose outputs a named mistake must predict too. They hold many more
+ * decisions.
+ */
 const CONFIRMING_CASES = 7;
 /** Cases that are searched, without running the program, for one that tells two mistakes apart. */
 const SPARE_CASES = 700;
@@ -98,7 +104,10 @@ export async function checkProblem<Scenario extends Sized>(
   }
 }
 
-/** One input is too little evidence for a name or a suspect, so this only compares. */
+/**
+ * Compares the outputs for the user's own inputs. So few cases are too little evidence to name a
+ * mistake or a suspect.
+ */
 async function tryOwnCases<Scenario>(
   tester: Tester<Scenario>,
   cases: readonly Scenario[],
@@ -130,7 +139,8 @@ async function investigate<Scenario extends Sized>(
   const failed = trials.find(({ verdict }) => verdict !== "ok");
   if (!failed) return { trials, habits };
   if (ignoresInput(trials)) {
-    // If the rest of the output does change, the constant number was not the answer.
+    // If the rest of the output changes with the input, the program does read it, and we took the
+    // wrong number for its answer.
     return trials.some(({ isGuess, output }) => isGuess && output !== failed.output)
       ? { trials, habits, failure: { ...failed, printed: "" } }
       : { trials, habits: [...habits, "ignores-input"], failure: failed };
@@ -138,7 +148,8 @@ async function investigate<Scenario extends Sized>(
 
   const showsNoLogic = [lacksAnswer, crashesAfterAnswer].find((isOfKind) => isOfKind(failed));
   if (showsNoLogic) {
-    // An answer of 0 would prove little.
+    // While reducing, keep the right answer above 0, since an input whose answer is 0 shows the
+    // user little.
     const keeps = (trial: Trial<Scenario>): boolean => showsNoLogic(trial) && trial.expected[0] > 0;
     return {
       trials,
@@ -147,7 +158,8 @@ async function investigate<Scenario extends Sized>(
     };
   }
   if (failed.end === "timeout" || failed.end === "flooded") {
-    // Each time-out costs the whole limit, which may be more than the budget.
+    // Each case that times out while reducing takes the whole time limit, which may be more than
+    // all of `reduceTime`.
     const isAffordable = failed.end !== "timeout" || options.timeLimit < options.reduceTime;
     return {
       trials,
@@ -177,7 +189,7 @@ async function probe<Scenario extends Sized>(
   reduceTime: number,
 ): Promise<Pick<Findings<Scenario>, "failure" | "leads">> {
   const { problem } = tester;
-  // Probes are tiny, so one that takes seconds will not end.
+  // A probe is a tiny case, so a program that needs seconds for one is in an endless loop.
   const seconds = Math.min(tester.settings.seconds, PROBE_SECONDS);
   const probes = await tester.tryAll(problem.probing.probes(), { seconds });
   trials.push(...probes);

@@ -14,12 +14,17 @@ export interface NextStep {
   blocks(): Block[];
 }
 
-/** The boards of a larger grid would bury the report. */
+/**
+ * The largest N whose boards the text report prints. Larger ones would make it too long to read.
+ */
 const LARGEST_SHOWN = 15;
 const AT_EACH_END = 3;
 const MOST_LINES_ONWARD = 30;
 
-/** A crash is traced only where a printed board or a suspect tells the step. */
+/**
+ * What should have happened on the failing input. For a crash there is none, unless a printed board
+ * or a suspect says which step to show.
+ */
 export function nextStepOf<Scenario extends Sized>(
   problem: Problem<Scenario>,
   failure: Trial<Scenario>,

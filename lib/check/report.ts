@@ -29,7 +29,7 @@ export interface Report {
   readonly lang: Lang;
 }
 
-/** The cleaners' largest input has 81 lines. */
+/** The most lines of an input that a report prints. The cleaners' largest input has 81. */
 const LONGEST_INPUT = 100;
 const ROWS_AROUND = 4;
 
@@ -41,7 +41,7 @@ export function reportView(report: Report): View {
       ? [{ figure: divergenceFigure(divergence, sides, { lang, origin: 1 }), name: "divergence" }]
       : [];
     return [
-      // A verdict is no section of a page, as a catalogued mistake is.
+      // A catalogued mistake is a section of its page, and so gets a higher heading than a verdict.
       { heading: headline, level: report.isCertain ? 3 : 4 } as const,
       ...blocksOf(report),
       ...boards,
@@ -58,7 +58,7 @@ export function reportView(report: Report): View {
       ...report.nextStep?.text() ?? [],
       ...logOf(report).map(toText),
     ].join("\n\n");
-    // The program's own output is in there, and must not steer the terminal.
+    // The text includes the program's own output, whose control characters a terminal would obey.
     return stripVTControlCharacters(whole).replace(/[^\P{Cc}\n\t]/gu, "");
   };
   return { html, text };

@@ -28,9 +28,9 @@ export interface Verdict {
   readonly expected: string;
   /** The program's output for it, up to 10,000 characters. */
   readonly actual: string;
-  /** The one best explanation: no id, one, or a pair. */
+  /** The ids of the catalogued mistakes that best explain the outputs: none, one or two. */
   readonly mistakes: readonly string[];
-  /** Other candidates, the end of a crash's stderr, and hints. */
+  /** Other mistakes that would explain the outputs too, the end of a crash's stderr, and hints. */
   readonly notes: readonly string[];
   /** How the program reads and prints, where that is not the judge's way. */
   readonly habits: readonly Habit[];
@@ -112,7 +112,8 @@ export function verdictOf<Scenario extends Sized>(
         : words.headline[hasNoAnswer ? "unanswered" : verdict.verdict](verdict.cases),
       opening: [...commandNotes, ...habitNotes],
       notes,
-      // Where only the extra output is wrong, that is what has to be seen.
+      // If the program's logic is wrong, show its answer alone. If only its extra output is wrong,
+      // show all that it printed.
       actual: failure?.printed && !isLogicRight && failure.extras.length > 0
         ? failure.printed
         : verdict.actual,
@@ -145,7 +146,8 @@ function suspectsOf<Scenario>(
     }))
   );
   const evidenceOf = ({ exact, doubt }: Lead): string => {
-    // A crash can depend on what the weighing does not model, such as N.
+    // A crash can have a cause that `weigh` knows nothing of, such as a large N, so its suspect is
+    // less sure.
     if (!exact) return words[doubt ?? (failure?.end === "crash" ? "even" : "placeOnly")];
     const { model: { id, slip }, cases } = exact;
     return slip

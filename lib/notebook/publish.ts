@@ -155,7 +155,8 @@ function outputFolder(
   return new OutputFolder(out, {
     command: "run",
     force,
-    // A notebook has no mark of its own, so its page's counts for it.
+    // Our pages have a mark that shows we wrote them, and a notebook has none. So a notebook counts
+    // as ours if the page of the same name does.
     isMarked: (path) =>
       /"nbformat"|<html/.test(textOrEmpty(path)) && isOurPage(
         textOrEmpty(path.replace(/\.ipynb$/, ".html")),

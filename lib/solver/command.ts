@@ -91,7 +91,8 @@ export async function runCommand(
       child.on("exit", (code, signal) => {
         const afterOutput = (): void =>
           code === 0 ? finish("finished") : finish("crash", signal ?? `exit code ${code}`);
-        // Its children may hold the pipes open. Ending them closes the pipes, unless one escapes.
+        // Processes that the program started may hold its stdout and stderr open. Ending them
+        // closes the pipes; the timer is for one that we cannot end.
         end();
         clearTimeout(timers[0]);
         if (child.stdout?.destroyed && child.stderr?.destroyed) return afterOutput();
@@ -106,7 +107,8 @@ export async function runCommand(
   } finally {
     stop.removeEventListener("abort", end);
     end();
-    // A killed program is gone at once, unless it runs as another user.
+    // Wait for the killed program to exit, but not for long: we cannot kill one that runs as
+    // another user.
     await Promise.race([tree?.exited, new Promise((done) => timers.push(setTimeout(done, 2000)))]);
     timers.forEach(clearTimeout);
     tree?.child.stdout?.destroy();
@@ -123,7 +125,7 @@ function whyNotStarted(program: string, error: unknown): string {
   if (code === "EACCES") return "it is not executable";
   if (code !== "ENOENT") return messageOf(error);
   if (!existsSync(program)) return hasSourceExtension(program) ? "no such file" : "no such program";
-  // The system reports a missing interpreter as a missing program.
+  // A script exists but fails with "not found" if the interpreter on its #! line is missing.
   const [, interpreter, carriageReturn] = textOrEmpty(program).match(/^#!\s*([^\r\n]*)(\r)?/) ?? [];
   if (carriageReturn) return "its first line ends in CRLF; save the file with LF line endings";
   if (!program.includes("/")) {

@@ -3,7 +3,10 @@ import { shellLine } from "../base/phrases.ts";
 import { findProgram, IS_WINDOWS } from "../system/find_program.ts";
 import type { Recipe } from "./languages.ts";
 
-/** What does the same in the user's shell. A file that must be renamed is copied to an empty folder. */
+/**
+ * A line for the user's shell that builds and runs the file as we did. If the file needs another
+ * name, as Java's may, the line first copies it to an empty folder.
+ */
 export function commandLineOf(
   path: string,
   { file, build, isSyntaxTest, run }: Recipe,

@@ -4,7 +4,11 @@ import { basename } from "node:path/win32";
 export interface DataFiles {
   /** The source, with each data file in the current folder. */
   readonly text: string;
-  /** Each file's own name, and its name there. A name does not tell an input from an output, but a mode does. */
+  /**
+   * The data files that the source mentions. `own` is a file's name in the source, and `name` its
+   * name in the current folder. `isWritten` is true if the source opens it with the mode "w" or
+   * "a"; a file's name alone does not show whether it is an input or an output.
+   */
   readonly files: readonly {
     readonly own: string;
     readonly name: string;
@@ -23,7 +27,8 @@ export function withLocalDataFiles(source: string): DataFiles {
     const file = files.get(path) ??
       { own, name: isFree ? own : `data${files.size}.txt`, isWritten: mode !== "" };
     files.set(path, file);
-    // A path that is joined to the program's own folder keeps that folder.
+    // In `__dirname + "/input.txt"`, keep the slash, or the variable, that joins the name to the
+    // program's folder.
     const folder = path.match(plus ? /^[\\/]+/ : /^\$?\{\w+\}[\\/]+/)?.[0] ?? "";
     return `${plus}${quote}${folder}${file.name}${quote}${mode}`;
   });

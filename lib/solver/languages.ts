@@ -83,7 +83,8 @@ function cpp(source: Source): Recipe {
 function python({ name, home }: Source): Recipe {
   // On Windows, python3 is often only a link to the store.
   const launcher = tool(IS_WINDOWS ? ["py", "python", "python3"] : ["python3", "python"], "Python");
-  // The launcher may be a version manager's script, which is slow to start and depends on the folder.
+  // `python3` may be a script of pyenv or the like, which is slow to start and picks a version by
+  // the current folder. So ask it once for the real interpreter.
   const asked = spawnSync(launcher, [
     "-c",
     "import sys; sys.stdout.buffer.write(sys.executable.encode())",
@@ -151,14 +152,16 @@ function script({ text, name, home }: Source): Recipe {
   const isModule = /^\s*(?:import|export)\s/m.test(text) ||
     !/\brequire\(/.test(text) && /\bawait\b|\bDeno\./.test(text);
   const file = name.replace(/\.\w+$/, `.${isModule ? "m" : "c"}${isTypeScript ? "ts" : "js"}`);
-  // A copy could not find the files and packages that it imports.
+  // A source that imports other files or packages runs in its own folder, since our copy could not
+  // find them.
   const imported = Array.from(
     text.matchAll(/(?:\bfrom\s*|\brequire\()["']([^"']+)/g),
     ([, name]) => name,
   );
   const entry = imported.every(isBuiltin) ? file : join(home, name);
   const node = isTypeScript || /\bDeno\./.test(text) ? undefined : findProgram("node");
-  // On Windows the real stack is smaller than that, and would overflow with no message.
+  // Windows gives a process less stack than this flag allows, so Node would crash there with no
+  // message.
   const stack = IS_WINDOWS ? [] : ["--stack-size=65536"];
   if (node) {
     return {

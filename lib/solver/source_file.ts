@@ -120,7 +120,8 @@ async function firstThatBuilds(
   for (let next: Recipe | undefined = recipe; next; next = next.otherwise) {
     const { end, output, log } = await build(next);
     if (end === "finished") return next;
-    // A compiler that does not know a newer standard says nothing of the file.
+    // Keep the last attempt's messages that are about the user's file. An old compiler's refusal of
+    // -std=c++20 is not.
     if (!messages || log.includes(recipe.file)) {
       messages = `${output}${log}`.trim().split("\n").slice(0, 25).join("\n");
     }

@@ -18,7 +18,10 @@ function rankOf(explanation: Mutation[]): number {
   return 2 * explanation.length + (explanation.some(({ form }) => form) ? 1 : 0);
 }
 
-/** Cases that rule out these alternatives usually rule out the others too, so the rest come later. */
+/**
+ * The most rival explanations for which one round seeks a deciding case. A case that rules out one
+ * rival usually rules out many, so the rest can wait for the next round.
+ */
 const ALTERNATIVES_PER_ROUND = 24;
 const VARIATIONS_SEARCHED = 400;
 const VARIATIONS_RUN = SYMMETRIES + 6;
@@ -45,7 +48,8 @@ export class Diagnosis<Scenario> {
   }
 
   observe(trials: readonly Trial<Scenario>[]): void {
-    // Short inputs are quick, and a wrong answer rules out the most.
+    // Test the explanations on short inputs first, which are quick, and on wrong answers first,
+    // which rule out the most.
     const cost = ({ input, verdict }: Trial<Scenario>): number =>
       input.length * (verdict === "ok" ? 4 : 1);
     const evidence = trials.filter(({ end }) => end === "finished").sort((a, b) =>

@@ -7,9 +7,15 @@ import { type Observation, weigh } from "./weigh.ts";
 
 export interface Lead {
   readonly place: Place;
-  /** A mistake or a slip that the program follows in every case that would show it, and their number. */
+  /**
+   * A known mistake or slip whose wrong output the program prints in every case that would show it,
+   * and the number of those cases.
+   */
   readonly exact?: { readonly model: Mutation; readonly cases: number };
-  /** The likeliest aspects. They are a guess, so they choose the input and the step to show, but are not named. */
+  /**
+   * The parts of the rules that are likeliest to be wrong. They are only a guess, so the report
+   * uses them to choose its input and its step, and does not name them.
+   */
   readonly aspects: readonly string[];
   /** Another place explains the failures about as well, or the output's form is wrong. */
   readonly doubt?: "even" | "misshapen";
@@ -17,7 +23,10 @@ export interface Lead {
 
 const LIKELY = 0.75;
 const POSSIBLE = 0.15;
-/** Two other mistakes together can match a model in a few cases. */
+/**
+ * The fewest matching cases on which the report names a rule. In fewer, two other mistakes together
+ * can give the same outputs by chance.
+ */
 const LEAST_TO_NAME = 5;
 
 /** The places to suspect, likeliest first. */
@@ -50,7 +59,10 @@ function covers(whole: Place, part: Place): boolean {
   return whole === part || (whole === "every heading" && HEADINGS.some((one) => one === part));
 }
 
-/** A wrong state can keep the right total for a while, so a failure counts against all earlier turns. */
+/**
+ * The aspects that a failing case exercised up to its first wrong line. Earlier turns count too,
+ * because a wrong board can have the right total for a while.
+ */
 export function aspectsBehind<Scenario>(
   { probing }: Problem<Scenario>,
   trial: Trial<Scenario>,
@@ -66,7 +78,8 @@ function leadOf<Scenario>(
 ): Lead {
   const place = model.slip?.place ?? problem.probing.placesOf(model.id)[0];
   const behind = matches.map((trial) => aspectsBehind(problem, trial));
-  // Within a place, the later aspects are the narrower.
+  // Each place lists its aspects from general to specific, so the last one that fits is the most
+  // specific.
   const narrowest = problem.probing.aspects.findLast((aspect) =>
     aspect.place === place && behind.every((ids) => ids.has(aspect.id))
   );
@@ -89,7 +102,10 @@ export function isMisshapen(trials: readonly Trial<unknown>[]): boolean {
   return misshapen.length > wrong.length / 2;
 }
 
-/** A pass for each right line, and a failure for the first wrong one. */
+/**
+ * What one case tells `weigh`: a pass for each right line of its output, and a failure for the
+ * first wrong line.
+ */
 export function observationsOf<Scenario>(
   problem: Problem<Scenario>,
   trial: Trial<Scenario>,
@@ -142,7 +158,11 @@ export function likelyPlaces(
     }));
 }
 
-/** The pattern is written for heading left. A mistake there and in two more headings is in what they share. */
+/**
+ * Joins suspect headings into `every heading`. Solvers write the pattern for heading left, and
+ * rotate it for the others. So if left and at least two other headings are suspect, the mistake is
+ * probably in the code that all four share.
+ */
 export function withHeadingsJoined(leads: readonly Lead[]): readonly Lead[] {
   const headings = HEADINGS.filter((heading) => leads.some(({ place }) => place === heading));
   return headings.length >= 3 && headings.includes("left")

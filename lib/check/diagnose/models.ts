@@ -1,4 +1,5 @@
-// Finds the mistakes and slips that predict some of a program's outputs, though not all.
+// Finds the known mistakes and slips that predict some of a program's wrong outputs, though not
+// all. A model is our own solver with one such mistake put in.
 import type { Mutation, Problem } from "../problem.ts";
 import { firstWrongLine, type Trial } from "../run/tester.ts";
 
@@ -10,14 +11,22 @@ export interface Fit<Scenario> {
   readonly misses: number;
 }
 
-/** With fewer matches than this, one of so many models may fit by chance. */
+/**
+ * The fewest matches that a model needs. There are thousands of models, so some fit one or two
+ * cases by chance.
+ */
 const LEAST_MATCHES = 3;
-/** Another mistake may cause some misses. */
+/**
+ * The misses that a model is allowed for each match, since the program may have a second mistake.
+ */
 const MISSES_PER_MATCH = 2 / 3;
 /** There are thousands of models, so one is given up once its misses outnumber its matches by this many. */
 const MOST_BEHIND = 3;
 
-/** The best fits first, each with enough matches that no better one has. */
+/**
+ * The models that fit, best first. A model is kept only if it matches enough cases that no better
+ * model has matched.
+ */
 export function fittingModels<Scenario>(
   problem: Problem<Scenario>,
   trials: readonly Trial<Scenario>[],

@@ -28,7 +28,11 @@ export function boardsIn(text: string, size: number): Grid[] {
   return boards;
 }
 
-/** A program prints in a loop, so it prints every moment of some kinds, unless it is cut short. */
+/**
+ * The first printed board that differs from the right run's. A debug print stands in a loop, so we
+ * assume that the program prints every moment of some kinds, such as each board after cleaning,
+ * until it ends or crashes.
+ */
 export function firstMismatch(
   boards: readonly Grid[],
   moments: readonly Moment[],
@@ -47,12 +51,14 @@ export function firstMismatch(
     whole.length > 0 ? 0 : Math.max(1, moment.step);
   const offBy = ({ cells, printed, moment }: BoardMismatch): number =>
     sum(cells.map((cell) => Math.abs(printed.at(cell) - moment.grid.at(cell))));
-  // The series that stays right the longest; of those cut short, the one that skips no step; then the nearest.
+  // Of the kinds of moments that it may print, prefer those that agree with the most boards; then
+  // those that skip no step; then those whose board differs least.
   const [best] = mismatches.toSorted((a, b) =>
     b.number - a.number || stepOf(a) - stepOf(b) || offBy(a) - offBy(b) ||
     b.moment.step - a.moment.step
   );
-  // A right board at another moment means that the program prints at moments of its own.
+  // If the board that seems wrong is right at some other moment, the program prints at irregular
+  // moments, and we cannot tell which board is wrong.
   const isIrregular = best && whole.length === 0 &&
     moments.some(({ grid }) => differingCells(best.printed, grid).length === 0);
   return isIrregular ? undefined : best;

@@ -30,7 +30,8 @@ async function reduce<Scenario, Failure>(
     }
     if (first < 0) continue;
     const next = problem.simpler(batch[first].scenario);
-    // A list of another length is of another grid, so start again with its largest cuts.
+    // If the number of candidates has changed, so has the grid's size. Start again from the first,
+    // which cuts the most.
     at = next.length === candidates.length ? batch[first].at : 0;
     [smallest, candidates, misses] = [failures[first], next, 0];
   }

@@ -10,7 +10,10 @@ export interface Observation {
   readonly failed: boolean;
 }
 
-/** How often a mistake shows in a case that exercises its aspect. That is unknown, so each is tried. */
+/**
+ * How often a mistake gives a wrong answer in a case that exercises the faulty aspect. The true
+ * rate is unknown, so each of these is tried.
+ */
 const RATES = [0.997, 0.9, 0.7, 0.35, 0.1];
 /** The chance of a failure that none of the assumed causes explains. */
 const UNEXPLAINED = 0.004;
@@ -75,7 +78,10 @@ export function weigh(
     massOf(kept.filter((set) => set.causes.some((cause) => test(causes[cause])))) / massOf(kept);
 }
 
-/** A cause in several places already stands for any mistake in each of them. */
+/**
+ * Whether two causes can be in one set. Two that overlap cannot, because a cause that covers a
+ * whole place already stands for any mistake in that place.
+ */
 function canJoin(a: Cause, b: Cause): boolean {
   if (a.aspects.length === 1 && b.aspects.length === 1) return a !== b;
   return ![a, b].some(({ places }) => places.includes("every heading")) &&

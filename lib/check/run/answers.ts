@@ -16,7 +16,10 @@ export interface Reading {
 const NUMBER = /^-?\d+(?:\.\d+)?$/;
 const LABEL = /^(?:case )?#\d+:?(?: |$)/i;
 
-/** `count` is the number of lines in the right answer. Of several readings, a right one is taken. */
+/**
+ * Finds the answer in an output. `count` is the number of lines in the right answer. If the output
+ * can be read in several ways and one of them is right, that one is taken.
+ */
 export function readAnswer(
   output: string,
   count: number,
@@ -51,7 +54,8 @@ function readingsAmong(lines: readonly string[], count: number): string[][] {
   const everyNth = range(1, Math.min(stride, 8)).map((fromEnd) =>
     alone.filter((_, i) => i % stride === stride - fromEnd)
   );
-  // As in "total: 12", where the last line shows what the answer's lines look like.
+  // The answer may follow a label, as in "total: 12". Take the lines that have the same words as
+  // the last line.
   const shapeOf = (line: string): string => line.replace(/-?\d+/g, "");
   const shape = shapeOf(lines[lines.length - 1]);
   const behindWords = /\p{L}/u.test(shape)

@@ -2,7 +2,10 @@
 import type { Outcome } from "../../solver/program.ts";
 import type { Tester, Trial } from "./tester.ts";
 
-/** A way of reading or printing that `check` recognises, and looks behind. */
+/**
+ * A way of reading or printing that is not the judge's. `check` adapts to it, so that it can still
+ * test the logic.
+ */
 export type Habit =
   | "input-file"
   | "case-count"
@@ -21,7 +24,7 @@ export async function adaptTo<Scenario>(
   scenario: Scenario,
 ): Promise<Habit[]> {
   const { problem, program } = tester;
-  // Two answers that differ show whether the program reads its input.
+  // Try two inputs whose answers differ. A program that prints the same for both has not read them.
   const answer = `${problem.solve(scenario)}`;
   const other = problem.mistakes.find(({ example }) => `${problem.solve(example)}` !== answer)!;
   const cases = [scenario, other.example];
@@ -55,7 +58,10 @@ function isWellFormed({ end, printed, expected, extras }: Trial<unknown>): boole
     printed.split(" ").length === expected.length;
 }
 
-/** Right answers count most, and then answers of the right form. Constant ones count for nothing. */
+/**
+ * Scores how well one way of giving the input suits the program. Right answers score most, and then
+ * answers of the right form. An answer that is the same for all inputs scores nothing for its form.
+ */
 function fitOf(trials: readonly Trial<unknown>[]): number {
   const right = trials.filter(({ verdict }) => verdict === "ok").length;
   const varies = new Set(trials.map(({ printed }) => printed)).size > 1;
@@ -91,7 +97,10 @@ export async function isUnsteady<Scenario>(
   );
 }
 
-/** Whether the number that was taken for the answer, among many, is too seldom near it. */
+/**
+ * Whether the program seems to print no answer at all: the number that we picked from its output is
+ * too often far from the right one.
+ */
 export function printsOnlyOtherNumbers(trials: readonly Trial<unknown>[]): boolean {
   const telling = trials.filter(({ end, expected }) => end === "finished" && expected[0] > 0);
   const far = telling.filter(({ isGuess, printed, expected: [right] }) =>

@@ -42,7 +42,10 @@ export function crashesAfterAnswer({ end, hasRightAnswer }: Trial<unknown>): boo
 export class Tester<Scenario> {
   /** Whether each input gets a count of cases, 1, in front. */
   sendsCount = false;
-  /** Whether a flood of output is the debug prints of a large case, and so says nothing. */
+  /**
+   * Whether to forgive too much output. A program with debug prints passes the limit on a large
+   * case even if its logic is right.
+   */
   excusesFloods = false;
 
   constructor(

@@ -31,7 +31,10 @@ function calleesAround(code: string): string[] {
   return open.reverse();
 }
 
-/** The exact name, or else all that it may be: a notebook can rename `tornado`, or hold any run. */
+/**
+ * The declarations for a name. If none has exactly this name, all that end like it: the user may
+ * have imported `tornado` under another name, and `run.frame` may be either problem's.
+ */
 function lookUp(name: string): Declaration[] {
   const all = publicDeclarations();
   const exact = all.filter((declaration) => declaration.name === name);
@@ -39,7 +42,7 @@ function lookUp(name: string): Declaration[] {
   if (exact.length > 0 || name === "") return exact.filter(({ comment }) => comment).slice(-1);
   const [first, ...rest] = name.split(".");
   if (first === "sweep") return lookUp(first);
-  // Plot's names and the language's are not ours, even where they are spelt alike.
+  // `Plot.plot` and `Math.random` are not ours, though we have a `plot` and a `random` too.
   if (first === "Plot" || (rest.length > 0 && first in globalThis)) return [];
   const ending = `.${rest.at(-1) ?? first}`;
   const isCandidate = ({ name, kind }: Declaration): boolean =>

@@ -102,7 +102,8 @@ export function installAgent(
     own.hadTimers = own.timers.size > 0;
     own.timers.forEach((timer) => clearTimeout(timer));
     own.stop.abort(stopped);
-    // The library's own errors say more, so they get a moment to end the waits first.
+    // On Stop, a sweep throws its own error, which says how far it got. The timer lets it do so
+    // before we reject the cell's awaits.
     setTimeout(() => {
       own.hasThrownStop ||= own.waits.size > 0;
       for (const reject of own.waits.keys()) reject(stopped);
@@ -110,7 +111,10 @@ export function installAgent(
   };
 
   let lookedAt = 0;
-  /** Code that never lets the event loop run has to look for the file itself. */
+  /**
+   * Throws if the relay has made the stop file. A busy loop keeps the agent's timer from running,
+   * so each print checks for the file too.
+   */
   const throwIfStopped = (isUrgent = false): void => {
     if (isUrgent || Date.now() - lookedAt > 20) {
       lookedAt = Date.now();
@@ -137,7 +141,8 @@ export function installAgent(
     setTimeout(() => Reflect.get(globalThis, "$dustdevilGc")?.(), 100);
   }, 40);
 
-  // Without its timers, code that the relay did not rewrite, such as a module's, stops too.
+  // Note every timer, so that Stop can clear them. That also stops an imported module's loop, which
+  // the relay has not rewritten.
   for (const name of ["setTimeout", "setInterval"] as const) {
     const apply = (
       start: typeof setTimeout,
@@ -228,7 +233,8 @@ export function installAgent(
       throw new SyntaxError(`"${specifier}" has no export named ${missing}; it has ${known}`);
     },
     result(value) {
-      // A promise that was not the last value after all is left to fail unhandled.
+      // An earlier last value had its rejection silenced below. If it is replaced, derive a new
+      // promise, so that its rejection is reported as unhandled.
       if (cell.lastValue instanceof Promise) cell.lastValue.then();
       cell.lastValue = value;
       // `finishCell` reports its rejection.
@@ -278,7 +284,7 @@ export function installAgent(
         ? await comesToRest() ? "ended" : "still running"
         : undefined;
       const ending: Ending = { lines: agent.lines, isCutShort: agent.isCutShort, stop };
-      // A save that was terminated never ends.
+      // A save that Stop terminated never reports its end, so remove its signal file here.
       if (held.size > 0) Deno.removeSync(files.saving);
       held.clear();
       cell = newCell(marker);

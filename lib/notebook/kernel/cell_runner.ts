@@ -82,9 +82,11 @@ export class CellRunner {
         `//# sourceURL=${script}\n` + (this.#hidesErrors ? withErrorReports(rewritten) : rewritten),
         allowsInput,
       );
-      // The kernel can reply before a cell's outputs are out. They leave in order, though.
+      // The kernel can reply before it has sent the cell's outputs. It sends them in order, so a
+      // marker sent after the cell shows that all have arrived.
       const finish = `await $dustdevil.finishCell(${JSON.stringify(cell.marker)})`;
-      // Stop can terminate this too, while it draws the last value.
+      // Stop can terminate `finishCell` too, while it draws the cell's last value. It is then run
+      // again.
       if ((await this.#execute(finish)).status !== "ok") await this.#execute(finish);
       const ending = await Promise.race([
         printed.promise.then(() => broadcast.promise),
@@ -92,7 +94,8 @@ export class CellRunner {
       ]);
       const hasFailed = reply.status !== "ok" || ending.isCutShort || cell.thrown !== undefined;
       if (!hasFailed && !ending.stop) return cell.stray;
-      // What a terminated function would have returned is awaited for ever, though nothing runs.
+      // After a termination, the agent sees an await that never settles, and reports "still
+      // running", though nothing runs.
       const stop = cell.isTerminated ? "ended" : ending.stop ?? (cell.stopTimer && "ended");
       const failure = failureOf(code, cell.thrown, { ...ending, stop });
       this.#listeners.onOutput(newMessage("error", { ...failure }));
@@ -151,7 +154,8 @@ export class CellRunner {
     if (cell && type === "stream" && content.text === cell.marker) return cell.onPrintedMarker();
     if (type !== "error") return this.#listeners.onOutput(message);
     const error = content as unknown as CellFailure;
-    // The cell's own error waits for the marker, which brings its lines.
+    // Hold back the cell's own error until the marker arrives, which says on which lines it was
+    // thrown.
     if (cell && !content.isStray) return void (cell.thrown ??= error);
     const failure = shown(error);
     if (cell) cell.stray ??= failure;

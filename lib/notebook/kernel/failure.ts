@@ -52,7 +52,9 @@ function statementAt(code: string, lines: string): string[] {
   return [`In this cell, in the statement on lines ${first} to ${last}:`, ...numbered, ...more];
 }
 
-/** JupyterLab shows only the traceback. */
+/**
+ * The error with its message repeated in its traceback, since JupyterLab shows only the traceback.
+ */
 export function shown(
   { ename, evalue, traceback = [] }: Omit<CellFailure, "traceback"> & Partial<CellFailure>,
   where: readonly string[] = [],

@@ -73,7 +73,8 @@ export class Relay {
     const type = message.header.msg_type.replace(/_request$/, "_reply");
     if (content) request.reply(newMessage(type, content, message));
     status("idle");
-    // A client shows the last status that it got as the kernel's.
+    // A client shows the last status that it got. After a control request's "idle", say again that
+    // a cell is still running.
     if (isControl && this.#queue.length > 0) status("busy", this.#queue[0].message);
   }
 

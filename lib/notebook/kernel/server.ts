@@ -36,7 +36,8 @@ export async function serveKernel(connectionFile: string): Promise<void> {
       if (!message) return;
       const type = message.header.msg_type;
       const envelope = frames.slice(0, -6 - message.buffers.length);
-      // The client is looked up late, since it may have reconnected.
+      // Look up the client's connection when an answer is sent, since the client may have
+      // reconnected since its request.
       const sender = (to: Channel) => (answer: Message): void =>
         peers[to]?.get(identity)?.send([...envelope, ...wire.encode(answer)]);
       const request = { message, reply: sender(channel), askForInput: sender("stdin") };

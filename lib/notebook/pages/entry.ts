@@ -65,7 +65,10 @@ function withKoreanCount(output: Output): Output {
   return { ...output as Display, data: { ...data, "text/html": html } };
 }
 
-/** A draft's place for the writer's idea loses its prompt, and goes whole if only its heading is left. */
+/**
+ * Removes the prompt from a draft's "My idea" cell, and the whole cell if the writer added nothing
+ * under its heading.
+ */
 function withoutPlaceholder(cell: Cell): Cell[] {
   const { placeholder } = Object(cell.metadata?.dustdevil);
   if (typeof placeholder !== "string") return [cell];

@@ -36,7 +36,8 @@ parser.inline.ruler.before("escape", "maths", (state, isLookahead) => {
   return true;
 });
 
-// As a block, since a line of a formula can look like a list or a heading.
+// Display maths is parsed as a block too, since a line of a formula can look like a list item or a
+// heading.
 parser.block.ruler.before("lheading", "maths", (state, line, endLine, isLookahead) => {
   const start = state.bMarks[line] + state.tShift[line];
   const [whole, ...bodies] =
@@ -55,7 +56,10 @@ parser.renderer.rules.maths = (tokens, i) =>
 parser.renderer.rules.heading_open = (tokens, i) =>
   `<${tokens[i].tag} id="${escapeMarkup(anchorOf(plainText(tokens[i + 1].content)))}">`;
 
-/** A blog's settings, which a reader does not see. Two rules around a paragraph have no `name:`. */
+/**
+ * Front matter: a blog's settings between two lines of `---`, which a reader does not see. It must
+ * start with `name:`, so that a paragraph between two horizontal rules is not taken for it.
+ */
 export const FRONT_MATTER = /^\s*---[ \t]*\r?\n(?:[\w-]+:[^]*?\n)?---[ \t]*(?:\r?\n|$)/;
 
 export function proseHtml(source: string): string {
