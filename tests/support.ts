@@ -10,9 +10,9 @@ export const WITH_SIGNALS = { ignore: Deno.build.os === "windows" };
 
 export const at = (row, column) => ({ row, column });
 
-/** Checks a property with a fixed seed, so that every run tries the same cases. */
+/** Checks a property with a fixed seed, so that every run tries the same cases. Await it, or its failure cancels the whole file. */
 export function holds(numRuns, ...arbitrariesAndPredicate) {
-  fc.assert(fc.property(...arbitrariesAndPredicate), { seed: 20057, numRuns });
+  return fc.assert(fc.property(...arbitrariesAndPredicate), { seed: 20057, numRuns });
 }
 
 export async function inTempDir(use) {

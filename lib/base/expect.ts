@@ -84,10 +84,11 @@ export function expectPath(value: unknown, name: string): string {
     : refuse(name, value);
 }
 
-/** `defaults`, overridden by whatever `given` defines. A misspelt key would be a silent default. */
+/** `defaults`, overridden by what `given` has other than `null` or `undefined`. A misspelt key would be a silent default. */
 export function withDefaults<T extends object>(defaults: T, given: Partial<T>, what: string): T {
   const defined = Object.entries(expectRecord(given, `the ${what}`)).filter(([key, value]) =>
-    expectOneOf(key, `each of the ${what}`, Object.keys(defaults)) && value !== undefined
+    expectOneOf(key, `each of the ${what}`, Object.keys(defaults)) &&
+    (value ?? undefined) !== undefined
   );
   return { ...defaults, ...Object.fromEntries(defined) };
 }

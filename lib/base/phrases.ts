@@ -38,6 +38,17 @@ export function describe(value: unknown): string {
   return String(value);
 }
 
+/** A short list or a plain object with its parts, as in `{ row: 1, col: 1 }`; otherwise as `describe` gives it. */
+export function spelledOut(value: unknown): string {
+  const isList = Array.isArray(value);
+  const entries = isList || value?.constructor === Object ? Object.entries(value!) : [];
+  if (entries.length === 0 || entries.length > 6 || summaryOf(value!)) return describe(value);
+  const parts = entries.map(([key, part]) =>
+    isList ? describe(part) : `${/^\w{1,40}$/.test(key) ? key : quote(key)}: ${describe(part)}`
+  );
+  return isList ? `[${parts.join(", ")}]` : `{ ${parts.join(", ")} }`;
+}
+
 /** The first line that one of our own values prints, such as "Tornado run: 9×9, …". */
 export function summaryOf(value: object): string | undefined {
   const text: unknown = Reflect.get(value, Symbol.for("dustdevil.summary"));

@@ -112,7 +112,7 @@ export function resolveRules(overrides?: RuleChanges): Rules {
   if (overrides === undefined) return defaultRules;
   const defaults = { ...defaultRules, chooseTarget: undefined };
   const rules = withDefaults<Rules>(defaults, overrides as Partial<Rules>, "rules");
-  const chooseTarget = rules.chooseTarget ?? undefined;
+  const { chooseTarget } = rules;
   if (chooseTarget !== undefined && typeof chooseTarget !== "function") {
     refuse("chooseTarget to be a function", chooseTarget);
   }

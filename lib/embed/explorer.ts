@@ -10,7 +10,7 @@ import { type Figure, figureHtml } from "../figure/figure.ts";
 import type { Labelling, LabelOptions } from "../figure/options.ts";
 import { FIGURE_WORDS } from "../figure/words.ts";
 import { saveAs } from "../system/files.ts";
-import { sealed } from "../system/output_folder.ts";
+import { withChecksum } from "../system/output_folder.ts";
 import { explorerScript } from "./script.ts";
 
 /** A live page: change the input or the rules, and the board and the chart follow. */
@@ -77,7 +77,7 @@ export function makeExplorer<Scenario>(
     `<script>((settings) => {\n${script}\n})(${asJson(settings)})</script></div>`;
   const html = htmlWith(settings);
   const wholePage = (nav = ""): string =>
-    sealed(
+    withChecksum(
       page(
         title,
         lang,

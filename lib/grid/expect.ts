@@ -9,11 +9,11 @@ import {
 import { Grid } from "./grid.ts";
 
 export function expectOffset(given: PositionLike, name: string): Offset {
-  const value = Array.isArray(given) ? expectPosition(given, name) : given as Offset;
+  const value = expectPosition(given, name);
   const far = { least: -1_000_000, most: 1_000_000 };
   return {
-    row: expectWhole(value?.row, { name: `the row of ${name}`, ...far }),
-    column: expectWhole(value?.column, { name: `the column of ${name}`, ...far }),
+    row: expectWhole(value.row, { name: `the row of ${name}`, ...far }),
+    column: expectWhole(value.column, { name: `the column of ${name}`, ...far }),
   };
 }
 

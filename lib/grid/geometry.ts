@@ -1,4 +1,5 @@
-import { refuse } from "../base/expect.ts";
+import { InputError } from "../base/error.ts";
+import { spelledOut } from "../base/phrases.ts";
 
 /** A cell, as the statements number them: 1-based, with row 1 at the top. */
 export interface Position {
@@ -95,7 +96,9 @@ export function expectPosition(value: unknown, name: string): Position {
   if (pair.length === 2 && pair.every((part) => typeof part === "number")) {
     return { row: pair[0], column: pair[1] };
   }
-  return refuse(`${name} as [row, column] or { row, column }`, value);
+  throw new InputError(
+    `expected ${name} as [row, column] or { row, column }, found ${spelledOut(value)}`,
+  );
 }
 
 export const CORNER: Position = { row: 1, column: 1 };

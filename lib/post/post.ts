@@ -70,8 +70,8 @@ export function makePost(outline: Outline): Post {
       const part = figures.find((part) => part.role === role);
       return { blocks: own.blocks, figure: part && (() => part.figure) };
     }
-    const [number, step] = `${role}`.match(/-(\d+)/) ?? [""];
-    const name = `${role}`.replace(number, "");
+    const [number, step] = expectString(role, "the role").match(/-(\d+)/) ?? [""];
+    const name = role.replace(number, "");
     const isExample = outline.roles.includes(name) && (step || !name.startsWith("step"));
     if (isExample) return outline.example(name, step ? Number(step) : undefined);
     const plain = outline.roles.filter((role) => !role.startsWith("step"));

@@ -72,5 +72,5 @@ function withOwnFrames(error: unknown): string {
     line.includes(import.meta.url) || line.includes("async_hooks")
   );
   return [`${error.name}: ${error.message}`, ...frames.slice(0, ours < 0 ? 5 : Math.min(ours, 5))]
-    .join("\n").replace(/(?<=<anonymous>):\d+:\d+/g, "");
+    .join("\n").replace(/(?<=<anonymous>|cell:\S+?):\d+:\d+/g, "");
 }

@@ -51,10 +51,10 @@ const REFUSALS: Readonly<Record<Standing, string>> = {
   foreign: "dustdevil did not write it",
 };
 
-const SEAL = /<!-- dustdevil (\w{64}) -->\n$/;
+const CHECKSUM = /<!-- dustdevil (\w{64}) -->\n$/;
 
 /** A page that carries its own digest, and so needs no record beside it. */
-export function sealed(html: string): string {
+export function withChecksum(html: string): string {
   return `${html}<!-- dustdevil ${digest(html)} -->\n`;
 }
 
@@ -110,8 +110,8 @@ export class OutputFolder {
     if (recorded) return recorded === this.#digestOf(name) ? "unchanged" : "edited";
     if (!isMarked?.(path)) return "foreign";
     const text = textOrEmpty(path);
-    if (!SEAL.test(text)) return "marked";
-    return sealed(text.replace(SEAL, "")) === text ? "unchanged" : "edited";
+    if (!CHECKSUM.test(text)) return "marked";
+    return withChecksum(text.replace(CHECKSUM, "")) === text ? "unchanged" : "edited";
   }
 
   /** Our own pictures that the new files no longer use. */

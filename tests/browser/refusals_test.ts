@@ -23,7 +23,7 @@ const SLIPS = [
 ];
 
 Deno.test("each refusal of the reader has Korean words", () =>
-  warningsOf(() => {
+  warningsOf(async () => {
     const seen = new Set();
     const texts = [
       tornado.format(tornado.examples.grain),
@@ -32,7 +32,7 @@ Deno.test("each refusal of the reader has Korean words", () =>
     const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), fc.constantFrom(...SLIPS)), {
       maxLength: 2,
     });
-    holds(
+    await holds(
       4000,
       fc.constantFrom(tornado, cleaners),
       fc.constantFrom("", ...texts),

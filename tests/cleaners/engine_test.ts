@@ -41,8 +41,8 @@ const rules = fc.oneof(
 
 const sum = (items, amount) => items.reduce((total, item) => total + amount(item), 0);
 
-Deno.test("the engine equals the textbook: answer, rows, frames and records", () => {
-  holds(1200, scenarios, rules, (scenario, rules) => {
+Deno.test("the engine equals the textbook: answer, rows, frames and records", async () => {
+  await holds(1200, scenarios, rules, (scenario, rules) => {
     const run = cleaners.simulate(scenario, rules);
     const steps = [...new Textbook(scenario, run.rules).play()];
     assert.deepEqual(run.answer, steps.map(({ total }) => total));
@@ -67,8 +67,8 @@ Deno.test("the engine equals the textbook: answer, rows, frames and records", ()
   });
 });
 
-Deno.test("each turn's dust budget adds up", () => {
-  holds(300, scenarios, rules, (scenario, rules) => {
+Deno.test("each turn's dust budget adds up", async () => {
+  await holds(300, scenarios, rules, (scenario, rules) => {
     const { rows } = cleaners.simulate(scenario, rules);
     assert.equal(rows[0].total, scenario.dust.total);
     for (const { turn, total, removed, accumulated, diffused } of rows.slice(1)) {
@@ -116,8 +116,8 @@ Deno.test("totals past 32 bits are exact, and those past a double's are refused"
   refuses(() => cleaners.solve(runaway, { diffusionDivisor: 1 }), /cannot give an exact total/);
 });
 
-Deno.test("parse(format(x)) is x, and running leaves x as it was", () => {
-  holds(200, scenarios, (scenario) => {
+Deno.test("parse(format(x)) is x, and running leaves x as it was", async () => {
+  await holds(200, scenarios, (scenario) => {
     const text = cleaners.format(scenario);
     cleaners.simulate(scenario).frame(0).dust.cells.fill(7);
     assert.deepEqual(cleaners.parse(text), scenario);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cleaners } from "../../lib/mod.ts";
+import { cleaners, tornado } from "../../lib/mod.ts";
 import { at, refuses } from "../support.ts";
 
 const room = (dust, robots, turns = 1) => cleaners.scenario(dust, { robots, turns });
@@ -126,4 +126,17 @@ Deno.test("beyondJudge lists each limit that is broken", () => {
       "robot 1 starts on dust",
     ],
   );
+});
+
+Deno.test("a rule that is null is left out, and a misspelt position is shown", () => {
+  const { office } = cleaners.examples;
+  const none = (rules) => Object.fromEntries(Object.keys(rules).map((name) => [name, null]));
+  assert.deepEqual(cleaners.solve(office, none(cleaners.defaultRules)), cleaners.solve(office));
+  const { dunes } = tornado.examples;
+  assert.equal(tornado.solve(dunes, none(tornado.defaultRules)), tornado.solve(dunes));
+  for (
+    const rules of [{ chooseTarget: () => ({ row: 1, col: 1 }) }, { pattern: [{ row: 1, col: 1 }] }]
+  ) {
+    refuses(() => cleaners.solve(office, rules), /found \{ row: 1, col: 1 \}/);
+  }
 });

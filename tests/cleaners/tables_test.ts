@@ -20,8 +20,8 @@ const rules = fc.record({
 }, { requiredKeys: [] });
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
-Deno.test("robotRows, cellRows and cleanAt agree with the step records", () => {
-  holds(200, rooms, rules, (room, rules) => {
+Deno.test("robotRows, cellRows and cleanAt agree with the step records", async () => {
+  await holds(200, rooms, rules, (room, rules) => {
     const run = cleaners.simulate(room, rules);
     const steps = run.answer.map((_, i) => run.step(i + 1));
     assert.deepEqual(

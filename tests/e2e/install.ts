@@ -1,6 +1,6 @@
 // Installs the last commit, as a user with a fresh clone would.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import config from "../../deno.json" with { type: "json" };
 import { freePorts } from "../../lib/notebook/kernel/deno_kernel.ts";
 import { connectTo } from "../../lib/notebook/kernel/socket.ts";
@@ -16,7 +16,8 @@ const WITHOUT_DENO = {
 };
 
 const PROGRAM = (library) =>
-  `import { cleaners, tornado } from "${library}";
+  `import { check, cleaners, tornado } from "${library}";
+if ((await check(tornado, () => 0, { reduceTime: 0.1 })).verdict !== "wrong") throw new Error("check");
 const run: tornado.Run = tornado.simulate(tornado.examples.grain);
 await tornado.board(run).save("board.png");
 // @ts-expect-error: the library is typed, so a cleaners chart takes no tornado run.
@@ -59,18 +60,22 @@ function helpFrom(spec, code) {
   });
 }
 
-/** The notebooks cover PNG and GIF export, the player and `check` on a function. */
+/** It saves a PNG and a GIF, and shows a post and a player. */
+const EXPORTING = "4-writing.ipynb";
+
 async function expectWorkingCommand(study, command) {
   const run = (...args) => succeed(study, [command, ...args], WITHOUT_DENO);
   await run("init");
-  await run("run");
-  for (const name of NAMES) {
-    assert.deepEqual(
-      picturesIn(await readNotebook(`${study}/out/${name}`)),
-      picturesIn(await readNotebook(`${ROOT}notebooks/${name}`)),
-    );
-    assert.ok(existsSync(`${study}/out/${name.replace(".ipynb", ".html")}`));
-  }
+  assert.deepEqual(
+    readdirSync(`${study}/notebooks`).filter((name) => NAMES.includes(name)).sort(),
+    NAMES,
+  );
+  await run("run", `notebooks/${EXPORTING}`);
+  assert.deepEqual(
+    picturesIn(await readNotebook(`${study}/out/${EXPORTING}`)),
+    picturesIn(await readNotebook(`${ROOT}notebooks/${EXPORTING}`)),
+  );
+  assert.ok(existsSync(`${study}/out/${EXPORTING.replace(".ipynb", ".html")}`));
   const env = { ...WITHOUT_DENO, JUPYTER_DATA_DIR: `${study}/jupyter` };
   const spec = await succeed(study, [command, "kernel", "--install"], env);
   assert.match(

@@ -91,7 +91,7 @@ Deno.test("text past 256 MB is refused by its size", () => {
   refuses(() => tornado.parse(new Uint8Array(256 * 2 ** 20 + 1)), /256 MB/);
 });
 
-Deno.test("mangled text gives scenarios or our error, never another exception", () => {
+Deno.test("mangled text gives scenarios or our error, never another exception", async () => {
   const junk = fc.oneof(
     fc.constantFrom(
       "",
@@ -117,7 +117,7 @@ Deno.test("mangled text gives scenarios or our error, never another exception", 
   );
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(6), junk), { minLength: 1, maxLength: 4 });
   const outcomes = { read: 0, refused: 0 };
-  holds(
+  await holds(
     6000,
     fc.constantFrom(tornado, cleaners),
     edits,

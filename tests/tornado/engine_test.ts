@@ -28,8 +28,8 @@ const rules = fc.oneof(fc.constant(tornado.defaultRules.pattern), anyPattern, ju
   pattern,
 ) => ({ pattern }));
 
-Deno.test("the engine equals the textbook: answer, records, rows and frames", () => {
-  holds(300, scenarios, rules, fc.nat(), (scenario, rules, pick) => {
+Deno.test("the engine equals the textbook: answer, records, rows and frames", async () => {
+  await holds(300, scenarios, rules, fc.nat(), (scenario, rules, pick) => {
     const run = tornado.simulate(scenario, rules);
     const book = new Textbook(scenario, rules);
     const watched = [1 + pick % run.length, run.length];
@@ -53,16 +53,25 @@ Deno.test("the engine equals the textbook: answer, records, rows and frames", ()
   });
 });
 
-Deno.test("sand is conserved, in frames taken in any order", () => {
-  holds(100, scenarios, rules, fc.array(fc.nat(), { minLength: 3 }), (scenario, rules, picks) => {
-    const before = tornado.format(scenario);
-    const run = tornado.simulate(scenario, rules);
-    for (const step of picks.map((pick) => 1 + pick % run.length)) {
-      assert.equal(run.frame(step).sand.total + run.rows[step - 1].lostSoFar, scenario.sand.total);
-    }
-    assert.deepEqual(run.frame(0).sand.toArray(), scenario.sand.toArray());
-    assert.equal(tornado.format(scenario), before);
-  });
+Deno.test("sand is conserved, in frames taken in any order", async () => {
+  await holds(
+    100,
+    scenarios,
+    rules,
+    fc.array(fc.nat(), { minLength: 3 }),
+    (scenario, rules, picks) => {
+      const before = tornado.format(scenario);
+      const run = tornado.simulate(scenario, rules);
+      for (const step of picks.map((pick) => 1 + pick % run.length)) {
+        assert.equal(
+          run.frame(step).sand.total + run.rows[step - 1].lostSoFar,
+          scenario.sand.total,
+        );
+      }
+      assert.deepEqual(run.frame(0).sand.toArray(), scenario.sand.toArray());
+      assert.equal(tornado.format(scenario), before);
+    },
+  );
 });
 
 Deno.test("piles too large for 32-bit arithmetic stay exact", () => {
@@ -83,16 +92,16 @@ Deno.test("piles too large for 32-bit arithmetic stay exact", () => {
   assert.deepEqual([tornado.solve(heavy, ahead)], new Textbook(heavy, ahead).output());
 });
 
-Deno.test("parse(format(x)) is x", () => {
-  holds(
+Deno.test("parse(format(x)) is x", async () => {
+  await holds(
     100,
     scenarios,
     (scenario) => assert.deepEqual(tornado.parse(tornado.format(scenario)), scenario),
   );
 });
 
-Deno.test("lossRows and cellRows agree with the step records", () => {
-  holds(80, scenarios.filter(({ size }) => size <= 21), rules, (scenario, rules) => {
+Deno.test("lossRows and cellRows agree with the step records", async () => {
+  await holds(80, scenarios.filter(({ size }) => size <= 21), rules, (scenario, rules) => {
     const run = tornado.simulate(scenario, rules);
     const { size } = scenario;
     const steps = run.rows.map(({ step }) => run.step(step));

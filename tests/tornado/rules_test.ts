@@ -75,7 +75,7 @@ Deno.test("senseless rules are refused", () => {
   refuses(solve({ pattern: [share(60), share(41)] }), /at most 100%, found 101%/);
   refuses(solve({ pattern: [share(2.5)] }), /percent of share 1.*2\.5/);
   refuses(solve({ pattern: [share(-1)] }), /percent of share 1/);
-  refuses(solve({ pattern: [{ percent: 5 }] }), /row of share 1/);
+  refuses(solve({ pattern: [{ percent: 5 }] }), /share 1 as .*found \{ percent: 5 \}/);
   refuses(solve({ patern: [] }), /"patern"; did you mean pattern/);
 });
 

@@ -4,14 +4,14 @@ import { commas } from "../../base/phrases.ts";
 import { examples } from "../../cleaners/examples.ts";
 import { type Moment, phaseMoment, turnMoment } from "../../cleaners/figures/boards.ts";
 import { dustChart } from "../../cleaners/figures/charts.ts";
-import { searchRoom } from "../../cleaners/figures/diagrams.ts";
+import { searchScene } from "../../cleaners/figures/diagrams.ts";
 import {
   dustAtCleaning,
   numbered,
-  type Room,
-  roomOf,
+  type RoomScene,
+  sceneOf,
   sharedBy,
-} from "../../cleaners/figures/rooms.ts";
+} from "../../cleaners/figures/scenes.ts";
 import { random } from "../../cleaners/generate.ts";
 import { layout } from "../../cleaners/parse.ts";
 import { type Phase, PHASES, type Step } from "../../cleaners/records.ts";
@@ -108,21 +108,21 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
       const phase = place === undefined ? undefined : run.rules.phases![place];
       // Before the first turn, the question is what comes next.
       const isAsked = asked !== undefined && asked < run.scenario.robots.length;
-      const { room, title, caption } = isAsked && phase !== "accumulate" && phase !== "diffuse"
+      const { scene, title, caption } = isAsked && phase !== "accumulate" && phase !== "diffuse"
         ? why(run, run.step(Math.max(1, step)), asked, phase, labelling)
         : phase
         ? phaseMoment(run, run.step(step), phase, labelling)
         : turnMoment(run, step, labelling);
-      const { shading, legend } = sharedBy([room], labelling, {
+      const { shading, legend } = sharedBy([scene], labelling, {
         color: most > 0 ? { domain: [0, most] } : undefined,
       });
       const paths = (): (readonly Position[])[] => run.step(step).moves.map(({ path }) => path);
       return {
-        scene: { ...room, shading },
+        scene: { ...scene, shading },
         title,
         sentence: caption,
         legend: [...shading.keys, ...legend],
-        actors: room.robots,
+        actors: scene.robots,
         ...(phase ?? "move") === "move" && step > 0 && { paths },
       };
     },
@@ -163,29 +163,29 @@ function why(
   const subject = phase === "clean" ? [cleaning.position] : [...move.path, ...move.targets];
   const window = framing(subject, Math.min(size, LARGEST_WHOLE), size);
   const dust = dustAtCleaning(run, step, index);
-  const withFacing = (room: Room): Room => {
-    const robots = room.robots.with(index, {
+  const withFacing = (scene: RoomScene): RoomScene => {
+    const robots = scene.robots.with(index, {
       ...cleaning.position,
       facing: cleaning.facing,
       name: `${cleaning.robot}`,
     });
-    return roomOf(room.grid, robots, labelling, {
-      ...room,
+    return sceneOf(scene.grid, robots, labelling, {
+      ...scene,
       robots,
-      over: [...room.over ?? [], outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
-      keys: [...room.keys, [cleaning.cells, outlineKey(words.covered, COLOURS.alert, "4 3")]],
+      over: [...scene.over ?? [], outlines(cleaning.cells, COLOURS.alert, "4 3", 1.5)],
+      keys: [...scene.keys, [cleaning.cells, outlineKey(words.covered, COLOURS.alert, "4 3")]],
     });
   };
   const scores = cleaning.scores.map(({ facing, score }) => words.score(facing, score, false));
   const facing = `${words.cleaning(cleaning)} (${scores.join(", ")})`;
   if (phase === "clean") {
     const robots = numbered(step.cleanings.map(({ position }) => position));
-    const room = withFacing(roomOf(dust, robots, labelling, { window }));
-    return { room, title: words.facingTitle(step.turn, move.robot), caption: facing };
+    const scene = withFacing(sceneOf(dust, robots, labelling, { window }));
+    return { scene, title: words.facingTitle(step.turn, move.robot), caption: facing };
   }
-  const search = searchRoom(step, index, labelling, window);
+  const search = searchScene(step, index, labelling, window);
   const title = words.searchTitle(step.turn, move.robot);
-  if (phase) return { room: search, title, caption: words.move(move) };
+  if (phase) return { scene: search, title, caption: words.move(move) };
   const weighed = cleaning.scores.flatMap(({ facing }) =>
     run.rules.pattern.map((offset) => shift(cleaning.position, rotate(offset, facing)))
   );
@@ -193,7 +193,7 @@ function why(
     weighed.every((cell) => !dust.contains(cell) || dust.at(cell) === search.grid.at(cell));
   const sequel = isSameDust ? facing : EXPLORER_WORDS[labelling.lang].facingByPhase;
   return {
-    room: isSameDust ? withFacing(search) : search,
+    scene: isSameDust ? withFacing(search) : search,
     title,
     caption: `${words.move(move)} ${sequel}`,
   };

@@ -64,7 +64,7 @@ export function boardView(store: Store): { element: HTMLElement; sentence: HTMLE
           over,
           robots: undefined,
           notes: undefined,
-          room: Math.min(LARGEST_BOARD, card.width - 50),
+          pixels: Math.min(LARGEST_BOARD, card.width - 50),
         }).body,
       );
       const isNext = run === last.run && now === last.now! + 1 && asked === undefined;

@@ -26,7 +26,14 @@ import { expectRun, type Run, simulate } from "../run.ts";
 import type { Scenario } from "../scenario.ts";
 import { wordsFor } from "../words/words.ts";
 import { withPaths } from "./paths.ts";
-import { type Room, roomAfter, roomAfterPhase, roomPanels, sharedBy, soleRoom } from "./rooms.ts";
+import {
+  type RoomScene,
+  sceneAfter,
+  sceneAfterPhase,
+  scenePanels,
+  sharedBy,
+  soleScene,
+} from "./scenes.ts";
 
 /** The cleaners' board. */
 export interface RoomOptions extends BoardOptions {
@@ -64,14 +71,14 @@ export function board(subject: Run | Scenario, options: RoomOptions = {}): Figur
     : turnMoment(run, step, labelling);
   const { phases = PHASES } = run.rules;
   const hasMoved = !phase || phases.indexOf("move") <= phases.indexOf(phase);
-  const room = withPaths(moment.room, run, hasMoved ? step : step - 1, paths);
-  const own = { title: moment.title, subtitle: moment.summary, draw: soleRoom(room, options) };
+  const scene = withPaths(moment.scene, run, hasMoved ? step : step - 1, paths);
+  const own = { title: moment.title, subtitle: moment.summary, draw: soleScene(scene, options) };
   return figure(own, titlesOf(options));
 }
 
 /** A room, with its words for a board and for a player. */
 export interface Moment {
-  readonly room: Room;
+  readonly scene: RoomScene;
   readonly title: string;
   readonly summary: string;
   readonly caption: string;
@@ -79,18 +86,18 @@ export interface Moment {
 
 export function turnMoment(run: Run, turn: number, labelling: Labelling): Moment {
   const words = wordsFor(labelling);
-  const room = roomAfter(run, turn, labelling);
+  const scene = sceneAfter(run, turn, labelling);
   const row = run.rows[turn];
   const caption = turn === 0 ? words.start(row.total) : words.caption(row, run.rules);
-  return { room, title: words.moment(turn), summary: words.boardSummary(row), caption };
+  return { scene, title: words.moment(turn), summary: words.boardSummary(row), caption };
 }
 
 export function phaseMoment(run: Run, step: Step, phase: Phase, labelling: Labelling): Moment {
   const words = wordsFor(labelling);
-  const room = roomAfterPhase(run, step, phase, labelling);
+  const scene = sceneAfterPhase(run, step, phase, labelling);
   const done = words.phaseCaption(phase, run.rows[step.turn], Boolean(run.rules.chooseTarget));
-  const summary = `${done} ${words.holds(room.grid.total)}`;
-  return { room, title: words.phaseMoment(step.turn, phase), summary, caption: summary };
+  const summary = `${done} ${words.holds(scene.grid.total)}`;
+  return { scene, title: words.phaseMoment(step.turn, phase), summary, caption: summary };
 }
 
 /** The boards after several turns, in one set of shades.
@@ -101,10 +108,10 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   const labelling = labellingOf(options);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
-  const room = size <= 11 ? Math.max(210, 32 * size) : 360;
+  const pixels = size <= 11 ? Math.max(210, 32 * size) : 360;
   const panels = filmstripSteps(options, run.length)
-    .map((turn) => [words.moment(turn), { ...roomAfter(run, turn, labelling), room }] as const);
-  return figure({ title: words.filmstripTitle, draw: roomPanels(panels, 14) }, options);
+    .map((turn) => [words.moment(turn), { ...sceneAfter(run, turn, labelling), pixels }] as const);
+  return figure({ title: words.filmstripTitle, draw: scenePanels(panels, 14) }, options);
 }
 
 /** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100; by phases, a third of that.
@@ -126,10 +133,10 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
     const step = run.step(turn);
     return phases.map((phase) => phaseMoment(run, step, phase, labelling));
   };
-  function* rooms(): Generator<Room> {
-    for (const turn of range(from, to)) yield* momentsOf(turn).map(({ room }) => room);
+  function* scenes(): Generator<RoomScene> {
+    for (const turn of range(from, to)) yield* momentsOf(turn).map(({ scene }) => scene);
   }
-  const { shading, legend } = sharedBy(rooms(), labelling);
+  const { shading, legend } = sharedBy(scenes(), labelling);
   return makePlayer({
     lang: labelling.lang,
     title: options.title ?? wordsFor(labelling).filmstripTitle,
@@ -138,12 +145,12 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
     delay: byPhases ? 900 : 700,
     fontSize: options.fontSize,
     frames: (turn) =>
-      momentsOf(turn).map(({ room, title, caption }) => (
+      momentsOf(turn).map(({ scene, title, caption }) => (
         {
           title: options.title ?? title,
           subtitle: options.title === undefined ? undefined : title,
           caption,
-          draw: soleBoard({ ...room, shading }, legend),
+          draw: soleBoard({ ...scene, shading }, legend),
         }
       )),
   });

@@ -33,12 +33,12 @@ import {
   dustBefore,
   numbered,
   robotsAfter,
-  type Room,
-  roomAfterPhase,
-  roomOf,
-  roomPanels,
-  soleRoom,
-} from "./rooms.ts";
+  type RoomScene,
+  sceneAfterPhase,
+  sceneOf,
+  scenePanels,
+  soleScene,
+} from "./scenes.ts";
 
 /** A diagram of one robot in one turn. */
 export interface RobotOptions extends StepOptions {
@@ -79,7 +79,7 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
       window: around(robot, radius),
       labelling,
       axes: false,
-      room: 42 * (2 * radius + 1),
+      pixels: 42 * (2 * radius + 1),
       over,
     }] as const;
   });
@@ -100,7 +100,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   const words = wordsFor(labelling);
   const move = step.moves[index];
   const { size } = run.scenario;
-  const room = searchRoom(
+  const scene = searchScene(
     step,
     index,
     labelling,
@@ -109,13 +109,18 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   return figure({
     title: words.searchTitle(step.turn, move.robot),
     subtitle: words.move(move),
-    caption: cropNote(spanOf(room.window!), size, labelling),
-    draw: soleRoom(room),
+    caption: cropNote(spanOf(scene.window!), size, labelling),
+    draw: soleScene(scene),
   }, options);
 }
 
 /** The room as one robot finds it, with its search. */
-export function searchRoom(step: Step, index: number, labelling: Labelling, window: Window): Room {
+export function searchScene(
+  step: Step,
+  index: number,
+  labelling: Labelling,
+  window: Window,
+): RoomScene {
   const words = wordsFor(labelling);
   const move = step.moves[index];
   const dust = step.after.move;
@@ -134,7 +139,7 @@ export function searchRoom(step: Step, index: number, labelling: Labelling, wind
   const targets = isChosen ? [move.to] : move.targets;
   // The robots before this one have moved; those after it have not.
   const robots = step.moves.map(({ from, to }, i) => i < index ? to : from);
-  return roomOf(dust, numbered(robots), labelling, {
+  return sceneOf(dust, numbered(robots), labelling, {
     window,
     under: [squares(floor, { fill: COLOURS.searched, inset: 0.5 }), trail(move.path)],
     over: [labels(distances, { size: 13 }), outlines(targets, COLOURS.choice)],
@@ -162,20 +167,20 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   const panels = cleaning.scores.map(({ facing, score }) => {
     const covered = pattern.map((offset) => shift(position, rotate(offset, facing)))
       .filter((cell) => dust.contains(cell));
-    const room = roomOf(dust, [{ ...position, facing, name: `${cleaning.robot}` }], labelling, {
+    const scene = sceneOf(dust, [{ ...position, facing, name: `${cleaning.robot}` }], labelling, {
       window,
-      room: 46 * (2 * radius + 1),
+      pixels: 46 * (2 * radius + 1),
       over: [outlines(covered, COLOURS.choice)],
       keys: [[covered, outlineKey(words.covered, COLOURS.choice)]],
     });
     const isChosen = facing === cleaning.facing;
     const colour = isChosen ? COLOURS.actor : COLOURS.faint;
-    return [words.score(facing, score, isChosen), room, colour] as const;
+    return [words.score(facing, score, isChosen), scene, colour] as const;
   });
   return figure({
     title: words.facingTitle(step.turn, cleaning.robot),
     subtitle: words.cleaning(cleaning),
-    draw: roomPanels(panels, 8),
+    draw: scenePanels(panels, 8),
   }, options);
 }
 
@@ -197,8 +202,8 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
       `expected a clean cell next to dust in turn ${step.turn}, found none${where}`,
     );
   }
-  const rooms = [dustBefore(run, step, "diffuse"), step.after.diffuse].map((grid) =>
-    roomOf(grid, robotsAfter(step, "diffuse", run.rules.phases), labelling, {
+  const scenes = [dustBefore(run, step, "diffuse"), step.after.diffuse].map((grid) =>
+    sceneOf(grid, robotsAfter(step, "diffuse", run.rules.phases), labelling, {
       window: focusOn(cell, 3, grid.size),
       over: [outlines([cell], COLOURS.choice)],
       keys: [[[cell], outlineKey(words.receiver, COLOURS.choice)]],
@@ -207,7 +212,7 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   return figure({
     title: words.diffusionTitle(step.turn, cell),
     subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
-    draw: roomPanels([[words.before, rooms[0]], [words.after, rooms[1]]], 40),
+    draw: scenePanels([[words.before, scenes[0]], [words.after, scenes[1]]], 40),
   }, options);
 }
 
@@ -225,14 +230,14 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   const window = focusOn(focus, size <= 10 ? size : 9, size);
   const { phases = PHASES } = run.rules;
   const panels = phases.map((phase) => {
-    const room = roomAfterPhase(run, step, phase, labelling, window);
-    return [words.phase(phase, phases), { ...room, room: 350 }] as const;
+    const scene = sceneAfterPhase(run, step, phase, labelling, window);
+    return [words.phase(phase, phases), { ...scene, pixels: 350 }] as const;
   });
   return figure({
     title: words.phasesTitle(step.turn),
     subtitle: words.caption(run.rows[step.turn], run.rules),
     caption: cropNote(spanOf(window), size, labelling),
-    draw: roomPanels(panels, 16),
+    draw: scenePanels(panels, 16),
   }, options);
 }
 

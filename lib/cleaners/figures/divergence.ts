@@ -5,7 +5,7 @@ import type { CleanersRun, Frame, Run } from "../run.ts";
 import type { Textbook } from "../textbook.ts";
 import type { Words } from "../words/en.ts";
 import { wordsFor } from "../words/words.ts";
-import { numbered, robotsAfter } from "./rooms.ts";
+import { numbered, robotsAfter } from "./scenes.ts";
 
 /** Plays two textbooks side by side, up to the first phase after which dust or robots differ. */
 export function divergenceOf(a: Textbook, b: Textbook, firstTurn = 1): Divergence | undefined {

@@ -6,17 +6,17 @@ import { lineKey } from "../../figure/svg/legend.ts";
 import { indexOf, type Position } from "../../grid/geometry.ts";
 import type { Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
-import type { Room } from "./rooms.ts";
+import type { RoomScene } from "./scenes.ts";
 
 /** The room with the robots' paths up to a turn. A robot and its path have one colour. */
 export function withPaths(
-  room: Room,
+  scene: RoomScene,
   run: Run,
   lastTurn: number,
   asked: boolean | readonly number[],
-): Room {
+): RoomScene {
   const starts = run.scenario.robots;
-  if (asked === false) return room;
+  if (asked === false) return scene;
   if (asked !== true && !Array.isArray(asked)) {
     refuse("paths to be true, false or a list of robots", asked);
   }
@@ -29,7 +29,7 @@ export function withPaths(
     const { moves } = run.step(turn);
     robots.forEach((robot, i) => paths[i].push(...moves[robot - 1].path.slice(1)));
   }
-  const words = wordsFor(room.labelling);
+  const words = wordsFor(scene.labelling);
   const lanes = lanesOf(paths, run.scenario.size);
   const count = lanes.reduce((most, lane) => Math.max(most, lane + 1), 1);
   // The second dozen is dashed, so that two paths of one colour differ.
@@ -37,7 +37,7 @@ export function withPaths(
     colour: PATH_COLOURS[(robot - 1) % PATH_COLOURS.length],
     dash: SERIES_DASHES[Math.floor((robot - 1) / PATH_COLOURS.length) % SERIES_DASHES.length],
   }));
-  const keys: Room["keys"] = robots.length > MOST_KEYS
+  const keys: RoomScene["keys"] = robots.length > MOST_KEYS
     ? [[paths.flatMap((path) => path.slice(1)), lineKey(words.ownPaths, COLOURS.faint)]]
     : robots.map((
       robot,
@@ -45,7 +45,7 @@ export function withPaths(
     ) => [paths[i].slice(1), lineKey(words.pathOf(robot), styles[i].colour, styles[i].dash)]);
   const colours = new Map(robots.map((robot, i) => [robot - 1, styles[i].colour]));
   // A robot whose path is not shown is grey, since blue is the first path's colour.
-  const coloured = room.robots.map((robot, i) => ({
+  const coloured = scene.robots.map((robot, i) => ({
     ...robot,
     colour: colours.get(i) ?? COLOURS.faint,
   }));
@@ -53,10 +53,10 @@ export function withPaths(
     trail(path, { ...styles[i], lane: lanes[i], lanes: count })
   );
   return {
-    ...room,
+    ...scene,
     robots: coloured,
-    under: [...room.under ?? [], ...trails],
-    keys: [...room.keys, ...keys],
+    under: [...scene.under ?? [], ...trails],
+    keys: [...scene.keys, ...keys],
   };
 }
 

@@ -33,8 +33,8 @@ export interface Scene {
   readonly paint?: Paint;
   readonly window?: Window;
   /** About how many pixels the board may take across. */
-  readonly room?: number;
-  /** In place of `room`: the pixels that it has to fit, with its axes. */
+  readonly pixels?: number;
+  /** In place of `pixels`: the pixels that it has to fit, with its axes. */
   readonly fit?: { readonly width: number; readonly height?: number };
   readonly labelling: Labelling;
   /** They are drawn above `over`, and a cell's tip names them. */
@@ -62,7 +62,7 @@ export function showsAmount(
   );
 }
 
-export const BOARD_ROOM = 570;
+export const BOARD_PIXELS = 570;
 const LARGEST_CELL = 48;
 const SMALLEST_WITH_AXES = 170;
 export const SMALLEST_NUMBERED_CELL = 30;
@@ -106,8 +106,8 @@ export function drawBoard(
         ((fit.height ?? Infinity) - marginTop - margin) / down,
       ),
     )
-    : usualCell(scene.room ?? BOARD_ROOM, spanOf(window), () => widthForNumbers(paint, inside));
-  const room = fit ? cell * spanOf(window) : scene.room ?? BOARD_ROOM;
+    : usualCell(scene.pixels ?? BOARD_PIXELS, spanOf(window), () => widthForNumbers(paint, inside));
+  const pixels = fit ? cell * spanOf(window) : scene.pixels ?? BOARD_PIXELS;
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
     ? numberedCells(paint, inside, under.length > 0)
@@ -118,7 +118,7 @@ export function drawBoard(
       : roundTicks(
         first - 1 + origin,
         last - 1 + origin,
-        Math.min(last - first, Math.max(2, Math.round(room / 80))),
+        Math.min(last - first, Math.max(2, Math.round(pixels / 80))),
       ).map((tick) => tick + 1 - origin);
     return axes
       ? {
@@ -177,8 +177,8 @@ export function layersOver({ over = [], robots, notes }: Scene): Layer[] {
 }
 
 /** Whole pixels keep the cells crisp. */
-function usualCell(room: number, span: number, widthForNumbers: () => number): number {
-  const fit = room / span;
+function usualCell(pixels: number, span: number, widthForNumbers: () => number): number {
+  const fit = pixels / span;
   const largest = Math.max(LARGEST_CELL, fit > LARGEST_CELL ? widthForNumbers() : 0);
   return fit < 0.75 ? fit : Math.min(largest, Math.round(fit));
 }

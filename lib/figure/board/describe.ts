@@ -8,15 +8,15 @@ import type { Scale } from "../scales.ts";
 import type { Key } from "../svg/legend.ts";
 import { isRepeatable } from "../user_marks.ts";
 import { FIGURE_WORDS } from "../words.ts";
-import { BOARD_ROOM, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
+import { BOARD_PIXELS, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
 import { spanOf } from "./window.ts";
 
 /** Numbered cells stay numbered on a phone, even if the board must then scroll. */
 function narrowed(scene: Scene, width: number): Scene {
-  const { size, columns = size, window, room = BOARD_ROOM } = scene;
+  const { size, columns = size, window, pixels = BOARD_PIXELS } = scene;
   const span = window ? spanOf(window) : Math.max(size, columns);
-  const least = room / span >= SMALLEST_NUMBERED_CELL ? SMALLEST_NUMBERED_CELL * span : 0;
-  return { ...scene, room: Math.min(room, Math.max(least, width - 60)) };
+  const least = pixels / span >= SMALLEST_NUMBERED_CELL ? SMALLEST_NUMBERED_CELL * span : 0;
+  return { ...scene, pixels: Math.min(pixels, Math.max(least, width - 60)) };
 }
 
 /** A scene with its legend, and the scale of its colours. */
@@ -48,7 +48,7 @@ export function colouredBoard(
   const options = asked.marks ? { ...rest, color } : rest;
   return ({ width, height, isPhone, scales }) => {
     const { scene: whole, keys, scale } = colouredOn(scales);
-    const scene = ownWidth ? { ...whole, room: Math.max(20, ownWidth - 80) } : whole;
+    const scene = ownWidth ? { ...whole, pixels: Math.max(20, ownWidth - 80) } : whole;
     const sized = !width
       ? scene
       : isPhone

@@ -87,7 +87,7 @@ export function divergenceFigure(
       shading,
       window,
       labelling,
-      room: 350,
+      pixels: 350,
       robots: sides[i].actors,
       over: [outlines(cells, COLOURS.alert)],
     }] as const

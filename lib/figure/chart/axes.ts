@@ -30,7 +30,7 @@ export function symlogTicks([least, most]: readonly number[]): number[] | undefi
 }
 
 /** Margins in which the tick labels of a drawn chart fit, or nothing if they already do. In a given size, a margin takes at most two fifths of it. */
-export function roomForLabels(
+export function marginsForLabels(
   { element, chart }: Plotted,
   options: Plot.PlotOptions,
   isFixed: (name: string) => boolean,

@@ -7,7 +7,7 @@ import type { ChartOptions } from "../options.ts";
 import { drawPlot, marginsOf, overridden, type Plotted } from "../svg/draw_plot.ts";
 import { markTipsIn } from "../tips/marks.ts";
 import { forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
-import { roomForLabels } from "./axes.ts";
+import { marginsForLabels } from "./axes.ts";
 import { removeCollisions } from "./collisions.ts";
 
 /** Below this height, our own margins would leave the marks no room. */
@@ -45,7 +45,7 @@ export function drawChart(own: Plot.PlotOptions, asked: ChartOptions, space: Spa
   const fitted = (options: Plot.PlotOptions, rounds = 2): [Plotted, Plot.PlotOptions] => {
     const tried = trial(options);
     const changes = rounds > 0 &&
-      roomForLabels(tried, options, isFixed, asked.x, isBounded ? space : {});
+      marginsForLabels(tried, options, isFixed, asked.x, isBounded ? space : {});
     if (changes) return fitted(overridden(options, changes), rounds - 1);
     return [isTrialFinal ? tried : draw(options), options];
   };

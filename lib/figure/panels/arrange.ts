@@ -9,13 +9,13 @@ import { PAGE_WIDTH } from "../svg/drawing.ts";
 import { splitLegends } from "./legends.ts";
 import {
   areaOf,
+  depthOn,
   inColumn,
   inRow,
   marginOf,
   type Piece,
   pieceOf,
   placed,
-  roomOn,
   type Words,
 } from "./place.ts";
 
@@ -137,7 +137,7 @@ function inGrid(panels: readonly Panel[], space: Space, count: number, gap: numb
   const rowOf = <T>(items: readonly T[], i: number): T[] =>
     inRow(items, count, Math.floor(i / count));
   const spare = (i: number, side: "left" | "right"): number =>
-    roomOn(columnOf(first, i), side) - marginOf(first[i], side);
+    depthOn(columnOf(first, i), side) - marginOf(first[i], side);
   const worded = first.map((drawn, i) =>
     pieceOf(drawn, panels[i], own[i], widths[i % count] - spare(i, "left"))
   );
@@ -145,9 +145,9 @@ function inGrid(panels: readonly Panel[], space: Space, count: number, gap: numb
   const heightWith = (area: number, i: number): number =>
     area + marginOf(first[i], "top") + marginOf(first[i], "bottom");
   const rows = Math.ceil(panels.length / count);
-  const rooms = range(0, rows - 1).map((row) => inRow(worded, count, row))
-    .map((pieces) => roomOn(pieces, "top") + roomOn(pieces, "bottom") + gap);
-  const givenArea = space.height && Math.floor((space.height + gap - sum(rooms)) / rows);
+  const depths = range(0, rows - 1).map((row) => inRow(worded, count, row))
+    .map((pieces) => depthOn(pieces, "top") + depthOn(pieces, "bottom") + gap);
+  const givenArea = space.height && Math.floor((space.height + gap - sum(depths)) / rows);
   if (givenArea !== undefined && givenArea < LOWEST_AREA) {
     refuseSize(`${counted(rows, "row")} of panels`);
   }

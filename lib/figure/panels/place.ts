@@ -68,7 +68,7 @@ export function inRow<T>(items: readonly T[], count: number, row: number): T[] {
 }
 
 /** The most that any of the panels has on one side of its plot area, words included. */
-export function roomOn(pieces: readonly (Drawn & Partial<Piece>)[], side: Side): number {
+export function depthOn(pieces: readonly (Drawn & Partial<Piece>)[], side: Side): number {
   const words = (piece: Partial<Piece>): number => {
     const { height = 0 } =
       { top: piece.head, bottom: piece.foot, left: undefined, right: undefined }[side] ?? {};
@@ -88,8 +88,8 @@ export function placed(
     inRow(pieces, count, row)
   );
   const [lefts, tops] = [
-    columns.map((some) => roomOn(some, "left")),
-    rows.map((some) => roomOn(some, "top")),
+    columns.map((some) => depthOn(some, "left")),
+    rows.map((some) => depthOn(some, "top")),
   ];
   const drawings = pieces.map((piece, i) => {
     const { head, body, foot } = piece;
@@ -113,6 +113,6 @@ export function placed(
       )
     ),
   );
-  const [right, bottom] = [roomOn(columns.at(-1)!, "right"), roomOn(rows.at(-1)!, "bottom")];
+  const [right, bottom] = [depthOn(columns.at(-1)!, "right"), depthOn(rows.at(-1)!, "bottom")];
   return { body, margins: { left: lefts[0], top: tops[0], right, bottom } };
 }

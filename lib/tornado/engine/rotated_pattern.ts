@@ -1,4 +1,5 @@
 import { FORWARD, type Heading, HEADINGS, reachOf, rotate } from "../../grid/geometry.ts";
+import type { Cells } from "../../grid/grid.ts";
 import type { Share } from "../rules.ts";
 
 /** A share, turned to a heading. `offset` is the same distance in the array of cells. */
@@ -42,4 +43,29 @@ export function rotatedPatterns(
     };
   });
   return { left, down, right, up };
+}
+
+/** One step for any pattern, pile and cell. Returns the sand lost. The faster steps all leave out some check of this one. */
+export function scatter(
+  cells: Cells,
+  size: number,
+  cell: number,
+  { shares, ahead }: RotatedPattern,
+  pile: number,
+): number {
+  const row = cell / size | 0;
+  const column = cell - row * size;
+  let alpha = pile;
+  let lost = 0;
+  cells[cell] -= pile;
+  for (let i = 0; i <= shares.length; i++) {
+    const to = i < shares.length ? shares[i] : ahead;
+    const sand = to === ahead ? alpha : Math.floor(pile * to.percent / 100);
+    alpha -= sand;
+    // As unsigned numbers, the negative ones are too large as well.
+    if ((row + to.row) >>> 0 < size && (column + to.column) >>> 0 < size) {
+      cells[cell + to.offset] += sand;
+    } else lost += sand;
+  }
+  return lost;
 }

@@ -4,7 +4,7 @@ import type { Cells } from "../../grid/grid.ts";
 import type { Share } from "../rules.ts";
 import { type Leg, safeSteps } from "../spiral.ts";
 import { InnerLegStepper } from "./inner_leg.ts";
-import { type RotatedPattern, rotatedPatterns } from "./rotated_pattern.ts";
+import { type RotatedPattern, rotatedPatterns, scatter } from "./rotated_pattern.ts";
 
 /**
  * Moves sand a leg at a time: with `InnerLegStepper` where it can, and step by step from there. A step
@@ -42,7 +42,7 @@ export class Stepper {
       const cell = first + Math.imul(i, offset);
       const pile = this.#cells[cell];
       if (piles) piles[leg.before + i] = pile;
-      lost += this.#scatter(cell, rotated, pile);
+      lost += scatter(this.#cells, this.#size, cell, rotated, pile);
     }
     return lost;
   }
@@ -53,32 +53,17 @@ export class Stepper {
     const first = indexOf(leg.first, this.#size);
     const done = this.#innerLeg.replay(first, this.#safeIn(leg), rotated, piles, leg.before);
     for (let i = done; i < leg.length; i++) {
-      this.#scatter(first + Math.imul(i, rotated.ahead.offset), rotated, piles[leg.before + i]);
+      scatter(
+        this.#cells,
+        this.#size,
+        first + Math.imul(i, rotated.ahead.offset),
+        rotated,
+        piles[leg.before + i],
+      );
     }
   }
 
   #safeIn({ before, length }: Leg): number {
     return Math.min(length, this.#safeSteps - before);
-  }
-
-  /** Returns the sand lost. */
-  #scatter(cell: number, { shares, ahead }: RotatedPattern, pile: number): number {
-    const size = this.#size;
-    const cells = this.#cells;
-    const row = cell / size | 0;
-    const column = cell - row * size;
-    let alpha = pile;
-    let lost = 0;
-    cells[cell] -= pile;
-    for (let i = 0; i <= shares.length; i++) {
-      const to = i < shares.length ? shares[i] : ahead;
-      const sand = to === ahead ? alpha : Math.floor(pile * to.percent / 100);
-      alpha -= sand;
-      // As unsigned numbers, the negative ones are too large as well.
-      if ((row + to.row) >>> 0 < size && (column + to.column) >>> 0 < size) {
-        cells[cell + to.offset] += sand;
-      } else lost += sand;
-    }
-    return lost;
   }
 }

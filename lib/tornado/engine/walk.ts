@@ -1,14 +1,14 @@
 // Steps along any path. The spiral's engine leaves out sand that lands behind the tornado, and another
 // path may come back for that.
 
-import { HEADINGS, indexOf, isInside, type Position, reachOf } from "../../grid/geometry.ts";
+import { HEADINGS, type Position, reachOf } from "../../grid/geometry.ts";
 import type { Cells } from "../../grid/grid.ts";
 import type { Route } from "../route.ts";
 import type { Rules } from "../rules.ts";
 import type { Scenario } from "../scenario.ts";
 import { shareOf, SMALL_PILE } from "./inner_leg.ts";
 import { cellsTypeFor } from "./padded_grid.ts";
-import { type RotatedPattern, rotatedPatterns, type RotatedShare } from "./rotated_pattern.ts";
+import { type RotatedPattern, rotatedPatterns, scatter } from "./rotated_pattern.ts";
 
 /** A board, and the tornado somewhere along its route. */
 export class Walk {
@@ -17,8 +17,8 @@ export class Walk {
   readonly cells: Cells;
   readonly #route: Route;
   readonly #reach: number;
-  /** By heading: the shares, and then α. */
-  readonly #landings: readonly (readonly RotatedShare[])[];
+  /** By heading. */
+  readonly #patterns: readonly RotatedPattern[];
   /** By heading: the same as plain numbers, for `scatterInside`. */
   readonly #plans: readonly Int32Array[];
   #position: Position;
@@ -29,10 +29,8 @@ export class Walk {
     this.#route = route;
     this.#position = route.start;
     this.#reach = reachOf(pattern);
-    this.#landings = HEADINGS.map((
-      heading,
-    ) => [...patterns[heading].shares, patterns[heading].ahead]);
-    this.#plans = HEADINGS.map((heading) => planOf(patterns[heading]));
+    this.#patterns = HEADINGS.map((heading) => patterns[heading]);
+    this.#plans = this.#patterns.map(planOf);
   }
 
   /** Makes the steps up to and including `to`, and notes their piles in `piles`. */
@@ -52,34 +50,19 @@ export class Walk {
       const cell = (row - 1) * size + column - 1;
       const pile = cells[cell];
       if (piles) piles[step] = pile;
-      cells[cell] = 0;
       if (
         row <= reach || column <= reach || row > size - reach || column > size - reach ||
         pile >= SMALL_PILE
       ) {
-        this.#scatter({ row, column }, heading, pile);
+        this.lost += scatter(cells, size, cell, this.#patterns[heading], pile);
         continue;
       }
+      cells[cell] = 0;
       scatterInside(cells, cell, pile, plans[heading]);
     }
     this.step = to;
     this.#position = { row, column };
     return this;
-  }
-
-  /** A step near the edge, or with a large pile. */
-  #scatter({ row, column }: Position, heading: number, pile: number): void {
-    const { size } = this.#route;
-    const landings = this.#landings[heading];
-    let alpha = pile;
-    for (let i = 0; i < landings.length; i++) {
-      const share = landings[i];
-      const sand = i === landings.length - 1 ? alpha : Math.floor(pile * share.percent / 100);
-      const to = { row: row + share.row, column: column + share.column };
-      if (isInside(to, size)) this.cells[indexOf(to, size)] += sand;
-      else this.lost += sand;
-      alpha -= sand;
-    }
   }
 }
 

@@ -82,7 +82,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
       ...sceneOf(sealed, frame, labelling),
       window,
       shading,
-      room: Math.max(200, 32 * span),
+      pixels: Math.max(200, 32 * span),
     }] as const;
   });
   const subtitle = `${pathNote(run, labelling)} ${cropNote(span, size, labelling)}`.trim();
@@ -120,7 +120,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
         subtitle: `${pathNote(sealed, labelling)} ${cropNote(PLAYER_SPAN, size, labelling)}`,
         caption: captionOf(sealed, frame, labelling),
         draw: soleBoard(
-          { ...sceneOf(sealed, frame, labelling), window, shading, room: 480 },
+          { ...sceneOf(sealed, frame, labelling), window, shading, pixels: 480 },
           legendFor(sealed, to, labelling),
         ),
       }];

@@ -64,7 +64,7 @@ export function patternDiagram(rules?: Partial<Rules>, options: DiagramOptions =
       window,
       labelling,
       axes: false,
-      room: 37 * (2 * radius + 1),
+      pixels: 37 * (2 * radius + 1),
       over,
     }] as const;
   });
@@ -106,7 +106,7 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
     title: words.spiralTitle,
     subtitle: words.spiralSummary,
     caption: cropNote(span, size, labelling),
-    draw: soleBoard({ size, window: focusOn(centre, span, size), labelling, room: 440, over }, [
+    draw: soleBoard({ size, window: focusOn(centre, span, size), labelling, pixels: 440, over }, [
       actorKey(words.tornado),
       lineKey(words.path, COLOURS.trail),
     ]),
@@ -135,7 +135,7 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
     window,
     shading,
     labelling,
-    room: 44 * (2 * radius + 1),
+    pixels: 44 * (2 * radius + 1),
     over: [tornado],
   };
   const panels = [

@@ -16,19 +16,19 @@ import { type Phase, PHASES, type Step } from "../records.ts";
 import type { Run } from "../run.ts";
 import { wordsFor } from "../words/words.ts";
 
-export interface Room extends Scene {
+export interface RoomScene extends Scene {
   readonly grid: Grid;
   readonly robots: readonly Actor[];
   /** Entries for the legend, each with the cells that it explains. */
   readonly keys: readonly (readonly [cells: readonly Position[], key: Key])[];
 }
 
-export function roomOf(
+export function sceneOf(
   grid: Grid,
   robots: readonly Actor[],
   labelling: Labelling,
-  more: Partial<Room> = {},
-): Room {
+  more: Partial<RoomScene> = {},
+): RoomScene {
   return { size: grid.size, grid, robots, labelling, keys: [], ...more };
 }
 
@@ -36,9 +36,9 @@ export function numbered(robots: readonly Actor[]): Actor[] {
   return robots.map((robot, i) => ({ ...robot, name: `${i + 1}` }));
 }
 
-export function roomAfter(run: Run, turn: number, labelling: Labelling): Room {
+export function sceneAfter(run: Run, turn: number, labelling: Labelling): RoomScene {
   const { dust, robots } = run.frame(turn);
-  return roomOf(dust, numbered(robots), labelling);
+  return sceneOf(dust, numbered(robots), labelling);
 }
 
 /** The robots after a phase of a turn. They have a facing once they have cleaned in it. */
@@ -72,13 +72,13 @@ export function dustAtCleaning(run: Run, step: Step, index: number): Board {
 const LARGEST_OUTLINED = 60;
 
 /** The room after a phase, with what the phase did. */
-export function roomAfterPhase(
+export function sceneAfterPhase(
   run: Run,
   step: Step,
   phase: Phase,
   labelling: Labelling,
   window = wholeGrid(run.scenario.size),
-): Room {
+): RoomScene {
   const words = wordsFor(labelling);
   const grid = step.after[phase];
   const robots = robotsAfter(step, phase, run.rules.phases);
@@ -87,7 +87,7 @@ export function roomAfterPhase(
       path.length > 1 && path.some((cell) => shows(window, cell))
     );
     const keys = [[paths.flat(), lineKey(words.path, COLOURS.actor)]] as const;
-    return roomOf(grid, robots, labelling, {
+    return sceneOf(grid, robots, labelling, {
       window,
       under: paths.map((path) => trail(path)),
       keys,
@@ -118,26 +118,26 @@ export function roomAfterPhase(
   );
   const keys = [[marked, outlineKey(isCleaning ? words.covered : words.gained, colour)]] as const;
   const over = [outlines(marked, colour, undefined, 1.25)];
-  return roomOf(grid, robots, labelling, { window, over, notes: amounts, keys });
+  return sceneOf(grid, robots, labelling, { window, over, notes: amounts, keys });
 }
 
 /** One shading, and the legend's other keys, for all of the rooms, which are looked at once and not kept. */
 export function sharedBy(
-  rooms: Iterable<Room>,
+  scenes: Iterable<RoomScene>,
   labelling: Labelling,
   asked: ChartOptions = {},
 ): { shading: Shading; legend: Key[] } {
   const words = wordsFor(labelling);
   const keys = new Map<string, Key>();
   let [max, hasObstacle, hasRobot, hasFacing] = [0, false, false, false];
-  for (const room of rooms) {
-    const { grid, window = wholeGrid(grid.size) } = room;
-    const robots = room.robots.filter((robot) => shows(window, robot));
-    if (showsAmount(room, (dust) => dust > 0)) max = Math.max(max, grid.max);
-    hasObstacle ||= showsAmount(room, (dust) => dust < 0);
+  for (const scene of scenes) {
+    const { grid, window = wholeGrid(grid.size) } = scene;
+    const robots = scene.robots.filter((robot) => shows(window, robot));
+    if (showsAmount(scene, (dust) => dust > 0)) max = Math.max(max, grid.max);
+    hasObstacle ||= showsAmount(scene, (dust) => dust < 0);
     hasRobot ||= robots.length > 0;
     hasFacing ||= robots.some(({ facing }) => facing);
-    for (const [cells, key] of room.keys) {
+    for (const [cells, key] of scene.keys) {
       if (cells.some((cell) => shows(window, cell))) keys.set(key.label, key);
     }
   }
@@ -150,16 +150,16 @@ export function sharedBy(
   return { shading, legend };
 }
 
-export function soleRoom(room: Room, asked: ChartOptions = {}): Draw {
-  const { shading, legend } = sharedBy([room], room.labelling, asked);
-  return soleBoard({ ...room, shading }, legend, asked);
+export function soleScene(scene: RoomScene, asked: ChartOptions = {}): Draw {
+  const { shading, legend } = sharedBy([scene], scene.labelling, asked);
+  return soleBoard({ ...scene, shading }, legend, asked);
 }
 
 /** Several rooms in one set of shades. */
-export function roomPanels(panels: readonly BoardPanel<Room>[], gap: number): Draw {
-  const { shading, legend } = sharedBy(panels.map(([, room]) => room), panels[0][1].labelling);
+export function scenePanels(panels: readonly BoardPanel<RoomScene>[], gap: number): Draw {
+  const { shading, legend } = sharedBy(panels.map(([, scene]) => scene), panels[0][1].labelling);
   return boardPanels(
-    panels.map(([name, room, colour]) => [name, { ...room, shading }, colour]),
+    panels.map(([name, scene, colour]) => [name, { ...scene, shading }, colour]),
     legend,
     gap,
   );
