@@ -2,6 +2,7 @@
 import type { Lang } from "../base/language.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "../figure/board/divergence.ts";
 import { formatPosition } from "../grid/geometry.ts";
+import { traceEntry } from "../grid/trace.ts";
 import type { Block } from "../prose/blocks.ts";
 import { type BoardMismatch, boardsIn, firstMismatch } from "./diagnose/printed_boards.ts";
 import type { Onward, Problem, Sized } from "./problem.ts";
@@ -58,13 +59,18 @@ export function nextStepOf<Scenario extends Sized>(
     const whole = later.length <= AT_EACH_END ? textOf(later.map(({ step }) => step)) : undefined;
     const rest = whole !== undefined && whole.split("\n").length <= MOST_LINES_ONWARD
       ? whole
-      : inBrief(later, wrongTurn).map((line) => `# ${line}`).join("\n");
+      : asRemarks(inBrief(later, wrongTurn));
     return `${textOf([step])}\n\n${rest}`.trim();
+  };
+  const inWords = (): string[] => {
+    const lines = inBrief(tracing.onward(scenario, step - 1, labelling), wrongTurn);
+    const walk = lines.length > 0 ? [words.shouldHappen, asRemarks(lines)] : [];
+    return [...walk, words.useTrace(step)];
   };
   return {
     text: () => [
       ...divergence ? [divergenceText(divergence, sides, labelling)] : [],
-      isSmall ? `${words.shouldHappen}\n\n${walk()}` : words.useTrace(step),
+      ...isSmall ? [words.shouldHappen, walk()] : inWords(),
     ],
     blocks: () => [
       ...divergence
@@ -75,6 +81,10 @@ export function nextStepOf<Scenario extends Sized>(
       ...inBrief(onward(), wrongTurn).map((text) => ({ text })),
     ],
   };
+}
+
+function asRemarks(lines: readonly string[]): string {
+  return traceEntry(lines).trimEnd();
 }
 
 /** The first and the last few steps, and the one that has to be seen. */

@@ -89,7 +89,7 @@ const en = {
   mayHide: "Of the other places nothing can be told, as one mistake can hide another.",
   shouldHappen: "What should happen on this input:",
   useTrace: (step: number): string =>
-    `To see what should happen, keep this input with --save, and give it to \`dustdevil trace\` with --steps ${step}.`,
+    `To see the boards, keep this input with --save, and give it to \`dustdevil trace\` with --steps ${step}.`,
   boardSides: ["By the rules", "Yours"] as readonly [string, string],
   boardDiffers: (
     number: number,
@@ -193,7 +193,7 @@ const ko: typeof en = {
   mayHide: "실수 하나가 다른 실수를 가릴 수 있어, 나머지 부분은 판단할 수 없습니다.",
   shouldHappen: "이 입력의 올바른 진행:",
   useTrace: (step) =>
-    `올바른 진행을 보려면 --save로 입력을 저장한 뒤 \`dustdevil trace\`에 --steps ${step} 옵션과 함께 넘기세요.`,
+    `격자까지 보려면 --save로 입력을 저장한 뒤 \`dustdevil trace\`에 --steps ${step} 옵션과 함께 넘기세요.`,
   boardSides: ["올바른 격자", "출력한 격자"],
   boardDiffers: (number, moment, cell, found, right) =>
     `${koreanOrdinal(number)}로 출력한 격자(${moment})는 ${cell} 칸에서 처음 다릅니다. ` +

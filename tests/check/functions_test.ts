@@ -172,6 +172,15 @@ Deno.test("the walk goes on to the expected answer, in full or in brief", async 
   for (const report of [Deno.inspect(verdict), await htmlOf(verdict)]) {
     assert.equal(report.match(/\d+(?= so far)/g).at(-1), verdict.expected.trim());
   }
+  const onLarge = (input) =>
+    input.length > 900 ? firstLoss(input) : tornado.solve(tornado.parse(input));
+  const large = await check(tornado, onLarge, {
+    input: tornado.format(tornado.random({ size: 21 })),
+  });
+  assert.equal(
+    Deno.inspect(large).match(/[\d,]+(?= so far)/g).at(-1).replace(",", ""),
+    large.expected.trim(),
+  );
   const { office } = cleaners.examples;
   const trial = { scenario: office, end: "finished", output: "", log: "" };
   const expected = cleaners.solve(office);

@@ -43,6 +43,7 @@ Deno.test("numbers with separators stay text, and a warning names their column",
     const [text, values] of [
       ['n,total\n1,"1,234"\n2,7\n', ["1,234", 7]],
       ["n;total\n1;23,4\n2;7,5\n", ["23,4", "7,5"]],
+      ['n,total\n1,n/a\n2,"1,234"\n', ["n/a", "1,234"]],
       ["n;total\n1;1.234\n2;7\n", [1.234, 7]],
       ['"n","total"\n"a","7"\n', ["7"]],
     ]
@@ -72,6 +73,7 @@ Deno.test("our own files keep their empty rows, their spaces and their only colu
         [{ "a;b": 1 }, { "a;b": null }, { "a;b": "x;y" }],
         [{ Runs: "seed", "": "mean" }, { Runs: 1, "": 2 }, { Runs: null, "": null }],
         [{ " a": " x ", b: "1,234" }, { " a": "line\r\nbreak", b: 7 }],
+        [{ "sep=x": 12 }],
         [],
       ]
     ) {

@@ -26,14 +26,14 @@ const SEP_LINE = /^"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
 export function parseCsv(whole: string): object[] {
   const text = whole.replace(/^\ufeff/, "");
   const [sepLine, given] = text.match(SEP_LINE) ?? [];
+  const declared = given ? readTidied(text.slice(sepLine!.length), given) : undefined;
   // We write a BOM and LF, and Excel a BOM and CRLF. In our files, spaces and empty rows are data.
-  const ours = text !== whole && !given && /(?<!\r)\n$/.test(text)
-    ? readAsWritten(text)
-    : undefined;
+  const mayBeOurs = text !== whole && /(?<!\r)\n$/.test(text) && !(declared && isTable(declared));
+  const ours = mayBeOurs ? readAsWritten(text) : undefined;
   const [delimiter, reading] = ours && !ours.fault
     ? [",", ours]
-    : given
-    ? [given, readTidied(text.slice(sepLine!.length), given)]
+    : declared
+    ? [given, declared]
     : bestReading(text);
   const { rows, title, fault } = reading;
   if (fault) throw fault;
@@ -151,9 +151,10 @@ function warnOfNumbersAsText(
     const hasNumbers = values.some((value) => typeof value === "number");
     const looksNumeric = (text: string): boolean =>
       /^[-+−]?\d[\d.,\s]*$/.test(text) && (isAllQuoted || /[,\s]/.test(text));
-    if (texts.length === 0 || !(hasNumbers || texts.every(looksNumeric))) continue;
+    const example = texts.find(looksNumeric) ?? (hasNumbers ? texts[0] : undefined);
+    if (example === undefined) continue;
     warn(
-      `the column ${quote(column)} has cells such as ${quote(texts[0])}, which are read as text. ` +
+      `the column ${quote(column)} has cells such as ${quote(example)}, which are read as text. ` +
         "If they are numbers, save them with no quotes or separators, and with a point for decimals",
     );
   }

@@ -80,7 +80,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
   const example: Outline["example"] = (role, asked) => {
     const topic = TOPICS.find((topic) => role.startsWith(topic));
     const step = asked ?? stepsByTopic(sealed)[topic!] ?? anyStepWith(sealed, topic!);
-    if (!step || step > sealed.length) return undefined;
+    if (!step || step > sealed.length || (asked && topic)) return undefined;
     if (!role.endsWith("Sums")) {
       const blocks = stepOpening(sealed, step, asked ? topics.get(step) : topic, labelling);
       return { blocks, figure: () => figureOf(step) };
