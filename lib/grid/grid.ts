@@ -25,10 +25,13 @@ export class Grid {
 
   /** The amount in one cell. Throws a `RangeError` if the cell is off the grid. */
   at(position: PositionLike): number {
-    const isPlain = typeof (position as Position)?.row === "number" &&
-      typeof (position as Position).column === "number";
-    const cell = isPlain ? position as Position : expectPosition(position, "the cell");
-    const amount = isInside(cell, this.size) ? this.cells[indexOf(cell, this.size)] : undefined;
+    // Positions come in many shapes, so each read of a property is slow, and there are only these two.
+    const { row, column } = Object(position) as Position;
+    const isPlain = typeof row === "number" && typeof column === "number";
+    const cell = isPlain ? { row, column } : expectPosition(position, "the cell");
+    const { size } = this;
+    const isOnGrid = cell.row >= 1 && cell.row <= size && cell.column >= 1 && cell.column <= size;
+    const amount = isOnGrid ? this.cells[(cell.row - 1) * size + cell.column - 1] : undefined;
     if (amount !== undefined) return amount;
     throw new RangeError(
       `cannot read ${formatPosition(cell)}: rows and columns go from 1 to ${this.size}`,

@@ -1,8 +1,9 @@
-import MarkdownIt from "markdown-it";
 import {
   escapeMarkdown,
   escapeMarkup,
   fenced,
+  htmlCell,
+  htmlTable,
   markdownImage,
   markdownTable,
 } from "../base/markup.ts";
@@ -43,20 +44,26 @@ export function toMarkdown(block: Block, imagePrefix = ""): string {
   return markdownTable(block.table.map((row) => row.map(escapeMarkdown)));
 }
 
-const markdown = new MarkdownIt();
-
-/** A block's Markdown as HTML, but for what Markdown cannot say: an id, coloured code, a figure's tips. */
+/** Not through markdown-it, as a notebook's prose is: loading that would slow every import of the library by a sixth. */
 export function toHtml(block: Block): string {
+  const tag = (name: string, text: string): string => `<${name}>${escapeMarkup(text)}</${name}>`;
+  if ("heading" in block) {
+    return `<h${block.level} id="${escapeMarkup(anchorOf(block.heading))}">` +
+      `${escapeMarkup(block.heading)}</h${block.level}>`;
+  }
+  if ("text" in block) return tag("p", block.text);
+  if ("link" in block) {
+    const [lead, link] = [block.lead, block.link].map(escapeMarkup);
+    return `<p>${lead} <a href="${block.url}">${link}</a></p>`;
+  }
+  if ("list" in block) return `<ol>${block.list.map((item) => tag("li", item)).join("")}</ol>`;
+  if ("bullets" in block) {
+    return `<ul>${block.bullets.map((item) => tag("li", item)).join("")}</ul>`;
+  }
   if ("code" in block) return codeHtml(block.code.trimEnd(), block.language ?? "text");
   if ("figure" in block) return `<figure>${figureHtml(block.figure)}</figure>`;
-  const html = markdown.render(toMarkdown(block)).trimEnd();
-  if ("table" in block) {
-    // Jupyter would centre it.
-    return `<div style="overflow-x:auto">${html.replace(">", ' style="margin-left:0">')}</div>`;
-  }
-  return "heading" in block
-    ? html.replace(">", () => ` id="${escapeMarkup(anchorOf(block.heading))}">`)
-    : html;
+  const rows = block.table.map((row, i) => row.map((cell) => htmlCell(cell, "", i ? "td" : "th")));
+  return `<div style="overflow-x:auto">${htmlTable(rows)}</div>`;
 }
 
 /** As JupyterLab names a heading, so that a writer's links work in both. */

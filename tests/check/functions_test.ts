@@ -185,7 +185,7 @@ Deno.test("the walk goes on to the expected answer, in full or in brief", async 
   const trial = { scenario: office, end: "finished", output: "", log: "" };
   const expected = cleaners.solve(office);
   const printed = expected.with(11, 1).join(" ");
-  const [walk] = nextStepOf(roomProblem, { ...trial, expected, printed }, 2, [], "en").text();
+  const [, walk] = nextStepOf(roomProblem, { ...trial, expected, printed }, 2, [], "en").text();
   const turns = [...new Set(walk.match(/(?<=# Turn )\d+/g))].map(Number);
   assert.deepEqual(turns, [2, 3, 4, 5, 12, 18, 19, 20]);
   assert.match(walk.split("\n").at(-1), new RegExp(`\\b${expected.at(-1)}\\b`));

@@ -67,9 +67,9 @@ Deno.test("headings are joined only when left, the pattern's own, is one of thre
 });
 
 Deno.test("a model fits only a program that is wrong wherever the model is", () => {
-  const addsOne = { solveWith: (answer) => [answer + 1] };
+  const addsOne = { format: JSON.stringify, solveWith: ({ answer }) => [answer + 1] };
   const fit = (...printed) =>
-    fitOf(addsOne, {}, printed.map((line, answer) => trial([answer], `${line}`, answer)));
+    fitOf(addsOne, {}, printed.map((line, answer) => trial([answer], `${line}`, { answer })));
   const counts = ({ matches, misses }) => [matches.length, misses];
   assert.deepEqual([counts(fit(1, 2, 3)), counts(fit(1, 2, 9))], [[3, 0], [2, 1]]);
   assert.deepEqual([fit(1, 2, 2), fit(1, 9, 9)], [undefined, undefined]);

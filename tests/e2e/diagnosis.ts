@@ -125,6 +125,9 @@ Deno.test("a broken rule is never cleared, though another mistake hides it", asy
       places.filter((one) => !verdict.suspects.some(({ place }) => place === one)),
       [],
     );
-    assert.ok(report.includes(WORDS.en.mayHide), names.join());
+    // The caution goes with the suspects. `every heading` without a rule is not printed.
+    const isPrinted = report.includes(WORDS.en.suspect(1, "").slice(0, -1));
+    assert.equal(report.includes(WORDS.en.mayHide), isPrinted, names.join());
+    assert.ok(isPrinted || verdict.suspects.every(({ place }) => place === "every heading"));
   }
 });

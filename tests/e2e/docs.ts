@@ -3,7 +3,7 @@
 // print what it shows. `bash` blocks install or start things, and the other tests here cover them.
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { inTempDir, ROOT } from "../support.ts";
 import { succeed } from "./support.ts";
 
@@ -14,6 +14,24 @@ const PAGES = [
   ) => `docs/${name}`),
 ];
 const RUN = [Deno.execPath(), "run", "-A", "--quiet", "--config", `${ROOT}deno.json`];
+
+const withOwnImport = (code) => code.replace('"dustdevil"', JSON.stringify(`${ROOT}lib/mod.ts`));
+
+// One run of the compiler for all, since each run reads the whole library.
+Deno.test("the examples type-check", () =>
+  inTempDir(async (folder) => {
+    const names = PAGES.flatMap((page) =>
+      Array.from(
+        Deno.readTextFileSync(ROOT + page).matchAll(/^```ts\n([^]*?)^```$/gm),
+        ([, code], i) => {
+          const name = `${basename(page)}-${i + 1}.ts`;
+          Deno.writeTextFileSync(`${folder}/${name}`, withOwnImport(code));
+          return name;
+        },
+      )
+    );
+    await succeed(folder, [Deno.execPath(), "check", "--config", `${ROOT}deno.json`, ...names]);
+  }));
 
 for (const page of PAGES) {
   Deno.test(`${page}: its examples run, and its links lead somewhere`, () =>
@@ -39,11 +57,8 @@ for (const page of PAGES) {
           assert.equal(await shell(`${command.slice(2)} 2>&1 || true`), shown.join("\n"));
         }
         if (language === "ts") {
-          await Deno.writeTextFile(
-            `${folder}/example.ts`,
-            code.replace('"dustdevil"', JSON.stringify(`${ROOT}lib/mod.ts`)),
-          );
-          printed = await succeed(folder, [...RUN, "--check", "example.ts"]);
+          await Deno.writeTextFile(`${folder}/example.ts`, withOwnImport(code));
+          printed = await succeed(folder, [...RUN, "example.ts"]);
           for (const [, name] of code.matchAll(/save\("([\w-]+\.svg)"/g)) {
             if (!text.includes(`snapshots/${name}`)) continue;
             const shown = await Deno.readTextFile(`${ROOT}tests/snapshots/${name}`);

@@ -108,8 +108,12 @@ async function expectWorkingPackage(study) {
     ),
     "130\n",
   );
-  const inNode =
-    `const { tornado } = await import("dustdevil"); await tornado.board(tornado.simulate(tornado.random())).save("node.png");`;
+  const inNode = `const { cleaners, panels, tornado } = await import("dustdevil");
+    const run = cleaners.simulate(cleaners.random());
+    const figure = panels([tornado.board(tornado.simulate(tornado.random())), cleaners.board(run), cleaners.dustChart(run)]);
+    await figure[Symbol.for("Jupyter.display")]();
+    run.robotRows.contrast({ by: "robot", of: "removed", baseline: 1, pairedBy: "turn" });
+    await figure.save("node.png");`;
   await succeed(study, ["node", "--input-type=module", "--eval", inNode]);
   assert.ok(existsSync(`${study}/board.png`) && existsSync(`${study}/node.png`));
 }

@@ -267,7 +267,7 @@ class Relay(unittest.TestCase):
         text = "".join(output["text"] for output in outputs)
         self.assertLess(len(outputs), 2000)
         self.assertEqual(len(re.findall(r"(?m)^[^[\n]", text)), 5000)
-        self.assertRegex(text, r"(?s)^0\n1\n.*\n4899\n\n\[1,964,800 .*\]\n299900\n.*\n299999\n$")
+        self.assertRegex(text, r"(?s)^0\n1\n.*\n4899\n\[[^\n]*\]\n\n\[1,964,800 .*\]\n299900\n.*\n299999\n$")
         text = "".join(output["text"] for output in self.run_cell('console.log("x".repeat(3e6) + "end")')[1])
         self.assertTrue(len(text) < 1_010_000 and text.endswith("end\n"))
         large = '{ [Symbol.for("Jupyter.display")]: () => ({ "text/plain": "x".repeat(%d) }) }'

@@ -1,6 +1,7 @@
 import { SYMMETRIES } from "../cases/varied_grids.ts";
 import type { Mutation, Problem } from "../problem.ts";
 import type { Tester, Trial } from "../run/tester.ts";
+import { predict } from "./predict.ts";
 
 /** Every explanation, likeliest first: single mistakes, then their further forms, then pairs. */
 function explanationsOf({ mutations }: Problem<unknown>): Mutation[][] {
@@ -57,7 +58,7 @@ export class Diagnosis<Scenario> {
     );
     this.#candidates = this.#candidates.filter((mutations) =>
       evidence.every(({ scenario, printed }) =>
-        this.#tester.prints(this.#tester.problem.solveWith(scenario, mutations), printed)
+        this.#tester.prints(predict(this.#tester.problem, scenario, mutations), printed)
       )
     );
   }
@@ -78,7 +79,7 @@ export class Diagnosis<Scenario> {
           const isWanted = seed < SYMMETRIES ||
             !this.#tester.prints(
               problem.solve(scenario),
-              problem.solveWith(scenario, best).join(" "),
+              predict(problem, scenario, best).join(" "),
             );
           if (isWanted) cases.push(scenario);
         }
@@ -97,13 +98,13 @@ export class Diagnosis<Scenario> {
     let alternatives = this.#candidates.slice(1).filter((alternative) =>
       !indistinguishable.has(alternative)
     ).slice(0, ALTERNATIVES_PER_ROUND);
-    const predict = (scenario: Scenario, mutations: Mutation[]): string =>
-      problem.otherReading(problem.solveWith(scenario, mutations)).join(" ");
+    const printedBy = (scenario: Scenario, mutations: Mutation[]): string =>
+      problem.otherReading(predict(problem, scenario, mutations)).join(" ");
     const distinguishing = spares.filter((scenario) => {
       const before = alternatives.length;
-      const predicted = before > 0 && predict(scenario, best);
+      const predicted = before > 0 && printedBy(scenario, best);
       alternatives = alternatives.filter((alternative) =>
-        predict(scenario, alternative) === predicted
+        printedBy(scenario, alternative) === predicted
       );
       return alternatives.length < before;
     });

@@ -2,6 +2,7 @@
 // all. A model is our own solver with one such mistake put in.
 import type { Mutation, Problem } from "../problem.ts";
 import { firstWrongLine, type Trial } from "../run/tester.ts";
+import { predict, slipsOf } from "./predict.ts";
 
 export interface Fit<Scenario> {
   readonly model: Mutation;
@@ -35,7 +36,7 @@ export function fittingModels<Scenario>(
   const finished = [...distinct.values()].filter(({ end }) => end === "finished").sort((a, b) =>
     a.input.length - b.input.length
   );
-  const fits = [...problem.mutations, ...problem.probing.slips()]
+  const fits = [...problem.mutations, ...slipsOf(problem)]
     .flatMap((model) => fitOf(problem, model, finished) ?? [])
     .sort((a, b) => b.matches.length - a.matches.length || a.misses - b.misses);
   const kept: Fit<Scenario>[] = [];
@@ -58,7 +59,7 @@ export function fitOf<Scenario>(
   const matches: Trial<Scenario>[] = [];
   let misses = 0;
   for (const trial of trials) {
-    const predicted = problem.solveWith(trial.scenario, [model]);
+    const predicted = predict(problem, trial.scenario, [model]);
     const line = trial.expected.findIndex((total, i) => total !== predicted[i]);
     const wrongLine = trial.verdict === "ok" ? Infinity : firstWrongLine(trial);
     if (line < 0 || wrongLine < line) continue;

@@ -1,5 +1,5 @@
 // @ts-types="@types/d3-array"
-import { mean } from "d3-array";
+import { group as groupBy, mean } from "d3-array";
 import { InputError } from "../../base/error.ts";
 import { refuse } from "../../base/expect.ts";
 import { commas, describe, grouped } from "../../base/phrases.ts";
@@ -118,7 +118,7 @@ type Pair = readonly [row: object | undefined, baseRow: object | undefined];
 function pairer(base: Rows, key: string, pairing: readonly string[]): (group: Rows) => Pair[] {
   const keyOf = keyMaker(pairing);
   const byPair = (group: Rows): Map<string, object> =>
-    new Map([...Map.groupBy(group, keyOf)].map(([pair, rows]) => [
+    new Map([...groupBy(group, keyOf)].map(([pair, rows]) => [
       pair,
       rows.length === 1 ? rows[0] : refuseRepeats(rows, [key, ...pairing]),
     ]));

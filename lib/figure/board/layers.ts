@@ -1,4 +1,6 @@
 // What can be drawn over a board. In Plot's terms, x is the column and y is the row.
+// @ts-types="@types/d3-array"
+import { group } from "d3-array";
 import * as Plot from "@observablehq/plot";
 import { COLOURS } from "../../display/theme.ts";
 import type { Position } from "../../grid/geometry.ts";
@@ -83,7 +85,7 @@ export function labels(
     const strokeWidth = Math.min(haloWidth, cell - fontSize * widest - 2);
     if (!numbered && (cell < 16 || fontSize * widest > cell - 2)) return null;
     // A mark for each ink makes a smaller SVG, in less time, than a colour for each text.
-    return [...Map.groupBy(shown, ({ colour, halo }) => `${colour} ${Boolean(halo)}`).values()].map(
+    return [...group(shown, ({ colour, halo }) => `${colour} ${Boolean(halo)}`).values()].map(
       (some) =>
         Plot.text(some, {
           ...style,

@@ -1,3 +1,5 @@
+// @ts-types="@types/d3-array"
+import { group } from "d3-array";
 import type * as Plot from "@observablehq/plot";
 import { range } from "../../base/numbers.ts";
 import { formatPosition } from "../../grid/geometry.ts";
@@ -24,7 +26,7 @@ export function cellsRegion(
   const [left, right] = [window.left - 0.5, window.right + 0.5].map((end) => x.apply(end));
   const [top, bottom] = [window.top - 0.5, window.bottom + 0.5].map((end) => y.apply(end));
   const words = FIGURE_WORDS[lang];
-  const robotsAt = Map.groupBy(robots.filter(({ name }) => name), (robot) => formatPosition(robot));
+  const robotsAt = group(robots.filter(({ name }) => name), (robot) => formatPosition(robot));
   const rows = range(window.top, window.bottom);
   const columns = range(window.left, window.right);
   if (top > bottom) rows.reverse();

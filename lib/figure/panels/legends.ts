@@ -1,4 +1,6 @@
 // Which keys go into the legend of the whole figure, and which stay with their panel.
+// @ts-types="@types/d3-array"
+import { group } from "d3-array";
 import type { Key } from "../svg/legend.ts";
 
 export interface Legends {
@@ -16,9 +18,9 @@ export function splitLegends(legends: readonly (readonly Key[])[]): Legends {
   const all = legends.flatMap((keys, panel) =>
     keys.map((key) => ({ key, panel, sort: sortOf(key), look: lookOf(key) }))
   );
-  const byLabel = Map.groupBy(all, ({ key, sort }) => `${sort} ${key.label}`);
+  const byLabel = group(all, ({ key, sort }) => `${sort} ${key.label}`);
   const staying = new Set<object>();
-  for (const entries of Map.groupBy(all, ({ panel, sort }) => `${panel} ${sort}`).values()) {
+  for (const entries of group(all, ({ panel, sort }) => `${panel} ${sort}`).values()) {
     const rivals = entries.filter(({ key }) => key.kind !== "title").flatMap((
       { key, panel, sort, look },
     ) =>
