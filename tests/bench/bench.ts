@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { SeededRandom } from "../../lib/base/seeded_random.ts";
 import { lossCurve } from "../../lib/tornado/figures/charts.ts";
 import { bandChart, cleaners, explorer, sweep, tornado } from "../../lib/mod.ts";
-import { inBrowser } from "../e2e/support.ts";
+import { closeBrowser, inBrowser } from "../e2e/support.ts";
 import { ROOT } from "../support.ts";
 import { far, walled } from "./layouts.ts";
 
@@ -399,3 +399,4 @@ try {
 } finally {
   Deno.removeSync(folder, { recursive: true });
 }
+await closeBrowser();

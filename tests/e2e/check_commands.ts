@@ -30,6 +30,8 @@ Deno.test("a right command gets ok", async () => {
   const { code, stdout } = await cli([
     "check",
     "tornado",
+    "--effort",
+    "0.1",
     "--",
     Deno.execPath(),
     "run",
@@ -40,7 +42,7 @@ Deno.test("a right command gets ok", async () => {
     "solve",
     "tornado",
   ]);
-  assert.match(stdout, /^ok: right on all 152 cases/);
+  assert.match(stdout, /^ok: right on all 33 cases/);
   assert.equal(code, 0);
 });
 

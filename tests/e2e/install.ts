@@ -11,6 +11,7 @@ import { eventually, inTempDir, ROOT } from "../support.ts";
 import { inBrowser, succeed } from "./support.ts";
 
 const DENO = Deno.execPath();
+const NPM_INSTALL = ["npm", "install", "--no-audit", "--no-fund", "--prefer-offline"];
 const WITHOUT_DENO = {
   PATH: Deno.env.get("PATH").split(":").filter((folder) => !existsSync(`${folder}/deno`)).join(":"),
 };
@@ -124,7 +125,7 @@ Deno.test("npm installs the tarball", () =>
     assert.equal(await succeed(clone, ["git", "status", "--short"]), "");
     await succeed(
       study,
-      ["npm", "install", `${clone}/dustdevil-${config.version}.tgz`],
+      [...NPM_INSTALL, `${clone}/dustdevil-${config.version}.tgz`],
       WITHOUT_DENO,
     );
     await expectWorkingPackage(study);
@@ -132,7 +133,7 @@ Deno.test("npm installs the tarball", () =>
 
 Deno.test("npm installs from git", () =>
   withClone(async (clone, study) => {
-    await succeed(study, ["npm", "install", `git+file://${clone}`], WITHOUT_DENO);
+    await succeed(study, [...NPM_INSTALL, `git+file://${clone}`], WITHOUT_DENO);
     await expectWorkingPackage(study);
   }));
 

@@ -110,7 +110,11 @@ Deno.test("a hard-coded input, an unsteady output, and a command that opens a fi
     const unsteady = changed(SAND, "answer = leg = 0", "import os\nanswer, leg = os.getpid(), 0");
     assert.equal(summary(await checkFile(tornado, "a.py", unsteady)), "wrong unsteady");
     writeFileSync(`${cwd}/a.py`, 'open("input.txt")');
-    const { stdout } = await cli(["check", "tornado", "--", "python3", "a.py"], "", { cwd });
+    const { stdout } = await cli(
+      ["check", "tornado", "--reduce-time", "0.5", "--", "python3", "a.py"],
+      "",
+      { cwd },
+    );
     assert.match(stdout, /opens input\.txt, not its standard input/);
   }));
 

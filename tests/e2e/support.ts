@@ -19,21 +19,25 @@ export async function succeed(cwd, [program, ...args], env = {}) {
   return stdout;
 }
 
-/** Uses $CHROMIUM, or the Chromium on PATH. */
+let launched;
+export const closeBrowser = async () => await (await launched)?.close();
+Deno.test.afterAll(closeBrowser);
+
+/** Uses $CHROMIUM, or the Chromium on PATH. A file's tests share the process, but no page or storage. */
 export async function inBrowser(use) {
   const found = Deno.env.get("PATH").split(":").flatMap((
     folder,
   ) => [`${folder}/chromium`, `${folder}/chromium-browser`]).find(existsSync);
   const executablePath = Deno.env.get("CHROMIUM") ?? found ??
     assert.fail("put chromium on PATH, or set CHROMIUM");
-  const browser = await chromium.launch({
+  const browser = await (launched ??= chromium.launch({
     executablePath,
     args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
-  });
+  }));
   try {
     await use(browser);
   } finally {
-    await browser.close();
+    await Promise.all(browser.contexts().map((context) => context.close()));
   }
 }
 
