@@ -87,7 +87,7 @@ function asRemarks(lines: readonly string[]): string {
   return traceEntry(lines).trimEnd();
 }
 
-/** The first and the last few steps, and the one that has to be seen. */
+/** A line for each of the first and the last few steps, and for `needed`, the first turn with a wrong total. */
 function inBrief(steps: readonly Onward[], needed: number | undefined): string[] {
   const isShown = steps.map(({ step }, i) =>
     i < AT_EACH_END || i >= steps.length - AT_EACH_END || step === needed

@@ -2,7 +2,7 @@
 
 import { InputError } from "../base/error.ts";
 import { expectWhole, refuse } from "../base/expect.ts";
-import { describe, grouped } from "../base/phrases.ts";
+import { grouped, spelledOut } from "../base/phrases.ts";
 import {
   CORNER,
   formatPosition,
@@ -135,7 +135,7 @@ function readRoute(size: number, positions: Iterable<PositionLike>): Route | str
     const isCell = arePlain && (row | 0) === row && (column | 0) === column && row >= 1 &&
       row <= size && column >= 1 && column <= size;
     if (!isCell || (step > 0 && Math.abs(row - lastRow) + Math.abs(column - lastColumn) !== 1)) {
-      const found = arePlain ? formatPosition({ row, column }) : describe(given);
+      const found = arePlain ? formatPosition({ row, column }) : spelledOut(given);
       const expected = isCell
         ? `next to (${lastRow}, ${lastColumn})`
         : `a cell from (1, 1) to (${size}, ${size})`;

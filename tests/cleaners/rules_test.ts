@@ -134,6 +134,8 @@ Deno.test("a rule that is null is left out, and a misspelt position is shown", (
   assert.deepEqual(cleaners.solve(office, none(cleaners.defaultRules)), cleaners.solve(office));
   const { dunes } = tornado.examples;
   assert.equal(tornado.solve(dunes, none(tornado.defaultRules)), tornado.solve(dunes));
+  const path = () => [[5, 5], { row: 5, col: 4 }];
+  refuses(() => tornado.solve(dunes, { path }), /found \{ row: 5, col: 4 \}/);
   for (
     const rules of [{ chooseTarget: () => ({ row: 1, col: 1 }) }, { pattern: [{ row: 1, col: 1 }] }]
   ) {

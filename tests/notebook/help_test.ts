@@ -33,3 +33,7 @@ Deno.test("help finds the name at the cursor, or the call around it", () => {
     assert.equal(help(code), undefined);
   }
 });
+
+Deno.test("a view's preview has help", () => {
+  assert.match(helpAt("view.preview(", 13), /preview: \(cell: PositionLike\) => Preview/);
+});

@@ -2,7 +2,7 @@
 // mostly the same ones, since it has the same cases, so they are kept.
 import type { Mutation, Problem } from "../problem.ts";
 
-/** About 50 MB. */
+/** When more outputs than this are kept, all are dropped, to bound the memory that they take. */
 const MOST_KEPT = 300_000;
 
 /** By input text, and then by each mutation in turn. */

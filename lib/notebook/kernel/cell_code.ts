@@ -130,7 +130,7 @@ function textAround(node: Node, place: Place, lastStart: number): [string, strin
 
 /** Deno's kernel reports the lines of code that it has rewritten, so each statement notes its own. */
 function aroundStatement(node: Node, { parent, field, loop }: Place): [string, string] {
-  // An error on its way out of a `finally` keeps its lines.
+  // A `finally` runs after an error was thrown, so it puts back the lines of the statement that threw.
   if (field === "finalizer") {
     return ["{ const $lines = $dustdevil.lines; ", "void ($dustdevil.lines = $lines); }"];
   }
@@ -153,7 +153,10 @@ function isLoop({ type }: Node): boolean {
   return /^(?:For|While|DoWhile)/.test(type);
 }
 
-/** A name with a capital may be a type, which no module has when it runs. Our own types are known. */
+/**
+ * Code that refuses an import of a name that the module lacks. A name with a capital may be a type,
+ * which no module has at run time, so it is checked only if we know that our library has no such type.
+ */
 function importCheck({ type, source, specifiers, importKind, attributes }: Node): string {
   if (type !== "ImportDeclaration" || importKind === "type" || (attributes as Node[])?.length) {
     return "";
@@ -174,7 +177,7 @@ function importCheck({ type, source, specifiers, importKind, attributes }: Node)
     : "";
 }
 
-/** The values that a statement declares. A type leaves the built-in of its name in place. */
+/** The names of the values that a statement declares. Types are left out, since they hide no global. */
 function namesDeclaredBy(node: Node | null | undefined): string[] {
   if (!node || /^TS(?!Enum)/.test(node.type) || node.declare || node.importKind === "type") {
     return [];

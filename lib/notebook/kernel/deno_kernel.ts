@@ -161,7 +161,7 @@ function deathOf({ child }: ProcessTree): Promise<KernelError> {
   return promise;
 }
 
-/** Kernels start side by side, and one may not yet have taken its ports when the next looks. */
+/** The ports that we have handed out. Kernels start side by side, and a port looks free until its kernel listens on it. */
 const reservedPorts = new Set<number>();
 
 export function freePorts(hostname: string, count: number): number[] {

@@ -25,7 +25,7 @@ const TYPES: Readonly<Record<string, string>> = {
 /** The source of an img tag, with what stands before it. */
 export const IMG_SOURCE = /(<img\b[^>]*?\ssrc\s*=\s*)(?:"([^"]*)"|'([^']*)'|([^\s>]+))/gi;
 
-/** Where a link in a cell leads from. */
+/** What a cell's links to pictures are resolved against: the notebook's folder, and the cell's attachments. */
 export interface Whereabouts {
   readonly folder: string;
   readonly attachments?: Readonly<Record<string, Bundle | undefined>>;
