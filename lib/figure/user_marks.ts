@@ -2,7 +2,7 @@
 
 import * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
-import { InternSet, sort } from "d3-array";
+import { InternSet, min, sort } from "d3-array";
 import { usedOptions } from "../base/arguments.ts";
 import { expectOneOf, refuse } from "../base/expect.ts";
 import { noteRendering } from "./tips/marks.ts";
@@ -11,6 +11,7 @@ interface Channel {
   readonly label?: string;
   readonly scale?: unknown;
   readonly filter?: unknown;
+  readonly value?: Iterable<number>;
   domain?: unknown;
 }
 
@@ -81,6 +82,10 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     fy: once(mark.fy),
     colourLabel: (): string | undefined =>
       Object.values(first?.state.channels ?? {}).find(({ scale }) => scale === "color")?.label,
+    isPositiveOn: (axis: string): boolean =>
+      Object.values(first?.state.channels ?? {}).every(({ scale, value = [] }) =>
+        scale !== axis || !(min(value)! <= 0)
+      ),
     isRepeatable: isGuide(mark) ||
       (`${mark.initializer ?? SORT_BY_SIZE}` === SORT_BY_SIZE && !Object.hasOwn(mark, "render")),
   });
@@ -92,6 +97,11 @@ const SORT_BY_SIZE = `${Reflect.get(Plot.dot([]), "initializer")}`;
 /** The name of the column that the user's marks take their colours from, once they have been drawn. */
 export function colourLabelOf({ marks }: Plot.PlotOptions): string | undefined {
   return [marks ?? []].flat().map((mark) => Object(mark).colourLabel?.()).find(Boolean);
+}
+
+/** Whether the marks are all the user's, and have been drawn with no value at or below 0 on an axis. */
+export function arePositiveOn({ marks }: Plot.PlotOptions, axis: "x" | "y"): boolean {
+  return [marks ?? []].flat().every((mark) => Object(mark).isPositiveOn?.(axis));
 }
 
 /** An axis, its name or a grid. Our `Plot` keeps the results of their functions. */

@@ -137,3 +137,16 @@ Deno.test("a domain crops a heatmap to whole cells, and a reversed axis turns it
     imageOf(heatmap(values.toReversed())),
   );
 });
+
+Deno.test("a plot on a log axis warns of zeros and of bars, and of nothing else", async () => {
+  const warns = async (mark) =>
+    Boolean(await warningsOf(() => plot({ y: { type: "log" }, marks: [mark] })));
+  assert.deepEqual(
+    [
+      await warns(Plot.lineY([1, 5])),
+      await warns(Plot.lineY([0, 1, 5])),
+      await warns(Plot.barY([1, 5])),
+    ],
+    [false, true, true],
+  );
+});

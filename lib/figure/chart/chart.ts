@@ -6,7 +6,7 @@ import { zoomOf } from "../layout.ts";
 import type { ChartOptions } from "../options.ts";
 import { drawPlot, marginsOf, overridden, type Plotted } from "../svg/draw_plot.ts";
 import { markTipsIn } from "../tips/marks.ts";
-import { forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
+import { arePositiveOn, forMeasuring, isRepeatable, writtenTicks } from "../user_marks.ts";
 import { marginsForLabels } from "./axes.ts";
 import { removeCollisions } from "./collisions.ts";
 
@@ -160,6 +160,7 @@ export function measureMarks(options: Plot.PlotOptions): Plot.Plot {
 export function warnOfLogAxes(options: Plot.PlotOptions): void {
   const axes = (["x", "y"] as const).filter((axis) => options[axis]?.type === "log");
   for (const axis of axes) {
+    if (!options[axis]?.transform && arePositiveOn(options, axis)) continue;
     const linear = { ...options, [axis]: { ...options[axis], type: "linear", zero: false } };
     const [first, last] = measureMarks(linear).scale(axis)?.domain ?? [];
     if (!(first * last <= 0)) continue;
