@@ -38,9 +38,11 @@ export function marginsForLabels(
   { width = Infinity, height = Infinity }: { width?: number; height?: number },
 ): Plot.PlotOptions | undefined {
   const size = parseFloat(styleOf(options.style)["font-size"]?.match(/^[\d.]+px/)?.[0] ?? "12");
-  const labelsOf = (
-    axis: string,
-  ): Element[] => [...element.querySelectorAll(`[aria-label="${axis}-axis tick label"] text`)];
+  // Each axis is a child of the SVG. A search of the whole chart would visit every shape of its marks.
+  const groups = [...(element.localName === "svg" ? element : element.lastElementChild!).children];
+  const labelsOf = (axis: string): Element[] =>
+    groups.filter((group) => group.getAttribute("aria-label") === `${axis}-axis tick label`)
+      .flatMap((group) => [...group.querySelectorAll("text")]);
   const widthOf = (label: Element): number => {
     const lines = label.children.length > 0 ? [...label.children] : [label];
     return Math.max(...lines.map(({ textContent }) => textWidth(textContent ?? "", size)));
