@@ -41,6 +41,8 @@ export interface Outline {
   readonly parts: readonly Part[];
   /** The roles of single examples. With a step's number, as in `tie-4`, they mean that step. */
   readonly roles: readonly string[];
+  /** The roles that need a step's number. */
+  readonly numberedRoles?: readonly string[];
   /** An example that can stand anywhere, since it names its step; nothing if the run has none. */
   example(role: string, step: number | undefined): Example | undefined;
 }

@@ -72,10 +72,9 @@ export function makePost(outline: Outline): Post {
     }
     const [number, step] = expectString(role, "the role").match(/-(\d+)/) ?? [""];
     const name = role.replace(number, "");
-    const isExample = outline.roles.includes(name) && (step || !name.startsWith("step"));
-    if (isExample) return outline.example(name, step ? Number(step) : undefined);
-    const plain = outline.roles.filter((role) => !role.startsWith("step"));
-    expectOneOf(role, "the role", [...passages.map(({ passage }) => passage), ...plain]);
+    const known = step ? [...outline.roles, ...outline.numberedRoles ?? []] : outline.roles;
+    if (known.includes(name)) return outline.example(name, step ? Number(step) : undefined);
+    expectOneOf(role, "the role", [...passages.map(({ passage }) => passage), ...outline.roles]);
   };
 
   const post: Post = {

@@ -61,7 +61,7 @@ function helpFrom(spec, code) {
   });
 }
 
-/** It saves a PNG and a GIF, and shows a post and a player. */
+/** It shows a post's passages and figures, and saves a PNG and a player's GIF. */
 const EXPORTING = "4-writing.ipynb";
 
 async function expectWorkingCommand(study, command) {

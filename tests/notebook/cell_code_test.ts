@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { GlobalNames, withAgentCalls } from "../../lib/notebook/kernel/cell_code.ts";
+import { withAgentCalls } from "../../lib/notebook/kernel/cell_code.ts";
+import { GlobalNames } from "../../lib/notebook/kernel/cell_names.ts";
 
 /** Runs a rewritten cell, and gives what the agent was handed. */
 async function run(cell, names) {

@@ -11,7 +11,8 @@ import type { ChartOptions } from "../options.ts";
 import { styleAt } from "../scales.ts";
 import { type ColourKey, lineKey } from "../svg/legend.ts";
 import { labelled } from "../tips/readings.ts";
-import { type Axis, coloursFor, type Extent, type NamedChart, namedChart } from "./named_chart.ts";
+import { coloursFor } from "./colours.ts";
+import { type Axis, type Extent, type NamedChart, namedChart } from "./named_chart.ts";
 import { cropped, type Point, pointUpTo, thin } from "./series.ts";
 
 export interface Series {

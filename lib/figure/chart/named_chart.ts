@@ -1,21 +1,21 @@
 // What all of our own charts share: their look, their axes, and how the user's options join them.
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
 import { extent } from "d3-array";
-import { SERIES_COLOURS } from "../../display/theme.ts";
 import type { Draw } from "../description.ts";
 import { type Figure, figure } from "../figure.ts";
 import { type ChartOptions, titlesOf } from "../options.ts";
 import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
-import { type Scale, seriesScale, sharedStyles, styleAt } from "../scales.ts";
-import { asInputError, overridden, styleOf } from "../svg/draw_plot.ts";
+import { type Scale, seriesScale, sharedStyles } from "../scales.ts";
+import { overridden, styleOf } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
-import { type ColourKey, fillKey, type Key } from "../svg/legend.ts";
+import { type ColourKey, type Key } from "../svg/legend.ts";
 import { type Readings, readingsRegion } from "../tips/readings.ts";
 import type { Region } from "../svg/region.ts";
 import { clipped, colourLabelOf } from "../user_marks.ts";
 import { symlogTicks, ticksFor, tickText } from "./axes.ts";
 import { drawChart, measureMarks, warnOfLogAxes } from "./chart.ts";
+import { keysForUsersMarks } from "./colours.ts";
 import {
   axisScales,
   choosesColours,
@@ -202,39 +202,4 @@ function axisOf(
     isCut: exceeds(needed),
     isOwnCut: exceeds(isOwnUnit ? own : needed),
   };
-}
-
-/** A value in the user's marks that is one of our names gets its colour. The others get keys of their own. */
-function keysForUsersMarks(
-  values: readonly unknown[],
-  keys: readonly ColourKey[],
-  asked: Plot.PlotOptions,
-): ColourKey[] {
-  const [ours, taken] = [keys.map(({ label }) => label), keys.map(({ colour }) => colour)];
-  const names = values.map(String).filter((name) => !ours.includes(name));
-  if (names.length === 0) return [];
-  const spare = SERIES_COLOURS.filter((colour) => !taken.includes(colour));
-  const colours = coloursFor([...ours, ...names], [...taken, ...spare], asked);
-  return names.map((name, i) => fillKey(name, colours[ours.length + i]));
-}
-
-/** A colour for each name: our own, unless the user's colour options choose others. */
-export function coloursFor(
-  names: readonly string[],
-  own: readonly string[],
-  asked: Plot.PlotOptions,
-): string[] {
-  if (!asked.color) return names.map((_, i) => styleAt(i, own).colour);
-  const { scheme, range, reverse } = asked.color;
-  const domain = Array.from(asked.color.domain ?? [], String);
-  const hasNames = names.every((name) => domain.includes(name));
-  const color = {
-    type: "ordinal",
-    domain: hasNames ? domain : names,
-    scheme,
-    range: scheme ? range : range ?? own,
-    reverse,
-  } as const;
-  const scale = asInputError(() => Plot.scale({ color }));
-  return names.map((name) => scale.apply(name));
 }

@@ -58,28 +58,6 @@ export function installAgent(
 ): void {
   // The agent's own timers are not among those that Stop clears.
   const { setTimeout, clearTimeout, setInterval } = globalThis;
-  // The user's function can be many calls away from an error in the library.
-  Error.stackTraceLimit = 50;
-  // Deno calls every cell "<anonymous>" in a stack, and ignores the name that its `sourceURL` comment gives it.
-  Error.prepareStackTrace = (error, calls) => {
-    // Where the library wraps an error, the user's function is in the stack of the first one.
-    let first = error;
-    while (/^(?:Input|Sweep)Error$/.test(first.name) && first.cause instanceof Error) {
-      first = first.cause;
-    }
-    const frames = first === error
-      ? calls.map((call) => {
-        const name = [call.getTypeName(), call.getFunctionName() || "<anonymous>"].filter(Boolean);
-        const place = [
-          call.getScriptNameOrSourceURL(),
-          call.getLineNumber(),
-          call.getColumnNumber(),
-        ];
-        return `    at ${name.join(".")} (${place.join(":")})`;
-      })
-      : `${first.stack}`.split("\n").filter((line) => line.startsWith("    at "));
-    return [Error.prototype.toString.call(error), ...frames].join("\n");
-  };
   const sleep = (milliseconds: number): Promise<void> =>
     new Promise((done) => setTimeout(done, milliseconds));
   const stopped = Object.assign(new Error("the cell was stopped"), { name: "Stopped" });

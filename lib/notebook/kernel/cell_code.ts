@@ -1,110 +1,32 @@
 // Rewrites a cell so that the agent knows its line, can stop it, and gets its last value.
 
-import { walk } from "estree-walker";
 import MagicString from "magic-string";
 import { publicDeclarations } from "../help/declarations.ts";
+import { GlobalNames, renameGlobals } from "./cell_names.ts";
 import { statementsOf, syntaxErrorIn, withLastObject } from "./cell_syntax.ts";
-
-/** Any node of Babel's tree. */
-interface Node {
-  readonly type: string;
-  readonly start: number;
-  readonly end: number;
-  readonly loc: Readonly<Record<"start" | "end", { readonly line: number }>>;
-  readonly [field: string]: unknown;
-}
-
-interface Place {
-  readonly parent: Node;
-  readonly field: string;
-  readonly isInFunction: boolean;
-  readonly isInFinally: boolean;
-  /** The innermost loop around it. */
-  readonly loop: Node | undefined;
-  /** A constructor's parameters that are also properties, and so must keep their names. */
-  readonly properties: readonly string[];
-}
+import { isLoop, type Node, type Place, walkCell } from "./cell_tree.ts";
 
 const STATEMENT_FIELDS = ["body", "consequent", "alternate"];
-const NAME_FIELDS = ["property", "key", "label", "imported", "exported"];
 
-/** Calls `visit` on each node, and the function that `visit` returns after the node's children. */
-function walkCell(
-  body: readonly Node[],
-  visit: (node: Node, place: Place) => (() => void) | void,
-): void {
-  const around: { place?: Place; onLeave?: (() => void) | void }[] = [];
-  const enter = (node: Node, parent: Node | null, field: string): void => {
-    const outer = around.at(-1)?.place;
-    const place = parent === null ? undefined : {
-      parent,
-      field,
-      isInFunction: outer?.isInFunction || /Function|Method|^Class|^TSModule/.test(parent.type),
-      isInFinally: outer?.isInFinally || field === "finalizer",
-      loop: isLoop(parent) ? parent : outer?.loop,
-      properties: [
-        ...outer?.properties ?? [],
-        ...(parent.params as Node[] ?? []).flatMap(({ parameter }) =>
-          namesDeclaredBy(parameter as Node)
-        ),
-      ],
-    };
-    around.push({ place, onLeave: place && visit(node, place) });
-  };
-  walk({ type: "Program", body } as never, {
-    enter: enter as never,
-    leave: () => around.pop()!.onLeave?.(),
-  });
-}
-
-/** The names of globals that cells have used. */
-export class GlobalNames {
-  /** Those that a cell has declared for itself. */
-  readonly renamed = new Set<string>();
-  /** For each of the others, the scripts whose functions mention it. */
-  readonly users = new Map<string, Set<string>>();
-}
-
-/**
- * A cell's own `performance` or `Map` would take the global's place in every module, so it gets a `$`
- * behind its name. `script` is the cell's name in stacks.
- */
+/** `script` is the cell's name in stacks. */
 export function withAgentCalls(cell: string, names = new GlobalNames(), script = ""): string {
   const code = withLastObject(cell);
   if (syntaxErrorIn(code)) return code;
   const statements = statementsOf(code) as unknown as Node[];
   const rewritten = new MagicString(code);
-  const declarations: [statement: Node, name: string][] = [];
-  walkCell(statements, (node, { parent, isInFunction }) => {
-    const isTopLevel = !isInFunction && (parent.type === "Program" || node.kind === "var");
-    for (const name of isTopLevel ? namesDeclaredBy(node).filter(isGlobal) : []) {
-      names.renamed.add(name);
-      declarations.push([statements.find(({ end }) => end >= node.end)!, name]);
-    }
-  });
+  const declared = renameGlobals(statements, rewritten, names, script);
   const lastStart = statements.findLast((node) => !isHoisted(node))?.start ?? 0;
   walkCell(statements, (node, place) => {
     const [before, after] = textAround(node, place, lastStart);
-    const name = node.type === "Identifier" ? `${node.name}` : "";
     rewritten.appendRight(node.start, before);
-    if (names.renamed.has(name)) {
-      rewritten.appendLeft(node.start + name.length, newName(node, place));
-    } else if (place.isInFunction && isGlobal(name)) {
-      names.users.set(name, (names.users.get(name) ?? new Set<string>()).add(script));
-    }
     return () => void rewritten.appendLeft(node.end, after);
   });
-  for (const [{ type, end }, name] of declarations) {
+  for (const [{ type, end }, name] of declared) {
     const users = JSON.stringify([...names.users.get(name) ?? []]);
     const call = `;$dustdevil.declared("${name}", () => ${name}$, ${users});`;
     rewritten.appendLeft(type === "FunctionDeclaration" ? 0 : end, call);
   }
   return rewritten.toString();
-}
-
-function isGlobal(name: string): boolean {
-  const builtIn: unknown = Reflect.get(globalThis, name);
-  return Object(builtIn) === builtIn;
 }
 
 function isHoisted({ type, declaration }: Node): boolean {
@@ -149,10 +71,6 @@ function noteOfLines({ type, loc, body, consequent }: Node): string {
   return `void ($dustdevil.lines = "${loc.start.line}-${last.line}");`;
 }
 
-function isLoop({ type }: Node): boolean {
-  return /^(?:For|While|DoWhile)/.test(type);
-}
-
 /**
  * Code that refuses an import of a name that the module lacks. A name with a capital may be a type,
  * which no module has at run time, so it is checked only if we know that our library has no such type.
@@ -175,37 +93,6 @@ function importCheck({ type, source, specifiers, importKind, attributes }: Node)
   return names.length > 0
     ? `$dustdevil.expectExports(await import(${specifier}), ${specifier}, ${list});`
     : "";
-}
-
-/** The names of the values that a statement declares. Types are left out, since they hide no global. */
-function namesDeclaredBy(node: Node | null | undefined): string[] {
-  if (!node || /^TS(?!Enum)/.test(node.type) || node.declare || node.importKind === "type") {
-    return [];
-  }
-  if (node.type === "Identifier") return [`${node.name}`];
-  if (!/Declara|Specifier|Pattern|Property|Rest/.test(node.type)) return [];
-  const fields = [
-    "id",
-    "declarations",
-    "specifiers",
-    "local",
-    "properties",
-    "value",
-    "elements",
-    "left",
-    "argument",
-  ];
-  return fields.flatMap((field) => [node[field]].flat() as Node[]).flatMap(namesDeclaredBy);
-}
-
-/** What to put behind a built-in name so that it is the user's own. A property keeps its name. */
-function newName({ name, start }: Node, { parent, field, properties }: Place): string {
-  const isProperty = NAME_FIELDS.includes(field)
-    ? !parent.computed
-    : parent.type === "TSEnumMember" && field === "id";
-  if (isProperty || properties.includes(`${name}`)) return "";
-  if (parent.shorthand) return `: ${name}$`;
-  return (parent.imported as Node | undefined)?.start === start ? ` as ${name}$` : "$";
 }
 
 /**

@@ -2,7 +2,9 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Ending, installAgent, type SignalFiles } from "./agent.ts";
 import { installOutputs } from "./agent_outputs.ts";
-import { GlobalNames, withAgentCalls, withErrorReports } from "./cell_code.ts";
+import { installStacks } from "./agent_stacks.ts";
+import { withAgentCalls, withErrorReports } from "./cell_code.ts";
+import { GlobalNames } from "./cell_names.ts";
 import type { CellFailure } from "./cell_syntax.ts";
 import { DenoKernel, type KernelOptions } from "./deno_kernel.ts";
 import { failureOf, shown } from "./failure.ts";
@@ -59,7 +61,7 @@ export class CellRunner {
     this.ready = this.kernel.ready.then(async () => {
       // A cell that throws on purpose shows whether this kernel reports errors.
       this.#hidesErrors = (await this.#execute("throw 0")).status === "ok";
-      await this.#execute(install);
+      await this.#execute(`void (${installStacks})(); ${install}`);
       await this.run("", "");
       this.#listeners = listeners;
     });

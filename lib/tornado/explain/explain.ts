@@ -143,7 +143,8 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
     parts,
     input: inputText,
     customRules: isJudge ? undefined : rules,
-    roles: [...TOPICS, "step"].flatMap((role) => [role, `${role}Sums`]),
+    roles: TOPICS.flatMap((topic) => [topic, `${topic}Sums`]),
+    numberedRoles: ["step", "stepSums"],
     example,
   });
 }

@@ -13,8 +13,9 @@ import {
   type Samples,
   warnOfUnusedBand,
 } from "../../figure/chart/bands.ts";
+import { coloursFor } from "../../figure/chart/colours.ts";
 import { lineChart } from "../../figure/chart/line_chart.ts";
-import { coloursFor, type Extent, namedChart } from "../../figure/chart/named_chart.ts";
+import { type Extent, namedChart } from "../../figure/chart/named_chart.ts";
 import { cropped, namedRuns, type Point, thin } from "../../figure/chart/series.ts";
 import type { Figure } from "../../figure/figure.ts";
 import { type ChartOptions, chartOptions, labellingOf } from "../../figure/options.ts";
