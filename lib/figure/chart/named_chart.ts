@@ -9,7 +9,7 @@ import { hasLegend, warnOfUnusedColours } from "../plot_options.ts";
 import { type Scale, seriesScale, sharedStyles } from "../scales.ts";
 import { overridden, styleOf } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
-import { type ColourKey, type Key } from "../svg/legend.ts";
+import type { ColourKey, Key } from "../svg/legend.ts";
 import { type Readings, readingsRegion } from "../tips/readings.ts";
 import type { Region } from "../svg/region.ts";
 import { clipped, colourLabelOf } from "../user_marks.ts";
