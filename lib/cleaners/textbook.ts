@@ -110,20 +110,21 @@ export class Textbook {
       yield ring;
       const walkable = ring.filter((cell) => cell.distance === 0 || this.look(cell) === "floor");
       ring = [];
-      for (const cell of walkable.flatMap((inner) => neighbours(inner, order))) {
-        if (this.look(cell) === "blocked" || seen.has(cell)) continue;
-        seen.add(cell);
-        ring.push({ row: cell.row, column: cell.column, distance });
+      for (const inner of walkable) {
+        for (const cell of neighbours(inner, order)) {
+          if (this.look(cell) === "blocked" || seen.has(cell)) continue;
+          seen.add(cell);
+          ring.push({ row: cell.row, column: cell.column, distance });
+        }
       }
     }
   }
 
   /** Walls, obstacles and robots block the way. */
   look(cell: Position): "blocked" | "floor" | "dust" {
-    if (!this.dust.contains(cell) || this.dust.at(cell) < 0 || this.occupied.has(cell)) {
-      return "blocked";
-    }
-    return this.dust.at(cell) > 0 ? "dust" : "floor";
+    if (!this.dust.contains(cell) || this.occupied.has(cell)) return "blocked";
+    const dust = this.dust.at(cell);
+    return dust < 0 ? "blocked" : dust > 0 ? "dust" : "floor";
   }
 
   /** The smaller row wins, and then the smaller column. */

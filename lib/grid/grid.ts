@@ -26,15 +26,17 @@ export class Grid {
   /** The amount in one cell. Throws a `RangeError` if the cell is off the grid. */
   at(position: PositionLike): number {
     // Positions come in many shapes, so each read of a property is slow, and there are only these two.
-    const { row, column } = Object(position) as Position;
-    const isPlain = typeof row === "number" && typeof column === "number";
-    const cell = isPlain ? { row, column } : expectPosition(position, "the cell");
+    const row = (position as Position | undefined)?.row;
+    const column = (position as Position | undefined)?.column;
+    if (typeof row !== "number" || typeof column !== "number") {
+      return this.at(expectPosition(position, "the cell"));
+    }
     const { size } = this;
-    const isOnGrid = cell.row >= 1 && cell.row <= size && cell.column >= 1 && cell.column <= size;
-    const amount = isOnGrid ? this.cells[(cell.row - 1) * size + cell.column - 1] : undefined;
+    const isOnGrid = row >= 1 && row <= size && column >= 1 && column <= size;
+    const amount = isOnGrid ? this.cells[(row - 1) * size + column - 1] : undefined;
     if (amount !== undefined) return amount;
     throw new RangeError(
-      `cannot read ${formatPosition(cell)}: rows and columns go from 1 to ${this.size}`,
+      `cannot read ${formatPosition({ row, column })}: rows and columns go from 1 to ${size}`,
     );
   }
 

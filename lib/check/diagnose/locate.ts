@@ -3,6 +3,7 @@ import { HEADINGS } from "../../grid/geometry.ts";
 import type { Mutation, Place, Problem } from "../problem.ts";
 import { firstWrongLine, type Trial } from "../run/tester.ts";
 import { type Fit, fittingModels } from "./models.ts";
+import { exercisedBy } from "./predict.ts";
 import { type Observation, weigh } from "./weigh.ts";
 
 export interface Lead {
@@ -35,7 +36,7 @@ export function locate<Scenario>(
   all: readonly Trial<Scenario>[],
 ): Lead[] {
   const trials = all.filter(({ end, scenario }) =>
-    (end === "finished" || end === "crash") && problem.probing.exercised(scenario)
+    (end === "finished" || end === "crash") && exercisedBy(problem, scenario)
   );
   const fits = fittingModels(problem, trials);
   const modelled = fits.map((fit) => leadOf(problem, fit));
@@ -64,10 +65,10 @@ function covers(whole: Place, part: Place): boolean {
  * because a wrong board can have the right total for a while.
  */
 export function aspectsBehind<Scenario>(
-  { probing }: Problem<Scenario>,
+  problem: Problem<Scenario>,
   trial: Trial<Scenario>,
 ): Set<string> {
-  const lines = probing.exercised(trial.scenario) ?? [];
+  const lines = exercisedBy(problem, trial.scenario) ?? [];
   const last = trial.end === "finished" || trial.printed ? firstWrongLine(trial) : lines.length;
   return new Set(lines.slice(0, last + 1).flatMap((aspects) => [...aspects]));
 }
@@ -111,7 +112,10 @@ export function observationsOf<Scenario>(
   trial: Trial<Scenario>,
 ): Observation[] {
   const { probing } = problem;
-  const passes = probing.exercised(trial.scenario)!.map((aspects) => ({ aspects, failed: false }));
+  const passes = exercisedBy(problem, trial.scenario)!.map((aspects) => ({
+    aspects,
+    failed: false,
+  }));
   if (trial.verdict === "ok") return passes;
   const line = firstWrongLine(trial);
   const printed = Number(trial.printed.split(" ")[line]);

@@ -14,6 +14,7 @@ interface Outputs {
 const byInput = new Map<string, Outputs>();
 const inputs = new WeakMap<object, string>();
 const slips = new WeakMap<object, readonly Mutation[]>();
+const exercised = new WeakMap<object, ReadonlySet<string>[] | undefined>();
 let kept = 0;
 
 /** The lines that a program with these mutations prints. */
@@ -38,6 +39,14 @@ export function predict<Scenario>(
 /** A problem's slips, as the same objects each time, so that their outputs can be found again. */
 export function slipsOf({ probing }: Problem<unknown>): readonly Mutation[] {
   return remembered(slips, probing, () => probing.slips());
+}
+
+/** The aspects that each line of a case's output exercises. A diagnosis asks this many times. */
+export function exercisedBy<Scenario>(
+  { probing }: Problem<Scenario>,
+  scenario: Scenario,
+): ReadonlySet<string>[] | undefined {
+  return remembered(exercised, scenario as object, () => probing.exercised(scenario));
 }
 
 function remembered<Key, Value>(

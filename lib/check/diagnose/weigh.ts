@@ -45,14 +45,17 @@ export function weigh(
     passed: alike.filter(({ failed }) => !failed).length,
   }));
   const touched = causes.map(({ aspects }) =>
-    kinds.map((kind) => aspects.some((aspect) => kind.aspects.has(aspect)))
+    [...kinds.keys()].filter((i) => aspects.some((aspect) => kinds[i].aspects.has(aspect)))
   );
   const extend = (base: Hypothesis, cause: number, rate: number): Hypothesis => {
-    const passes = base.passes.map((chance, i) => touched[cause][i] ? chance * (1 - rate) : chance);
+    const passes = base.passes.slice();
+    for (const i of touched[cause]) passes[i] *= 1 - rate;
     const logPrior = base.logPrior + Math.log(causes[cause].weight * FURTHER_CAUSE);
     let logPosterior = logPrior;
-    for (const [i, { failed, passed }] of kinds.entries()) {
-      logPosterior += passed * Math.log(passes[i]) + failed * Math.log(1 - passes[i]);
+    for (let i = 0; i < kinds.length; i++) {
+      const { failed, passed } = kinds[i];
+      logPosterior += (passed && passed * Math.log(passes[i])) +
+        (failed && failed * Math.log(1 - passes[i]));
     }
     const key = [...base.key.split(" "), `${cause}:${rate}`].sort().join(" ");
     return { causes: [...base.causes, cause], passes, logPrior, logPosterior, key };
