@@ -1,7 +1,7 @@
 // The tests in this folder are slow or need more than Deno. Their names keep them out of `deno task test`.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { chromium } from "playwright-core";
+import { findProgram } from "../../lib/system/find_program.ts";
 import { finish } from "../support.ts";
 
 /** Runs a program to its end, expects success, and returns its stdout. */
@@ -23,11 +23,12 @@ let launched;
 export const closeBrowser = async () => await (await launched)?.close();
 Deno.test.afterAll(closeBrowser);
 
+/** The headless shell has the same engine as the full browser, and opens a page with less work. */
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"];
+
 /** Uses $CHROMIUM, or the Chromium on PATH. A file's tests share the process, but no page or storage. */
 export async function inBrowser(use) {
-  const found = Deno.env.get("PATH").split(":").flatMap((
-    folder,
-  ) => [`${folder}/chromium`, `${folder}/chromium-browser`]).find(existsSync);
+  const found = BROWSERS.map((name) => findProgram(name)).find(Boolean);
   const executablePath = Deno.env.get("CHROMIUM") ?? found ??
     assert.fail("put chromium on PATH, or set CHROMIUM");
   const browser = await (launched ??= chromium.launch({
