@@ -93,12 +93,11 @@ Deno.test("a flood is ended, and little of it is kept", async () => {
   assert.match(verdict.notes[0], /over 1 MB/);
 });
 
-Deno.test("a loop is a time-out, and ends with all that it started", () =>
+Deno.test("a program that never ends is a time-out, and ends with all that it started", () =>
   inTempDir(async (folder) => {
-    const verdict = await check(tornado, parentOfStray(`${folder}/pids`, "for (;;);"), {
-      ...QUICK,
-      timeLimit: 3,
-    });
+    // It waits, which leaves the cores to other tests. The test of Ctrl-C ends a busy loop.
+    const program = parentOfStray(`${folder}/pids`, "setInterval(() => {}, 999);");
+    const verdict = await check(tornado, program, { ...QUICK, timeLimit: 3 });
     const pids = await pidsIn(`${folder}/pids`);
     assert.deepEqual([verdict.verdict, pids.length >= 2], ["timeout", true]);
     await allEnd(pids);

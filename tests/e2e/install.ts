@@ -64,7 +64,7 @@ function helpFrom(spec, code) {
 /** It shows a post's passages and figures, and saves a PNG and a player's GIF. */
 const EXPORTING = "4-writing.ipynb";
 
-async function expectWorkingCommand(study, command) {
+async function expectWorkingNotebook(study, command) {
   const run = (...args) => succeed(study, [command, ...args], WITHOUT_DENO);
   await run("init");
   assert.deepEqual(
@@ -77,13 +77,21 @@ async function expectWorkingCommand(study, command) {
     picturesIn(await readNotebook(`${ROOT}notebooks/${EXPORTING}`)),
   );
   assert.ok(existsSync(`${study}/out/${EXPORTING.replace(".ipynb", ".html")}`));
+}
+
+async function expectWorkingCommand(study, command) {
+  await expectWorkingNotebook(study, command);
+  const run = (...args) => succeed(study, [command, ...args], WITHOUT_DENO);
   const env = { ...WITHOUT_DENO, JUPYTER_DATA_DIR: `${study}/jupyter` };
   const spec = await succeed(study, [command, "kernel", "--install"], env);
   assert.match(
     await helpFrom(spec.trim(), "tornado.board("),
     /^tornado\.board\([^]*The sand after[^]*step\?/,
   );
-  await Deno.writeTextFile(`${study}/in.txt`, await run("random", "cleaners", "--size", "4"));
+  await Deno.writeTextFile(
+    `${study}/in.txt`,
+    await run("random", "cleaners", "--size", "4", "--turns", "2"),
+  );
   await run("explain", "cleaners", "in.txt", "--lang", "ko");
   assert.ok(existsSync(`${study}/post/images/dust.png`));
   await run("explore", "cleaners", "in.txt");
@@ -119,22 +127,29 @@ async function expectWorkingPackage(study) {
   assert.ok(existsSync(`${study}/board.png`) && existsSync(`${study}/node.png`));
 }
 
-Deno.test("npm installs the tarball", () =>
+Deno.test("npm installs the package", ({ step }) =>
   withClone(async (clone, study) => {
-    await succeed(clone, [DENO, "task", "pack"]);
-    assert.equal(await succeed(clone, ["git", "status", "--short"]), "");
-    await succeed(
-      study,
-      [...NPM_INSTALL, `${clone}/dustdevil-${config.version}.tgz`],
-      WITHOUT_DENO,
-    );
-    await expectWorkingPackage(study);
-  }));
-
-Deno.test("npm installs from git", () =>
-  withClone(async (clone, study) => {
-    await succeed(study, [...NPM_INSTALL, `git+file://${clone}`], WITHOUT_DENO);
-    await expectWorkingPackage(study);
+    await step("from the tarball", async () => {
+      await succeed(clone, [DENO, "task", "pack"]);
+      assert.equal(await succeed(clone, ["git", "status", "--short"]), "");
+      const tarball = `${clone}/dustdevil-${config.version}.tgz`;
+      await succeed(study, [...NPM_INSTALL, tarball], WITHOUT_DENO);
+      await expectWorkingPackage(study);
+    });
+    // With the same files, all that holds for the tarball holds for this install too.
+    await step("from git, with the same files", () =>
+      inTempDir(async (other) => {
+        await succeed(other, [...NPM_INSTALL, `git+file://${clone}`], WITHOUT_DENO);
+        const installed = [study, other].map((folder) => `${folder}/node_modules`);
+        await succeed(other, [
+          "diff",
+          "--recursive",
+          "--brief",
+          "--exclude=.package-lock.json",
+          ...installed,
+        ]);
+        await expectWorkingNotebook(other, `${other}/node_modules/.bin/dustdevil`);
+      }));
   }));
 
 Deno.test("deno install -g gives the command", () =>

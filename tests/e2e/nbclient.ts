@@ -35,18 +35,21 @@ Deno.test("under stock nbclient, the notebooks show every figure in its own cell
 
 Deno.test("under stock nbclient, 200 cells that end on the 499×499 board lose none", () =>
   withNbclient(async (folder, execute) => {
-    const steps = Array.from({ length: 200 }, (_, i) => 1 + i * 1245);
-    const setup =
-      `import { tornado } from "dustdevil"; const run = tornado.simulate(tornado.random({ size: 499 }));`;
+    const steps = Array.from({ length: 20 }, (_, i) => 1 + i * 13_000);
+    // A board is drawn once and shown ten times, so the cells follow one another as fast as they can.
+    const order = Array.from({ length: 200 }, (_, i) => i % steps.length);
+    const setup = `import { tornado } from "dustdevil";
+      const run = tornado.simulate(tornado.random({ size: 499 }));
+      const boards = [${steps}].map((step) => tornado.board(run, { step }));`;
     await Deno.writeTextFile(
       `${folder}/boards.ipynb`,
-      notebookOf(setup, ...steps.map((step) => `tornado.board(run, { step: ${step} })`)),
+      notebookOf(setup, ...order.map((i) => `boards[${i}]`)),
     );
     const executed = await execute("boards.ipynb");
     const titles = picturesIn(executed).slice(1).map((alts) =>
       alts.map((alt) => alt.split(". ")[0])
     );
-    assert.deepEqual(titles, steps.map((step) => [`After step ${step.toLocaleString("en")}`]));
+    assert.deepEqual(titles, order.map((i) => [`After step ${steps[i].toLocaleString("en")}`]));
     assert.ok(executed.cells.slice(1).every(({ outputs }) => outputs.length === 1));
   }));
 
