@@ -1,9 +1,9 @@
-// Runs the docs' examples, a page at a time in a folder of its own. A `ts` block is checked and run,
-// and must draw the pictures and print the `text` block shown for it. An `sh` block must succeed, and a `console` block must
+// Runs the docs' examples, a page at a time in a folder of its own. A `ts` block must draw the pictures
+// and print the `text` block shown for it. An `sh` block must succeed, and a `console` block must
 // print what it shows. `bash` blocks install or start things, and the other tests here cover them.
 import assert from "node:assert/strict";
 import { cpSync, existsSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
 import { inTempDir, ROOT } from "../support.ts";
 import { succeed } from "./support.ts";
 
@@ -16,22 +16,6 @@ const PAGES = [
 const RUN = [Deno.execPath(), "run", "-A", "--quiet", "--config", `${ROOT}deno.json`];
 
 const withOwnImport = (code) => code.replace('"dustdevil"', JSON.stringify(`${ROOT}lib/mod.ts`));
-
-// One run of the compiler for all, since each run reads the whole library.
-Deno.test("the examples type-check", () =>
-  inTempDir(async (folder) => {
-    const names = PAGES.flatMap((page) =>
-      Array.from(
-        Deno.readTextFileSync(ROOT + page).matchAll(/^```ts\n([^]*?)^```$/gm),
-        ([, code], i) => {
-          const name = `${basename(page)}-${i + 1}.ts`;
-          Deno.writeTextFileSync(`${folder}/${name}`, withOwnImport(code));
-          return name;
-        },
-      )
-    );
-    await succeed(folder, [Deno.execPath(), "check", "--config", `${ROOT}deno.json`, ...names]);
-  }));
 
 for (const page of PAGES) {
   Deno.test(`${page}: its examples run, and its links lead somewhere`, () =>

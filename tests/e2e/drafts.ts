@@ -174,16 +174,16 @@ Deno.test("Jekyll builds a post with C++ code, by the steps in posts.md, and fin
 
 Deno.test("a draft leaves out a chosen step that its new input lacks, and explain refuses it", () =>
   inTempDir(async (cwd) => {
-    const { dunes, breeze } = tornado.examples;
+    const { dunes, grain } = tornado.examples;
     const explain = (scenario, ...flags) =>
       cli(["explain", "tornado", "--steps", "4,49", ...flags], tornado.format(scenario), { cwd });
-    assert.equal((await explain(breeze)).code, 2);
+    assert.equal((await explain(grain)).code, 2);
     await explain(dunes, "--format", "ipynb");
     const path = `${cwd}/post/post.ipynb`;
     const notebook = await readNotebook(path);
-    notebook.cells[1].source = `const input = ${JSON.stringify(tornado.format(breeze))};`;
+    notebook.cells[1].source = `const input = ${JSON.stringify(tornado.format(grain))};`;
     writeFileSync(path, JSON.stringify(notebook));
     const { code, stderr } = await cli(["run", path, "--format", "md"], "", { cwd });
-    assert.deepEqual([code, /^warning .* 49 .* 24$/m.test(stderr)], [0, true], stderr);
+    assert.deepEqual([code, /^warning .* 49 .* 8$/m.test(stderr)], [0, true], stderr);
     assert.deepEqual(read(`${cwd}/out/post/index.md`).match(/(?<=^## Step )\d+/gm), ["4"]);
   }));
