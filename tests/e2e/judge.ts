@@ -17,7 +17,7 @@ const java = (body, head = "public class Main") =>
 
 Deno.test("a call for each cell of the largest grid fits on the stack", async () => {
   const programs = {
-    "a.cpp": `#include <cstdio>
+    "a.cpp": `#include <bits/stdc++.h>
       int f(int n) { volatile char pad[200]; pad[0] = 0; return n ? f(n - 1) + pad[0] : 7; }
       int main() { printf("%d", f(250000)); }`,
     "a.py": `import sys, functools
@@ -49,7 +49,7 @@ Deno.test("C++20, and a Java class that the judge would not run, pass with a not
     const [name, code, remark] of [
       [
         "a.cpp",
-        "#include <bits/stdc++.h>\nint main() { std::cout << std::popcount(127u); }",
+        '#include <bit>\n#include <cstdio>\nint main() { printf("%d", std::popcount(127u)); }',
         "c++20",
       ],
       ["Solution.java", java(print, "public class Solution"), "java-main"],
