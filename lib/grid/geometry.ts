@@ -92,7 +92,7 @@ export function formatPosition({ row, column }: Position, origin: Origin = 1): s
 /** Takes `[row, column]` or `{ row, column }`. */
 export function expectPosition(value: unknown, name: string): Position {
   const { row, column } = (value ?? {}) as Position;
-  const pair: unknown[] = Array.isArray(value) ? value : [row, column];
+  const pair: unknown[] = Array.isArray(value) ? [...value] : [row, column];
   if (pair.length === 2 && pair.every((part) => typeof part === "number")) {
     return { row: pair[0], column: pair[1] };
   }
