@@ -1,5 +1,6 @@
-// Checks the code in the notebooks and the docs. Deno's tools refuse .ipynb, so each notebook's cells
-// become one module. All go to one run of the compiler, since each run reads the whole library.
+// Checks the code in the notebooks and the docs. `deno check` and `deno lint` refuse .ipynb, so each
+// notebook's cells become one module. All modules go to one run of the compiler, since each run reads
+// the whole library.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
