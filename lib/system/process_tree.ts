@@ -5,26 +5,28 @@ import { basename, dirname, sep } from "node:path";
 import process from "node:process";
 import { IS_WINDOWS } from "./find_program.ts";
 import { onExit } from "./on_exit.ts";
+import { forgetGroup, watchGroup } from "./watchdog.ts";
 
 const MARK = "DUSTDEVIL_PROCESS_TREE";
 
 /** A program, run with no shell, that can be ended with all that it started. It never outlives us. */
 export class ProcessTree {
   readonly child: ChildProcess;
-  /** Resolves when the program and its watchdog have both exited. */
+  /** Resolves after `end`, once the program has exited and the watchdog no longer watches it. */
   readonly exited: Promise<unknown>;
   readonly #id = crypto.randomUUID();
-  readonly #watchdog: ChildProcess | undefined;
+  readonly #forgotten = Promise.withResolvers<void>();
   #cancelOnExit: (() => void) | undefined;
 
   constructor([program, ...args]: readonly string[], options: SpawnOptions) {
     const env = { ...process.env, ...options.env, [MARK]: this.#id };
     // Detached, it leads a process group of its own, which does not get the terminal's Ctrl-C.
     this.child = spawn(asPlainProgram(program), args, { ...options, env, detached: !IS_WINDOWS });
-    this.#watchdog = this.child.pid && !IS_WINDOWS ? startWatchdog(this.child.pid) : undefined;
-    this.exited = Promise.allSettled(
-      [this.child, this.#watchdog].map((one) => one?.pid && once(one, "exit")),
-    );
+    const { pid } = this.child;
+    // The watchdog carries no mark, so that it also outlives the end of a tree that we are part of.
+    if (pid && !IS_WINDOWS) watchGroup(pid, { [MARK]: "" });
+    else this.#forgotten.resolve();
+    this.exited = Promise.allSettled([pid && once(this.child, "exit"), this.#forgotten.promise]);
     this.#cancelOnExit = onExit(() => this.end());
   }
 
@@ -42,8 +44,7 @@ export class ProcessTree {
       return;
     }
     kill(-pid);
-    this.#watchdog?.kill("SIGKILL");
-    this.#watchdog?.stdin?.destroy();
+    this.#forgotten.resolve(forgetGroup(pid));
     // A descendant can start another process while we search.
     for (let round = 0; round < 10; round++) {
       if (this.#escapedFromGroup(pid).filter(kill).length === 0) break;
@@ -61,20 +62,6 @@ export class ProcessTree {
       }
     });
   }
-}
-
-/**
- * If we are killed, no code of ours runs. But the watchdog's input then ends, and it kills the group.
- * It carries no mark, so that it also outlives the end of a tree that we are part of.
- */
-function startWatchdog(group: number): ChildProcess {
-  const script = `read line; kill -s KILL -- -${group}`;
-  const watchdog = spawn("/bin/sh", ["-c", script], {
-    stdio: ["pipe", "ignore", "ignore"],
-    env: { [MARK]: "" },
-    detached: true,
-  });
-  return watchdog.on("error", () => {});
 }
 
 /** Before 2.9.1, Deno takes the arguments for its own path to be Node's, and rewrites them. */

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { check, tornado } from "../../lib/mod.ts";
+import { cores } from "../../lib/system/pool.ts";
 import {
   cli,
   eventually,
@@ -130,6 +131,30 @@ Deno.test("Ctrl-C ends the program too", WITH_SIGNALS, () =>
     assert.equal((await finish(child)).code, 130);
     await allEnd(await pidsIn(`${folder}/pids`));
   }));
+
+Deno.test(
+  "if check itself is killed, every running case ends",
+  WITH_SIGNALS,
+  () =>
+    inTempDir(async (cwd) => {
+      // The first cases answer at once, so the ones that are left running started after others ended.
+      const program =
+        "echo >> count; [ $(wc -l < count) -gt 4 ] || exec echo 0; printf '%s ' $$ >> pids; exec sleep 99";
+      const child = spawnCli(["check", "tornado", "--", "sh", "-c", program], {
+        cwd,
+        stdin: "null",
+      });
+      await eventually(
+        async () => (await pidsIn(`${cwd}/pids`)).length >= Math.min(cores(), 2),
+        "the cases to start",
+      );
+      // A program is running a moment before the watchdog has been told of it.
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      child.kill("SIGKILL");
+      await finish(child);
+      await allEnd(await pidsIn(`${cwd}/pids`));
+    }),
+);
 
 Deno.test("no shell reads the command, and one that cannot start is a usage error", async () => {
   const verdict = await check(tornado, [...script("console.log(Deno.args[0])"), "$HOME; *"], QUICK);
