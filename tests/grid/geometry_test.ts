@@ -18,5 +18,5 @@ Deno.test("a grid is 1-based, and refuses cells that it lacks", () => {
   for (const cell of [at(0, 1), at(1, 3), at(1, 1.5)]) {
     assert.throws(() => grid.at(cell), RangeError);
   }
-  assert.throws(() => grid.at(new Array(2)), /InputError: .*found \[/);
+  assert.throws(() => grid.at(new Array(2)), /InputError: .*found a list of 2/);
 });
