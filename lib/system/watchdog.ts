@@ -33,6 +33,7 @@ export async function forgetGroup(group: number): Promise<void> {
   await exited;
 }
 
+/** Deno 2.5 sends this only when the event loop next turns, so a kill before then misses the new group. */
 function sendGroups(): void {
   watchdog?.stdin?.write(`${Array.from(groups, (group) => -group).join(" ")}\n`);
 }
