@@ -54,6 +54,7 @@ export function weigh(
     let logPosterior = logPrior;
     for (let i = 0; i < kinds.length; i++) {
       const { failed, passed } = kinds[i];
+      // Most kinds only pass or only fail, and a count of 0 skips its logarithm.
       logPosterior += (passed && passed * Math.log(passes[i])) +
         (failed && failed * Math.log(1 - passes[i]));
     }
