@@ -29,11 +29,15 @@ def is_running(pid):
         return False
 
 
-class Relay(unittest.TestCase):
+def start_kernel(add_cleanup):
+    manager = KernelManager(kernel_name="dustdevil")
+    manager.start_kernel()
+    add_cleanup(manager.shutdown_kernel, now=True)
+    return manager
+
+
+class KernelTest(unittest.TestCase):
     def setUp(self):
-        self.manager = KernelManager(kernel_name="dustdevil")
-        self.manager.start_kernel()
-        self.addCleanup(lambda: self.manager.shutdown_kernel(now=True))
         self.client = self.connect()
         Path("started").unlink(missing_ok=True)
 
@@ -76,6 +80,14 @@ class Relay(unittest.TestCase):
         eventually(Path("started").exists)
         self.manager.interrupt_kernel()
         return [self.finish(request) for request in requests]
+
+
+class SharedKernel(KernelTest):
+    """Starting a kernel takes longer than most tests do, so these use the same one, each with a new client."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.manager = start_kernel(cls.addClassCleanup)
 
     def test_a_syntax_error_has_its_message_line_and_column(self):
         reply, [error] = self.run_cell("const a = 1;\nMath.max(a, 2;")
@@ -126,19 +138,6 @@ class Relay(unittest.TestCase):
         self.assertEqual([output["data"] for output in outputs if "data" in output][-1], {})
         self.assertEqual(self.run_cell("await new Promise((go) => setTimeout(go, 600))")[1], [])
 
-    def test_no_output_is_lost_or_lands_in_another_cell(self):
-        requests = [self.client.execute(f'console.log({i}); "{i}".padEnd(9000); '
-            f'({{ [Symbol.for("Jupyter.display")]: () => ({{ "text/plain": "{i}".padEnd(2e5) }}) }})')
-            for i in range(150)]
-        for i, request in enumerate(requests):
-            reply, [stream, result] = self.finish(request)
-            self.assertEqual((stream["text"], result["data"]["text/plain"].strip()), (f"{i}\n", str(i)))
-            self.assertEqual((reply["execution_count"], result["execution_count"]), (i + 1, i + 1))
-        for plain in ("NaN", "1n", "-Infinity", "null", "-0", "0", "false"):
-            self.assertEqual(self.value(f"{plain} // as it is"), plain)
-        outputs = self.run_cell('process.stdout.write("a"); console.log("b"); void process.stderr.write("c")')[1]
-        self.assertEqual([output["text"] for output in outputs], ["a", "b\n", "c"])
-
     def test_errors_that_nobody_awaited_are_shown(self):
         late = 'setTimeout(() => { throw new Error("late") }); await new Promise((go) => setTimeout(go, 50))'
         self.assertEqual(self.run_cell(late)[0]["evalue"], "late")
@@ -166,35 +165,21 @@ class Relay(unittest.TestCase):
         def traceback(code):
             return "\n".join(self.run_cell(code)[1][-1]["traceback"])
 
-        self.run_cell(IMPORT + "const { office } = cleaners.examples;")
+        first = self.run_cell(IMPORT + "const { office } = cleaners.examples;")[0]["execution_count"]
         self.run_cell("const mine = ({ reachable }) => reachable.nothing.here;")
         self.assertRegex(traceback("1;\nplot({\n  title: 'a',\n  marks: [typo],\n});"), r"(?s)lines 2 to 5.* 4 +marks: \[typo\]")
         self.assertEqual(len(re.findall(r"(?m)^ +\d+ ", traceback("plot({\n" + "a: 1,\n" * 30 + "typo })"))), 12)
         for code in ("cleaners.solve(office, { chooseTarget: mine })",
                      "await sweep({ s: { mine } }, ({ s }) => cleaners.simulate(office, { chooseTarget: s }).rows)"):
-            self.assertRegex(traceback(code), r"Inside mine \(from cell \[2\]\)")
-        self.assertRegex(traceback("await sweep({ a: [1] }, () => cleaners.random({ size: 0 }))"), r"Inside .* \(from cell \[7\]\)$")
+            self.assertRegex(traceback(code), rf"Inside mine \(from cell \[{first + 1}\]\)")
+        self.assertRegex(traceback("await sweep({ a: [1] }, () => cleaners.random({ size: 0 }))"), rf"Inside .* \(from cell \[{first + 6}\]\)$")
         self.assertNotIn("Inside", traceback("await 1; null.a"))
-        self.assertRegex(traceback("await sweep({ a: [1] }, () => null.a)"), r"Inside .* \(from cell \[9\]\)$")
+        self.assertRegex(traceback("await sweep({ a: [1] }, () => null.a)"), rf"Inside .* \(from cell \[{first + 8}\]\)$")
         self.assertRegex(traceback('tornado.parse("3\\n1 2 3\\n4")'), r"(?s)line 3 of the input text.*line 1: tornado")
-
-    def test_a_cells_names_leave_the_librarys_globals_alone(self):
-        # Deno 2.5 downloads @types/node when a cell itself imports from node:.
-        Path("timers.ts").write_text('export { setTimeout } from "node:timers/promises";')
-        self.run_cell(IMPORT + """import { setTimeout } from "./timers.ts";
-            const performance: number[] = [1], console = 2, AbortSignal = 3, TextEncoder = 4, Int32Array = 5;""")
-        slow = "(await sweep({ a: [1, 2, 3] }, async () => (await setTimeout(70), { b: tornado.solve(tornado.examples.grain) })))"
-        self.assertEqual(self.value(slow + "[2].b + performance[0] + console"), "133")
-
-    def test_an_earlier_function_sees_a_globals_name_that_a_later_cell_declares(self):
-        self.run_cell(IMPORT + "function early() { return [process([1, 2]), performance.length] }")
-        self.run_cell("const performance = [1, 2, 3]; function process(list) { return list.length }")
-        self.assertEqual(self.value("early().join() + process.name"), '"2,3process"')
-        self.assertEqual(self.value("(await sweep({ a: [1] }, () => ({ b: typeof globalThis.performance.now })))[0].b"), '"function"')
 
     def test_a_cells_last_value(self):
         self.assertEqual(self.value("5; export function g() {}"), "5")
-        self.assertEqual(self.value("f();\nfunction f() { return 1 }\ninterface A {}"), "1")
+        self.assertEqual(self.value("one();\nfunction one() { return 1 }\ninterface A {}"), "1")
         Path("paths.ts").write_text('export { basename } from "node:path";')
         self.assertEqual(self.value('import { "basename" as b } from "./paths.ts"; b("a/c")'), '"c"')
         self.assertEqual(self.value("try { 3 } finally { 4 }"), "3")
@@ -210,26 +195,6 @@ class Relay(unittest.TestCase):
             [(reply, outputs)] = self.stop(code)
             self.assertEqual([output for output in outputs if "text" in output], [])
             self.assertIn("stopped", reply["evalue"])
-
-    def test_stop_ends_each_kind_of_loop(self):
-        Path("loop.ts").write_text("export async function loop(step) { for (;;) await step(); }")
-        self.run_cell(IMPORT + """import { loop } from "./loop.ts";
-            var count = 0, pause = () => new Promise((go) => setTimeout(go, 5));
-            var step = () => (++count === 9 && Deno.writeTextFileSync("started", ""), Deno.stat("."));
-            async function* endless() { for (;;) yield step(); }""")
-        for code in ("async function work() { for (;;) await step(); }\nawait work()",
-                     "await (async () => { for (;;) try { await step() } catch {} })()",
-                     "await Promise.all([1, 2].map(async () => { for (;;) await step(); }))",
-                     "for await (const _ of endless());",
-                     "for await (const _ of new ReadableStream({ pull: (stream) => stream.enqueue(void step()) }));",
-                     "await loop(() => step().then(pause))",
-                     "for (;;) Deno.jupyter.display(void step() ?? count)",
-                     "for (;;) console.log(void step(), count)"):
-            [(reply, _)] = self.stop("count = 0;" + code)
-            self.assertEqual(reply["ename"], "Stopped", code)
-            self.assertEqual(self.value("var before = count; await new Promise((go) => setTimeout(go, 150)); count - before"), "0", code)
-        [(reply, _)] = self.stop("count = 0; await pause(); await loop(step)")
-        self.assertEqual(reply["ename"], "StillRunning")
 
     def test_stop_lets_a_finally_clean_up(self):
         self.stop("""try { Deno.writeTextFileSync("started", ""); await new Promise((go) => setTimeout(go, 1e6)) }
@@ -275,16 +240,6 @@ class Relay(unittest.TestCase):
             self.assertRegex(self.run_cell(code % (large % 40e6))[0]["evalue"], r"40\.0 MB.*32 MB")
             self.assertEqual(len(self.run_cell(code % (large % 16e6))[1][0]["data"]["text/plain"]), 16e6)
 
-    def test_ordinary_code(self):
-        self.assertEqual(self.value("const answer = 3, size = 7\n// both\n{ answer, size }"), "{ answer: 3, size: 7 }")
-        reply, _ = self.run_cell("let answer = 4")
-        self.assertTrue(reply["status"] == "ok" or "restart" in reply["evalue"])
-        self.assertEqual(self.value("const gc = 5; Promise.resolve(gc)"), "5")
-        self.assertEqual(self.value("class Promise { static own = 6 }; Promise.own"), "6")
-        self.assertEqual(self.value(IMPORT + "(await sweep({ a: [1] }, () => ({}))).length + Promise.own"), "7")
-        reply, outputs = self.finish(self.client.execute("console.log(1); await Deno.jupyter.display(2); 3", silent=True))
-        self.assertEqual((reply["status"], outputs), ("ok", []))
-
     def test_help_and_completion(self):
         for code in ("cleaners.searchDiagram", "cleaners.searchDiagram(run, { step: f(1), "):
             text = self.client.inspect(code, reply=True)["content"]["data"]["text/plain"]
@@ -326,6 +281,71 @@ class Relay(unittest.TestCase):
         time.sleep(0.5)
         self.assertEqual(self.value("'ran' in globalThis"), "false")
 
+
+class OwnKernel(KernelTest):
+    """These need a kernel that has run nothing, or they leave one that is unfit for other tests."""
+
+    def setUp(self):
+        self.manager = start_kernel(self.addCleanup)
+        super().setUp()
+
+    def test_no_output_is_lost_or_lands_in_another_cell(self):
+        requests = [self.client.execute(f'console.log({i}); "{i}".padEnd(9000); '
+            f'({{ [Symbol.for("Jupyter.display")]: () => ({{ "text/plain": "{i}".padEnd(2e5) }}) }})')
+            for i in range(150)]
+        for i, request in enumerate(requests):
+            reply, [stream, result] = self.finish(request)
+            self.assertEqual((stream["text"], result["data"]["text/plain"].strip()), (f"{i}\n", str(i)))
+            self.assertEqual((reply["execution_count"], result["execution_count"]), (i + 1, i + 1))
+        for plain in ("NaN", "1n", "-Infinity", "null", "-0", "0", "false"):
+            self.assertEqual(self.value(f"{plain} // as it is"), plain)
+        outputs = self.run_cell('process.stdout.write("a"); console.log("b"); void process.stderr.write("c")')[1]
+        self.assertEqual([output["text"] for output in outputs], ["a", "b\n", "c"])
+
+    def test_a_cells_names_leave_the_librarys_globals_alone(self):
+        # Deno 2.5 downloads @types/node when a cell itself imports from node:.
+        Path("timers.ts").write_text('export { setTimeout } from "node:timers/promises";')
+        self.run_cell(IMPORT + """import { setTimeout } from "./timers.ts";
+            const performance: number[] = [1], console = 2, AbortSignal = 3, TextEncoder = 4, Int32Array = 5;""")
+        slow = "(await sweep({ a: [1, 2, 3] }, async () => (await setTimeout(70), { b: tornado.solve(tornado.examples.grain) })))"
+        self.assertEqual(self.value(slow + "[2].b + performance[0] + console"), "133")
+
+    def test_an_earlier_function_sees_a_globals_name_that_a_later_cell_declares(self):
+        self.run_cell(IMPORT + "function early() { return [process([1, 2]), performance.length] }")
+        self.run_cell("const performance = [1, 2, 3]; function process(list) { return list.length }")
+        self.assertEqual(self.value("early().join() + process.name"), '"2,3process"')
+        self.assertEqual(self.value("(await sweep({ a: [1] }, () => ({ b: typeof globalThis.performance.now })))[0].b"), '"function"')
+
+    def test_stop_ends_each_kind_of_loop(self):
+        Path("loop.ts").write_text("export async function loop(step) { for (;;) await step(); }")
+        self.run_cell(IMPORT + """import { loop } from "./loop.ts";
+            var count = 0, pause = () => new Promise((go) => setTimeout(go, 5));
+            var step = () => (++count === 9 && Deno.writeTextFileSync("started", ""), Deno.stat("."));
+            async function* endless() { for (;;) yield step(); }""")
+        for code in ("async function work() { for (;;) await step(); }\nawait work()",
+                     "await (async () => { for (;;) try { await step() } catch {} })()",
+                     "await Promise.all([1, 2].map(async () => { for (;;) await step(); }))",
+                     "for await (const _ of endless());",
+                     "for await (const _ of new ReadableStream({ pull: (stream) => stream.enqueue(void step()) }));",
+                     "await loop(() => step().then(pause))",
+                     "for (;;) Deno.jupyter.display(void step() ?? count)",
+                     "for (;;) console.log(void step(), count)"):
+            [(reply, _)] = self.stop("count = 0;" + code)
+            self.assertEqual(reply["ename"], "Stopped", code)
+            self.assertEqual(self.value("var before = count; await new Promise((go) => setTimeout(go, 150)); count - before"), "0", code)
+        [(reply, _)] = self.stop("count = 0; await pause(); await loop(step)")
+        self.assertEqual(reply["ename"], "StillRunning")
+
+    def test_ordinary_code(self):
+        self.assertEqual(self.value("const answer = 3, size = 7\n// both\n{ answer, size }"), "{ answer: 3, size: 7 }")
+        reply, _ = self.run_cell("let answer = 4")
+        self.assertTrue(reply["status"] == "ok" or "restart" in reply["evalue"])
+        self.assertEqual(self.value("const gc = 5; Promise.resolve(gc)"), "5")
+        self.assertEqual(self.value("class Promise { static own = 6 }; Promise.own"), "6")
+        self.assertEqual(self.value(IMPORT + "(await sweep({ a: [1] }, () => ({}))).length + Promise.own"), "7")
+        reply, outputs = self.finish(self.client.execute("console.log(1); await Deno.jupyter.display(2); 3", silent=True))
+        self.assertEqual((reply["status"], outputs), ("ok", []))
+
     def test_denos_kernel_ends_however_the_relay_does(self):
         ends = [self.manager.shutdown_kernel] + [
             lambda number=number: self.manager.signal_kernel(number) for number in (signal.SIGTERM, signal.SIGKILL)]
@@ -335,8 +355,7 @@ class Relay(unittest.TestCase):
             time.sleep(0.2)
             end()
             eventually(lambda: not is_running(pid) and not self.manager.is_alive())
-            self.manager = KernelManager(kernel_name="dustdevil")
-            self.manager.start_kernel()
+            self.manager = start_kernel(self.addCleanup)
             self.client = self.connect()
         self.client.execute("Deno.exit(3)")
         eventually(lambda: not self.manager.is_alive())
