@@ -1,7 +1,7 @@
-// Checks the code in the notebooks and the docs. `deno check` and `deno lint` refuse .ipynb, so each
-// notebook's cells become one module. All modules go to one run of the compiler, since each run reads
-// the whole library.
-import { execFileSync } from "node:child_process";
+// Runs `deno check` on lib/, scripts/ and the code in the notebooks and the docs. It takes them all at
+// once, since each run of the compiler reads the whole library. `deno check` and `deno lint` refuse
+// .ipynb, so each notebook's cells become one module.
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -11,16 +11,11 @@ import { asPlainProgram } from "../lib/system/process_tree.ts";
 const LIBRARY = new URL("../lib/mod.ts", import.meta.url).href;
 const folder = mkdtempSync(join(tmpdir(), "dustdevil-cells-"));
 
+/** A failure prints its own message, so only the exit code is passed on. */
 function deno(command: string, ...paths: string[]): void {
-  execFileSync(asPlainProgram(Deno.execPath()), [
-    command,
-    "--quiet",
-    "--config",
-    "deno.json",
-    ...paths,
-  ], {
-    stdio: "inherit",
-  });
+  const args = [command, "--quiet", "--config", "deno.json", ...paths];
+  const { status } = spawnSync(asPlainProgram(Deno.execPath()), args, { stdio: "inherit" });
+  if (status !== 0) Deno.exitCode = 1;
 }
 
 function moduleOf(name: string, code: string): string {
@@ -57,7 +52,8 @@ function filesIn(parent: string, ending: string): string[] {
 
 try {
   const notebooks = filesIn("notebooks", ".ipynb").map(notebookModule);
-  deno("check", ...notebooks, ...["README.md", ...filesIn("docs", ".md")].flatMap(pageModules));
+  const examples = ["README.md", ...filesIn("docs", ".md")].flatMap(pageModules);
+  deno("check", "lib", "scripts", ...notebooks, ...examples);
   deno("lint", ...notebooks);
 } finally {
   rmSync(folder, { recursive: true });
