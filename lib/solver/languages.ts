@@ -125,6 +125,8 @@ function java({ text, buildFolder }: Source): Recipe {
     build: [
       tool(["javac"], "Java"),
       "-J-Dfile.encoding=UTF-8",
+      // The compiler is itself Java, and ends before the slower optimizer would help it.
+      "-J-XX:TieredStopAtLevel=1",
       "-encoding",
       "UTF-8",
       "-d",
