@@ -94,6 +94,8 @@ for (const [problem, inputs] of INPUTS) {
 
       const path = `${folder}/0/post.ipynb`;
       const notebook = await readNotebook(path);
+      // The player's GIF takes most of the time, and the Korean drafts above test it on a new input.
+      notebook.cells = notebook.cells.filter(({ source }) => !/\.player\(/.test(source));
       const idea = notebook.cells.findIndex(({ metadata }) => metadata.dustdevil);
       const headings = (markdown) =>
         markdown.match(/^#+ .*/gm).filter((line) => !/Step through/.test(line));
