@@ -1,4 +1,4 @@
-// Prints lib/browser/ and the library as one script. `deno bundle` would fetch a bundler that the
+// Joins lib/browser/ and the library into one script. `deno bundle` would fetch a bundler that the
 // lock file does not cover.
 import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
@@ -39,13 +39,15 @@ const inBrowser: esbuild.Plugin = {
   },
 };
 
-const { outputFiles } = await esbuild.build({
-  entryPoints: [pathOf("browser/main.ts")],
-  bundle: true,
-  format: "iife",
-  minify: true,
-  write: false,
-  plugins: [inBrowser],
-});
-await esbuild.stop();
-console.log(outputFiles[0].text.trimEnd());
+export async function bundleExplorer(): Promise<string> {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [pathOf("browser/main.ts")],
+    bundle: true,
+    format: "iife",
+    minify: true,
+    write: false,
+    plugins: [inBrowser],
+  });
+  await esbuild.stop();
+  return outputFiles[0].text.trimEnd();
+}

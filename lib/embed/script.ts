@@ -16,6 +16,6 @@ export function explorerScript(): string {
 
 /** esbuild's plugins are asynchronous and `explorer` is not, so this runs in another process. */
 function bundle(): string {
-  const args = ["run", "-A", "--quiet", "--config=deno.json", "scripts/bundle_explorer.ts"];
+  const args = ["run", "-A", "--quiet", "--config=deno.json", "scripts/explorer_script.ts"];
   return execFileSync(asPlainProgram(Deno.execPath()), args, { cwd: HOME, encoding: "utf8" });
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cleaners, explorer, tornado } from "../../lib/mod.ts";
-import { cli, inTempDir, refuses, ROOT } from "../support.ts";
+import { cli, finish, inTempDir, refuses, ROOT } from "../support.ts";
 
 Deno.test("explore replaces its own page, and another file only with --force", () =>
   inTempDir(async (folder) => {
@@ -25,6 +26,31 @@ Deno.test("explore replaces its own page, and another file only with --force", (
     await Deno.writeTextFile(out, released);
     assert.equal((await explore()).code, 0);
     assert.equal(await Deno.readTextFile(`${folder}/page.old.html`), released);
+  }));
+
+Deno.test("a clone keeps its explorer's script until a source changes, and needs no cache", () =>
+  inTempDir(async (cwd) => {
+    for (const name of ["lib", "scripts", "deno.json", "deno.lock"]) {
+      cpSync(ROOT + name, `${cwd}/${name}`, { recursive: true });
+    }
+    const script = async () => {
+      const args = ["run", "-A", "--quiet", "scripts/explorer_script.ts"];
+      const { code, stdout } = await finish(new Deno.Command(Deno.execPath(), { args, cwd }));
+      assert.equal(code, 0);
+      return stdout;
+    };
+    const written = () => statSync(`${cwd}/.cache/explorer.txt`).mtimeMs;
+    const [first, time] = [await script(), written()];
+    assert.ok(await script() === first && written() === time);
+
+    const main = `${cwd}/lib/browser/main.ts`;
+    writeFileSync(main, `${readFileSync(main, "utf8")}console.log("an edit");`);
+    const edited = await script();
+    assert.deepEqual([first, edited].map((text) => text.includes("an edit")), [false, true]);
+
+    rmSync(`${cwd}/.cache`, { recursive: true });
+    writeFileSync(`${cwd}/.cache`, "a file in the folder's place");
+    assert.ok(await script() === edited);
   }));
 
 Deno.test("an explorer refuses what would freeze the tab", () => {
