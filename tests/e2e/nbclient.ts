@@ -14,22 +14,24 @@ function withNbclient(use) {
       `${folder}/kernels/deno/kernel.json`,
       JSON.stringify({ argv, display_name: "Deno", language: "typescript" }),
     );
-    await use(`${folder}/notebooks`, async (name) => {
+    await use(`${folder}/notebooks`, async (...names) => {
       await succeed(
         `${folder}/notebooks`,
-        ["jupyter-execute", "--inplace", "--timeout=300", name],
+        ["jupyter-execute", "--inplace", "--timeout=300", ...names],
         { JUPYTER_PATH: folder, JUPYTER_CONFIG_DIR: folder, IPYTHONDIR: folder },
       );
-      return readNotebook(`${folder}/notebooks/${name}`);
+      return Promise.all(names.map((name) => readNotebook(`${folder}/notebooks/${name}`)));
     }, folder);
   });
 }
 
 Deno.test("under stock nbclient, the notebooks show every figure in its own cell", () =>
   withNbclient(async (folder, execute) => {
-    for (const name of NAMES) {
-      const committed = await readNotebook(`${folder}/${name}`);
-      assert.deepEqual(picturesIn(await execute(name)), picturesIn(committed), name);
+    const committed = await Promise.all(NAMES.map((name) => readNotebook(`${folder}/${name}`)));
+    for (const [i, executed] of (await execute(...NAMES)).entries()) {
+      // nbclient records the times of each cell that it runs.
+      assert.ok(executed.cells.some(({ metadata }) => metadata.execution), NAMES[i]);
+      assert.deepEqual(picturesIn(executed), picturesIn(committed[i]), NAMES[i]);
     }
   }));
 
@@ -45,7 +47,7 @@ Deno.test("under stock nbclient, 200 cells that end on the 499×499 board lose n
       `${folder}/boards.ipynb`,
       notebookOf(setup, ...order.map((i) => `boards[${i}]`)),
     );
-    const executed = await execute("boards.ipynb");
+    const [executed] = await execute("boards.ipynb");
     const titles = picturesIn(executed).slice(1).map((alts) =>
       alts.map((alt) => alt.split(". ")[0])
     );
