@@ -12,7 +12,7 @@ import {
   spawnCli,
   WITH_SIGNALS,
 } from "../support.ts";
-import { linkToClone, notebookOf, readNotebook } from "./support.ts";
+import { linkToClone, notebookOf, readNotebook } from "../notebook/support.ts";
 
 const NOTE_PID = `Deno.writeTextFileSync("pid", String(Deno.pid))`;
 const pidIn = (folder) => Deno.readTextFile(`${folder}/pid`).then(Number, () => 0);
