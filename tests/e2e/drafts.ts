@@ -94,15 +94,15 @@ for (const [problem, inputs] of INPUTS) {
 
       const path = `${folder}/0/post.ipynb`;
       const notebook = await readNotebook(path);
-      // The player's GIF takes most of the time, and the Korean drafts above test it on a new input.
-      notebook.cells = notebook.cells.filter(({ source }) => !/\.player\(/.test(source));
       const idea = notebook.cells.findIndex(({ metadata }) => metadata.dustdevil);
       const headings = (markdown) =>
         markdown.match(/^#+ .*/gm).filter((line) => !/Step through/.test(line));
       for (const i of [1, 2]) {
         notebook.cells[1] = drafts[i][1];
         if (i === 2) notebook.cells[idea].source.push("\n\nMine.");
-        writeFileSync(path, JSON.stringify(notebook));
+        // A player's GIF is slow. The Korean drafts above make one of input 1, but not of the empty 2.
+        const cells = notebook.cells.filter(({ source }) => i === 2 || !/\.player\(/.test(source));
+        writeFileSync(path, JSON.stringify({ ...notebook, cells }));
         assert.equal((await cli(["run", path, "--format", "md"], "", { cwd: folder })).code, 0);
         const published = read(`${folder}/out/post/index.md`);
         const expected = headings(
@@ -113,6 +113,7 @@ for (const [problem, inputs] of INPUTS) {
           i === 1 ? expected : expected.toSpliced(-2, 0, "## My idea"),
         );
         assert.doesNotMatch(published, /Write your own/);
+        assert.equal(published.includes(".gif)"), i === 2);
       }
     }));
 }
