@@ -9,12 +9,13 @@ import { HOME } from "../lib/system/home.ts";
 import { textOrEmpty } from "../lib/system/read.ts";
 
 const CACHE = join(HOME, ".cache", "explorer.txt");
+const SETTINGS = ["deno.json", "deno.lock", "package.json", "scripts/bundle_explorer.ts"];
 
 function hashOfSources(): string {
   const library = readdirSync(join(HOME, "lib"), { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".ts")).sort().map((name) => join("lib", name));
+    .sort().map((name) => join("lib", name));
   const hash = createHash("sha256");
-  for (const path of ["deno.json", "deno.lock", "scripts/bundle_explorer.ts", ...library]) {
+  for (const path of [...SETTINGS, ...library]) {
     hash.update(`${path}\0${textOrEmpty(join(HOME, path))}\0`);
   }
   return hash.digest("hex");

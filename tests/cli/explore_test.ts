@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { cleaners, explorer, tornado } from "../../lib/mod.ts";
 import { cli, finish, inTempDir, refuses, ROOT } from "../support.ts";
 
@@ -39,12 +39,16 @@ Deno.test("a clone keeps its explorer's script until a source changes, and needs
       assert.equal(code, 0);
       return stdout;
     };
+    writeFileSync(`${cwd}/lib/browser/word.json`, `"a word"`);
+    appendFileSync(
+      `${cwd}/lib/browser/main.ts`,
+      `import word from "./word.json" with { type: "json" }; console.log(word);`,
+    );
     const written = () => statSync(`${cwd}/.cache/explorer.txt`).mtimeMs;
     const [first, time] = [await script(), written()];
     assert.ok(await script() === first && written() === time);
 
-    const main = `${cwd}/lib/browser/main.ts`;
-    writeFileSync(main, `${readFileSync(main, "utf8")}console.log("an edit");`);
+    writeFileSync(`${cwd}/lib/browser/word.json`, `"an edit"`);
     const edited = await script();
     assert.deepEqual([first, edited].map((text) => text.includes("an edit")), [false, true]);
 
