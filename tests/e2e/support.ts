@@ -33,7 +33,13 @@ export async function inBrowser(use) {
     assert.fail("put chromium on PATH, or set CHROMIUM");
   const browser = await (launched ??= chromium.launch({
     executablePath,
-    args: ["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      // Compiling in other threads only adds work for a page that lives a few seconds.
+      "--js-flags=--single-threaded",
+    ],
   }));
   try {
     await use(browser);
