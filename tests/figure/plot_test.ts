@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { DOMParser } from "linkedom";
+import { DOMParser } from "linkedom/worker";
 import { missingCharacters, rasterize } from "../../lib/figure/export/raster.ts";
 import { cleaners, compare, heatmap, Plot, plot } from "../../lib/mod.ts";
 import { at, inTempDir, refuses } from "../support.ts";

@@ -1,6 +1,7 @@
 // @ts-types="@types/culori"
 import { rgb } from "culori";
-import { DOMParser } from "linkedom";
+// This entry is the whole package in one file, which loads sooner.
+import { DOMParser } from "linkedom/worker";
 import { pngUri } from "./data_uri.ts";
 
 /** A document for Plot to draw in. It is XML, because linkedom's HTML leaves & and < unescaped. */
