@@ -1,7 +1,7 @@
 // Draws each plot through `plot()` and with Plot alone, and compares the marks and the calls.
 
 import * as Bare from "@observablehq/plot";
-import { DOMParser } from "linkedom/worker";
+import { DOMParser } from "linkedom";
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { SCALE_KEYS } from "../../lib/figure/plot_options.ts";

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { DOMParser } from "linkedom/worker";
+import { DOMParser } from "linkedom";
 import { missingCharacters, rasterize } from "../../lib/figure/export/raster.ts";
 import { cleaners, compare, heatmap, Plot, plot } from "../../lib/mod.ts";
 import { at, inTempDir, refuses } from "../support.ts";
-import { textsOf } from "./support.ts";
+import { parsed, textsOf } from "./support.ts";
 
 const studio = cleaners.simulate(cleaners.examples.studio);
 const { rows } = studio;
@@ -149,4 +149,12 @@ Deno.test("a board takes a scenario and paths, and compare maps any step", () =>
   ]);
   const change = other.frame(3).dust.at([1, 6]) - studio.frame(3).dust.at([1, 6]);
   assert.ok(textsOf(compare(studio, other, { step: 3 })).includes(`${change}`.replace("-", "−")));
+});
+
+Deno.test("a mark may return a node that the user made with linkedom", () => {
+  const own = () =>
+    new DOMParser().parseFromString('<g><circle id="own" r="5"/></g>', "image/svg+xml")
+      .documentElement;
+  const { svg } = plot({ marks: [Plot.dot([[1, 2], [3, 4]]), own] });
+  assert.equal(parsed(svg).querySelector("#own").getAttribute("r"), "5");
 });

@@ -1,4 +1,4 @@
-import { DOMParser } from "linkedom/worker";
+import { DOMParser } from "linkedom";
 import { strFromU8, strToU8, unzlibSync } from "fflate";
 import { htmlOf } from "../support.ts";
 

@@ -2,7 +2,7 @@ import { decode } from "fast-png";
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { Buffer } from "node:buffer";
-import { parseHTML } from "linkedom/worker";
+import { parseHTML } from "linkedom";
 import { withPngs } from "../../lib/notebook/pages/figure_pngs.ts";
 import { cleaners, Plot, plot, table } from "../../lib/mod.ts";
 import { indexPage, notebookPage } from "../../lib/notebook/pages/html.ts";

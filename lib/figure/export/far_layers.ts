@@ -1,6 +1,6 @@
 // resvg 2.6 crashes on a layer that lies far outside the picture, as a mark does after a zoom.
 // A layer is anything with an opacity, a clip, a mask, a filter or a blend mode, and each marker.
-import { DOMParser } from "linkedom/worker";
+import { DOMParser } from "linkedom";
 import { sizeOf } from "../svg/drawing.ts";
 
 const LAYER_ATTRIBUTES = ["opacity", "clip-path", "mask", "filter", "style"];

@@ -1,7 +1,7 @@
 // @ts-types="@types/culori"
 import { rgb } from "culori";
-// This entry is the whole package in one file, which loads sooner.
-import { DOMParser } from "linkedom/worker";
+// linkedom/worker loads sooner, but it cannot hold the nodes that a user's mark makes with linkedom.
+import { DOMParser } from "linkedom";
 import { pngUri } from "./data_uri.ts";
 
 /** A document for Plot to draw in. It is XML, because linkedom's HTML leaves & and < unescaped. */

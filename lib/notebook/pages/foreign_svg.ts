@@ -2,7 +2,7 @@
 // SVG from other libraries is written for a web page. As the source of an img, it has to be whole XML.
 // domino parses HTML as a browser does, which keeps the capitals in names such as clipPath.
 import * as domino from "@mixmark-io/domino";
-import { DOMParser } from "linkedom/worker";
+import { DOMParser } from "linkedom";
 import { escapeMarkup } from "../../base/markup.ts";
 import { figure } from "../../figure/figure.ts";
 import { applyStyle, legendParts, nested, styleOf } from "../../figure/svg/draw_plot.ts";
