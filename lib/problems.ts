@@ -17,7 +17,7 @@ import { CleanersRun } from "./cleaners/run.ts";
 import { trace as cleanersTrace } from "./cleaners/trace.ts";
 import { type Explorer, type ExplorerOptions, makeExplorer } from "./explorer/explorer.ts";
 import { type CompareOptions, type Comparison, comparison } from "./figure/compare.ts";
-import { figureOptions, type Labelling } from "./figure/options.ts";
+import type { Labelling } from "./figure/options.ts";
 import type { Case } from "./input/cases.ts";
 import type { ExplainOptions } from "./post/options.ts";
 import type { Post } from "./post/post.ts";
@@ -125,7 +125,6 @@ export function compare<Run extends { readonly problem: ProblemModule["name"] }>
   b: Run,
   options: CompareOptions = {},
 ): Comparison {
-  options = figureOptions(options, ["names", "step"]);
   if (a instanceof TornadoRun && b instanceof TornadoRun) {
     return comparison(a.sealed, b.sealed, tornadoComparer, options);
   }

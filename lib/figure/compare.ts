@@ -7,8 +7,8 @@ import { type Divergence, divergenceFigure, divergenceText } from "./board/diver
 import { outlines } from "./board/layers.ts";
 import { type Figure, shown } from "./figure.ts";
 import { drawHeatmap } from "./heatmap.ts";
-import { type DiagramOptions, type Labelling, labellingOf } from "./options.ts";
-import { settingsOf } from "./settings.ts";
+import { type DiagramOptions, figureOptions, type Labelling, type Wording } from "./options.ts";
+import { NO_SETTINGS } from "./settings.ts";
 import { outlineKey } from "./svg/legend.ts";
 import { FIGURE_WORDS } from "./words.ts";
 
@@ -45,8 +45,7 @@ export interface Comparer<Run> {
 export function comparison<
   Run extends { readonly scenario: { readonly size: number }; readonly length: number },
 >(a: Run, b: Run, comparer: Comparer<Run>, options: CompareOptions): Comparison {
-  const labelling = labellingOf(options);
-  const { names = ["A", "B"], step } = options;
+  const { labelling, titles, names = ["A", "B"], step } = figureOptions(options, ["names", "step"]);
   const isPair = Array.isArray(names) && names.length === 2;
   if (!isPair || names.some((name) => typeof name !== "string")) {
     refuse("names to be two strings", names);
@@ -58,17 +57,14 @@ export function comparison<
   }
   if (step !== undefined) {
     expectWhole(step, { name: "step", least: 0, most: Math.min(a.length, b.length) });
-    const difference = FIGURE_WORDS[labelling.lang].minus(names);
-    const title = `${comparer.momentOf(step, labelling)}: ${difference}`;
-    return differenceMap(comparer.boardAfter(a, step), comparer.boardAfter(b, step), {
-      ...options,
-      names,
-      title: options.title ?? title,
-    });
+    const [first, second] = [a, b].map((run) => comparer.boardAfter(run, step));
+    const label = FIGURE_WORDS[labelling.lang].minus(names);
+    const { title = `${comparer.momentOf(step, labelling)}: ${label}` } = titles;
+    return differenceMap(first, second, step, label, { labelling, titles: { ...titles, title } });
   }
   const divergence = comparer.divergenceOf(a, b);
   const same = divergence.phase === "none";
-  const figure = divergenceFigure(divergence, names, labelling, options);
+  const figure = divergenceFigure(divergence, names, labelling, titles);
   const found = {
     same,
     step: same ? undefined : divergence.step,
@@ -84,25 +80,23 @@ export function comparison<
 function differenceMap(
   a: Grid,
   b: Grid,
-  { names = ["A", "B"], step, ...options }: CompareOptions,
+  step: number,
+  label: string,
+  wording: Wording,
 ): Comparison {
-  const words = FIGURE_WORDS[labellingOf(options).lang];
+  const words = FIGURE_WORDS[wording.labelling.lang];
   const values = Float64Array.from(
     a.cells,
     (first, i) => first < 0 && b.cells[i] < 0 ? NaN : Math.max(0, b.cells[i]) - Math.max(0, first),
   );
   const cells = differingCells(a, b);
   const walls = cells.filter((cell) => a.at(cell) < 0 || b.at(cell) < 0);
-  const subtitle = options.subtitle ?? words.differingCells(cells.length);
-  const figure = drawHeatmap(
-    { rows: a.size, columns: a.size, values },
-    words.minus(names),
-    settingsOf({ ...options, subtitle }),
-    {
-      over: [outlines(walls, COLOURS.alert)],
-      legend: walls.length > 0 ? [outlineKey(words.changedWall, COLOURS.alert)] : [],
-    },
-  );
+  const { subtitle = words.differingCells(cells.length) } = wording.titles;
+  const settings = { ...NO_SETTINGS, ...wording, titles: { ...wording.titles, subtitle } };
+  const figure = drawHeatmap({ rows: a.size, columns: a.size, values }, label, settings, {
+    over: [outlines(walls, COLOURS.alert)],
+    legend: walls.length > 0 ? [outlineKey(words.changedWall, COLOURS.alert)] : [],
+  });
   const found = { same: cells.length === 0, step, phase: undefined, cells };
   return shown({ ...figure, ...found }, () => figure.alt);
 }

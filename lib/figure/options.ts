@@ -73,35 +73,34 @@ export function labellingOf({ lang, origin = 1 }: LabelOptions): Labelling {
   return { lang: expectLang(lang), origin };
 }
 
+/** What a figure, a player or a post reads from its options, with the defaults filled in. */
+export interface Wording {
+  readonly labelling: Labelling;
+  readonly titles: Titles;
+}
+
 /** The options of a player or a post, which have a title but no subtitle. */
 export function titledOptions<T extends LabelOptions>(
   given: T | undefined,
   others: readonly string[],
-): T {
-  if (others.includes("step")) expectNoTurn(given);
-  const options = expectOptions(given, [...others, "title", "lang", "origin"]);
-  titlesOf(options as PlotOptions);
-  labellingOf(options);
-  return options;
+): T & Wording {
+  if (others.includes("step") && (Object(given).turn ?? null) !== null) {
+    throw new InputError("expected the option step, found turn; step serves both problems");
+  }
+  const options = expectOptions(given, [...new Set([...others, "title", "lang", "origin"])]);
+  return { ...options, titles: titlesOf(options), labelling: labellingOf(options) };
 }
 
 export function figureOptions<T extends LabelOptions>(
   given: T | undefined,
   others: readonly string[] = [],
-): T {
+): T & Wording {
   return titledOptions(given, [...others, "subtitle", "fontSize"]);
 }
 
-export function expectNoTurn(given: object | undefined): void {
-  if ((Reflect.get(Object(given), "turn") ?? undefined) === undefined) return;
-  throw new InputError("expected the option step, found turn; step serves both problems");
-}
-
-export function titlesOf(options: ChartOptions): Titles {
+function titlesOf(options: ChartOptions): Titles {
   const [title, subtitle, caption] = (["title", "subtitle", "caption"] as const)
-    .map((name) =>
-      (options[name] ?? undefined) === undefined ? undefined : expectString(options[name], name)
-    );
+    .map((name) => options[name] === undefined ? undefined : expectString(options[name], name));
   zoomOf(options);
   return { title, subtitle, caption, fontSize: options.fontSize };
 }
@@ -124,6 +123,6 @@ export function expectSteps(steps: readonly number[], least: number, most: numbe
   ];
 }
 
-export function filmstripSteps({ steps }: FilmstripOptions, length: number): number[] {
+export function filmstripSteps(steps: FilmstripOptions["steps"], length: number): number[] {
   return expectSteps(steps ?? range(0, 5).map((i) => Math.round(i * length / 5)), 0, length);
 }

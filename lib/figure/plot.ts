@@ -1,5 +1,5 @@
 import * as ObservablePlot from "@observablehq/plot";
-import { expectOptions, expectUnused } from "../base/arguments.ts";
+import { expectUnused } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
 import { frameOf } from "./chart/chart.ts";
 import { chartFigure } from "./chart/draw.ts";
@@ -7,9 +7,9 @@ import { warnOfLogAxes } from "./chart/measure.ts";
 import type { Draw } from "./description.ts";
 import { type Figure, figure } from "./figure.ts";
 import { MENDED_MARKS } from "./marks/mended_marks.ts";
-import type { ChartOptions, TextOptions } from "./options.ts";
+import { type ChartOptions, figureOptions, type TextOptions } from "./options.ts";
 import { PLOT_KEYS, type PlotOptions, SCALE_KEYS } from "./plot_options.ts";
-import { readOptions, settingsOf } from "./settings.ts";
+import { expectScales, readOptions } from "./settings.ts";
 import { plotDocument } from "./svg/document.ts";
 import { asInputError, legendParts } from "./svg/draw_plot.ts";
 import { PAGE_WIDTH } from "./svg/drawing.ts";
@@ -47,9 +47,9 @@ export function plot(options: ChartOptions = {}): Figure {
 /** A legend alone, as a figure, unless it is given a `document` to draw in. */
 function legend(options: PlotOptions & TextOptions = {}): unknown {
   if (options.document) return ObservablePlot.legend(options as object);
-  expectOptions(options, [...PLOT_KEYS, ...SCALE_KEYS, "lang", "origin", "fontSize"]);
+  const { titles } = figureOptions(options, [...PLOT_KEYS, ...SCALE_KEYS]);
   expectUnused(options, ["marks", "figure"], "a legend stands alone");
-  const { titles } = settingsOf(options);
+  expectScales(options);
   const element = asInputError(() =>
     ObservablePlot.legend({ ...withPlainLogTicks(options), document: plotDocument() } as object)
   );

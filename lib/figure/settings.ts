@@ -2,22 +2,13 @@
 import type * as Plot from "@observablehq/plot";
 import { expectOptions, expectUnused } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
-import type { Titles } from "./description.ts";
 import { zoomOf } from "./layout.ts";
 import { once, userMarks } from "./marks/user_marks.ts";
-import {
-  type ChartOptions,
-  expectNoTurn,
-  type Labelling,
-  labellingOf,
-  titlesOf,
-} from "./options.ts";
+import { type ChartOptions, figureOptions, type Wording } from "./options.ts";
 import { FACET_KEYS, LENGTHS, PLOT_KEYS, SCALE_KEYS, SCALES } from "./plot_options.ts";
 
 /** What the user set. Lengths are for a drawing at the usual size of text, which `zoom` then enlarges. */
-export interface Settings {
-  readonly labelling: Labelling;
-  readonly titles: Titles;
+export interface Settings extends Wording {
   readonly zoom: number;
   readonly x: AxisSettings;
   readonly y: AxisSettings;
@@ -51,16 +42,19 @@ export function readOptions<Options extends object, Own extends keyof Options & 
   own: readonly Own[] = [],
   followed: readonly string[] = [],
 ): Pick<Options, Own> & { readonly settings: Settings } {
-  const all = Object.entries(
-    expectOptions(given, [...own, ...PLOT_KEYS, "lang", "origin", "fontSize"]),
-  );
+  const { labelling, titles, ...rest } = figureOptions(given as ChartOptions, [
+    ...own,
+    ...PLOT_KEYS,
+  ]);
+  const all = Object.entries(rest);
   const isOwn = ([key]: [string, unknown]): boolean => own.includes(key as Own);
   const options: ChartOptions = Object.fromEntries(all.filter((entry) => !isOwn(entry)));
   expectUnused(options, ["figure", "document"], "a figure is one SVG, in a document of its own");
   const isForMarks = (key: string): boolean =>
     !options.marks && !followed.includes(key) && !Object(Reflect.get(options, key)).legend;
   expectUnused(options, MARK_KEYS.filter(isForMarks), "it serves only marks of your own");
-  return { ...Object.fromEntries(all.filter(isOwn)) as Options, settings: settingsOf(options) };
+  const settings = { labelling, titles, ...settingsOf(options) };
+  return { ...Object.fromEntries(all.filter(isOwn)) as Options, settings };
 }
 
 const NOT_FOR_GRIDS = ["height", "aspectRatio", "round", "clamp", "nice", "zero"];
@@ -70,7 +64,6 @@ export function readGridOptions<Options extends object, Own extends keyof Option
   given: Options | undefined,
   own: readonly Own[],
 ): Pick<Options, Own> & { readonly settings: Settings } {
-  if (own.includes("step" as Own)) expectNoTurn(given);
   const read = readOptions(given, own);
   expectUnused(
     given ?? {},
@@ -80,21 +73,23 @@ export function readGridOptions<Options extends object, Own extends keyof Option
   return read;
 }
 
-export function settingsOf(options: ChartOptions): Settings {
-  const zoom = zoomOf(options);
+export function expectScales(options: ChartOptions): void {
   for (const name of SCALES) {
     // `false` comes from `isLog && { type: "log" }`.
     if (options[name]) expectOptions(options[name], SCALE_KEYS, `${name} options`);
   }
+  if (options.facet) expectOptions(options.facet, FACET_KEYS, "facet options");
+}
+
+function settingsOf(options: ChartOptions): Omit<Settings, keyof Wording> {
+  expectScales(options);
   const { facet, marks, color, legend, aspectRatio } = options;
-  if (facet) expectOptions(facet, FACET_KEYS, "facet options");
+  const zoom = zoomOf(options);
   const read: readonly string[] = [...LENGTHS, "x", "y", "color", "marks", "aspectRatio"];
   const others = PLOT_KEYS.filter((key) => key in options && !read.includes(key))
     .map((key) => [key, Reflect.get(options, key)]);
   const askedLegend = color?.legend ?? legend;
   return {
-    labelling: labellingOf(options),
-    titles: titlesOf(options),
     zoom,
     x: axisSettings(options, "x", zoom),
     y: axisSettings(options, "y", zoom),
@@ -150,7 +145,7 @@ function axisSettings(options: ChartOptions, name: "x" | "y" | "fy", zoom: numbe
   };
 }
 
-export const NO_SETTINGS: Settings = settingsOf({});
+export const NO_SETTINGS: Settings = readOptions({}).settings;
 
 /** With no marks of the user's, the colour options that our own marks do not follow change nothing. */
 export function expectUsedColours({ color = {}, marks }: Settings, used: readonly string[]): void {

@@ -1,6 +1,6 @@
 import { trapBlocks } from "../../check/demonstrate.ts";
 import type { Figure } from "../../figure/figure.ts";
-import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
+import { expectSteps, type Labelling, titledOptions } from "../../figure/options.ts";
 import { samePosition } from "../../grid/geometry.ts";
 import { changedRules } from "../../grid/rules.ts";
 import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
@@ -60,14 +60,13 @@ const PROBLEM_URL =
  */
 export function explain(run: Run, options: ExplainOptions = {}): Post {
   run = expectRun(run);
-  options = titledOptions(options, EXPLAIN_KEYS);
-  const labelling = labellingOf(options);
+  const { labelling, ...own } = titledOptions(options, EXPLAIN_KEYS);
   const words = wordsFor(labelling).post;
   const shared = POST_WORDS[labelling.lang];
   const { scenario, rules, answer, rows } = run;
-  const areStepsChosen = options.steps !== undefined;
-  const topics = options.steps === undefined ? chooseSteps(run) : new Map(
-    expectSteps(options.steps, 1, run.length).map((turn) => [turn, decisionsIn(run.step(turn))]),
+  const areStepsChosen = own.steps !== undefined;
+  const topics = own.steps === undefined ? chooseSteps(run) : new Map(
+    expectSteps(own.steps, 1, run.length).map((turn) => [turn, decisionsIn(run.step(turn))]),
   );
   expectJudgeBehaviour(changedRules(rules, defaultRules));
   const isJudge = areJudgeRules(rules);
@@ -101,7 +100,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       name: "pattern",
       call: "patternDiagram(run.rules, labels)",
     },
-    ideasSection(words.ideas, options),
+    ideasSection(words.ideas, own),
     ...inputSection(
       words.inputHeading,
       input.join(" "),
@@ -133,11 +132,11 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
         },
       ],
     },
-    ...endingOf(isJudge ? ending : undefined, words.complexity, options),
+    ...endingOf(isJudge ? ending : undefined, words.complexity, own),
   ];
   return makePost({
     problem: "cleaners",
-    title: options.title ?? words.title,
+    title: own.title ?? words.title,
     labelling,
     steps: [...topics.keys()],
     areStepsChosen,

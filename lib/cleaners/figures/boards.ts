@@ -9,7 +9,6 @@ import {
   type FilmstripOptions,
   filmstripSteps,
   type Labelling,
-  labellingOf,
   titledOptions,
 } from "../../figure/options.ts";
 import {
@@ -100,27 +99,25 @@ export function phaseMoment(run: Run, step: Step, phase: Phase, labelling: Label
  * @throws {InputError} for a step that the run lacks. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(options, ["steps"]);
-  const labelling = labellingOf(options);
+  const { labelling, titles, ...own } = figureOptions(options, ["steps"]);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
   const pixels = size <= 11 ? Math.max(210, 32 * size) : 360;
-  const panels = filmstripSteps(options, run.length)
+  const panels = filmstripSteps(own.steps, run.length)
     .map((turn) => [words.moment(turn), { ...sceneAfter(run, turn, labelling), pixels }] as const);
-  return figure({ title: words.filmstripTitle, draw: scenePanels(panels, 14) }, options);
+  return figure({ title: words.filmstripTitle, draw: scenePanels(panels, 14) }, titles);
 }
 
 /** A step-through player. By default it shows the first 60 turns, or 10 of a grid above 100×100; by phases, a third of that.
  * @throws {InputError} for a range that the run lacks. */
 export function player(run: Run, options: RoomPlayerOptions = {}): Player {
   run = expectRun(run);
-  options = titledOptions(options, ["range", "phases", "fontSize"]);
-  const labelling = labellingOf(options);
-  const byPhases = expectBoolean(options.phases ?? false, "phases");
+  const { labelling, titles, ...own } = titledOptions(options, ["range", "phases", "fontSize"]);
+  const byPhases = expectBoolean(own.phases ?? false, "phases");
   const { phases } = run.rules;
   const turns = Math.floor((run.scenario.size <= 100 ? 60 : 10) / (byPhases ? 3 : 1));
   const [from, to] = expectRange(
-    options.range ?? [0, Math.min(run.length, turns)],
+    own.range ?? [0, Math.min(run.length, turns)],
     run.length,
     byPhases ? 4 : 1,
   );
@@ -135,16 +132,16 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
   const { shading, legend } = sharedBy(scenes(), labelling);
   return makePlayer({
     lang: labelling.lang,
-    title: options.title ?? wordsFor(labelling).filmstripTitle,
+    title: titles.title ?? wordsFor(labelling).filmstripTitle,
     length: run.length,
     range: [from, to],
     delay: byPhases ? 900 : 700,
-    fontSize: options.fontSize,
+    fontSize: titles.fontSize,
     frames: (turn) =>
       momentsOf(turn).map(({ scene, title, caption }) => (
         {
-          title: options.title ?? title,
-          subtitle: options.title === undefined ? undefined : title,
+          title: titles.title ?? title,
+          subtitle: titles.title === undefined ? undefined : title,
           caption,
           draw: soleBoard({ ...scene, shading }, legend),
         }

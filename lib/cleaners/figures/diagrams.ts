@@ -10,8 +10,8 @@ import {
   type DiagramOptions,
   figureOptions,
   type Labelling,
-  labellingOf,
   type StepOptions,
+  type Wording,
 } from "../../figure/options.ts";
 import { actorKey, fillKey, lineKey, outlineKey } from "../../figure/svg/legend.ts";
 import {
@@ -60,8 +60,7 @@ const WIDEST_SEARCH_DRAWN = 60;
 /** The cells that a robot covers, in its four facings.
  * @throws {InputError} for a bad rule. */
 export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}): Figure {
-  options = figureOptions(options);
-  const labelling = labellingOf(options);
+  const { labelling, titles } = figureOptions(options);
   const words = wordsFor(labelling);
   const { pattern, facingPriority } = resolveRules(rules);
   const radius = Math.min(reachOf(pattern), FARTHEST_DRAWN);
@@ -87,15 +86,14 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
     title: words.patternTitle,
     subtitle: words.patternSummary,
     draw: boardPanels(panels, legend, 10),
-  }, options);
+  }, titles);
 }
 
 /** A robot's search: the distances, the tied targets and the path.
  * @throws {InputError} for a turn or robot that the run lacks. */
 export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(options, ["step", "robot"]);
-  const { labelling, step, index } = subjectOf(run, options);
+  const { labelling, titles, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
   const move = step.moves[index];
   const { size } = run.scenario;
@@ -110,7 +108,7 @@ export function searchDiagram(run: Run, options: RobotOptions = {}): Figure {
     subtitle: words.move(move),
     caption: cropNote(spanOf(scene.window!), size, labelling),
     draw: soleScene(scene),
-  }, options);
+  }, titles);
 }
 
 /** The room as one robot finds it, with its search. */
@@ -154,8 +152,7 @@ export function searchScene(
  * @throws {InputError} for a turn or robot that the run lacks. */
 export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(options, ["step", "robot"]);
-  const { labelling, step, index } = subjectOf(run, options);
+  const { labelling, titles, step, index } = subjectOf(run, options);
   const words = wordsFor(labelling);
   const cleaning = step.cleanings[index];
   const { position } = cleaning;
@@ -180,18 +177,17 @@ export function facingDiagram(run: Run, options: RobotOptions = {}): Figure {
     title: words.facingTitle(step.turn, cleaning.robot),
     subtitle: words.cleaning(cleaning),
     draw: scenePanels(panels, 8),
-  }, options);
+  }, titles);
 }
 
 /** One clean cell and its neighbours, before and after diffusion.
  * @throws {InputError} if no such clean cell has dust next to it. */
 export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(options, ["step", "cell"]);
-  const labelling = labellingOf(options);
+  const { labelling, titles, ...own } = figureOptions(options, ["step", "cell"]);
   const words = wordsFor(labelling);
-  const step = run.step(options.step ?? 1);
-  const asked = options.cell === undefined ? undefined : expectPosition(options.cell, "cell");
+  const step = run.step(own.step ?? 1);
+  const asked = own.cell === undefined ? undefined : expectPosition(own.cell, "cell");
   const cell = step.diffusions.toSorted((a, b) => b.gained - a.gained).find((cell) =>
     !asked || samePosition(cell, asked)
   );
@@ -212,19 +208,18 @@ export function diffusionDiagram(run: Run, options: CellOptions = {}): Figure {
     title: words.diffusionTitle(step.turn, cell),
     subtitle: words.diffusion(cell, run.rules.diffusionDivisor),
     draw: scenePanels([[words.before, scenes[0]], [words.after, scenes[1]]], 40),
-  }, options);
+  }, titles);
 }
 
 /** The board after each of a turn's four phases. A large grid is cropped to one robot.
  * @throws {InputError} for a turn or robot that the run lacks. */
 export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(options, ["step", "robot"]);
-  const labelling = labellingOf(options);
+  const { labelling, titles, ...own } = figureOptions(options, ["step", "robot"]);
   const words = wordsFor(labelling);
-  const step = run.step(options.step ?? 1);
+  const step = run.step(own.step ?? 1);
   const { size } = run.scenario;
-  const focus = step.moves[options.robot === undefined ? 0 : robotIndex(run, options)]?.to ??
+  const focus = step.moves[own.robot === undefined ? 0 : robotIndex(run, own)]?.to ??
     step.diffusions[0] ?? { row: 1, column: 1 };
   const window = focusOn(focus, size <= 10 ? size : 9, size);
   const { phases } = run.rules;
@@ -237,15 +232,12 @@ export function phaseDiagram(run: Run, options: RobotOptions = {}): Figure {
     subtitle: words.caption(run.rows[step.turn], run.rules),
     caption: cropNote(spanOf(window), size, labelling),
     draw: scenePanels(panels, 16),
-  }, options);
+  }, titles);
 }
 
-function subjectOf(
-  run: Run,
-  options: RobotOptions,
-): { labelling: Labelling; step: Step; index: number } {
-  const labelling = labellingOf(options);
-  return { labelling, step: run.step(options.step ?? 1), index: robotIndex(run, options) };
+function subjectOf(run: Run, options: RobotOptions): Wording & { step: Step; index: number } {
+  const read = figureOptions(options, ["step", "robot"]);
+  return { ...read, step: run.step(read.step ?? 1), index: robotIndex(run, read) };
 }
 
 function robotIndex({ scenario }: Run, { robot = 1 }: RobotOptions): number {

@@ -4,8 +4,9 @@ import { columnsOf, padded } from "../../base/terminal_width.ts";
 import { COLOURS } from "../../display/theme.ts";
 import { type Position, samePosition } from "../../grid/geometry.ts";
 import { differingCells, type Grid } from "../../grid/grid.ts";
+import type { Titles } from "../description.ts";
 import { type Figure, figure } from "../figure.ts";
-import type { DiagramOptions, Labelling } from "../options.ts";
+import type { Labelling } from "../options.ts";
 import { actorKey, fillKey, outlineKey } from "../svg/legend.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { showsAmount } from "./board.ts";
@@ -69,7 +70,7 @@ export function divergenceFigure(
   divergence: Divergence,
   names: Names,
   labelling: Labelling,
-  asked: DiagramOptions = {},
+  asked: Titles = {},
 ): Figure {
   const { cells, sides } = divergence;
   const words = divergence.words(labelling);

@@ -6,7 +6,7 @@ import { isPlainObject, summaryOf } from "../../base/phrases.ts";
 import type { Space } from "../description.ts";
 import { type Figure, figure, type Source, sourceOf } from "../figure.ts";
 import { zoomOf } from "../layout.ts";
-import { type DiagramOptions, expectSide, figureOptions, titlesOf } from "../options.ts";
+import { type DiagramOptions, expectSide, figureOptions } from "../options.ts";
 import { PAGE_WIDTH } from "../svg/drawing.ts";
 import { arranged, type Panel } from "./arrange.ts";
 
@@ -50,15 +50,20 @@ export function panels(
   figures: readonly Figure[] | Readonly<Record<string, Figure>>,
   options: PanelsOptions = {},
 ): Figure {
-  options = figureOptions(options, ["columns", "share", "labels", "width", "caption"]);
+  const { titles, ...own } = figureOptions(options, [
+    "columns",
+    "share",
+    "labels",
+    "width",
+    "caption",
+  ]);
   const sources = sourcesIn(figures);
-  const hasLabels = expectBoolean(options.labels ?? false, "labels");
-  const share = expectList(options.share ?? ["color"], "share")
+  const hasLabels = expectBoolean(own.labels ?? false, "labels");
+  const share = expectList(own.share ?? ["color"], "share")
     .map((channel) => expectOneOf(channel, "each scale in share", ["x", "y", "color"] as const));
-  const width = expectSide(options.width, "width");
+  const width = expectSide(own.width, "width");
   // One figure has one size of text.
-  const fontSize = options.fontSize ??
-    Math.max(...sources.map(({ fontSize = 12 }) => fontSize));
+  const fontSize = titles.fontSize ?? Math.max(...sources.map(({ fontSize = 12 }) => fontSize));
   const zoom = zoomOf({ fontSize });
   const subtitles = new Set(sources.map(({ subtitle }) => subtitle));
   const [common] = sources.length > 1 && subtitles.size === 1 ? subtitles : [];
@@ -69,9 +74,9 @@ export function panels(
     draw,
     natural,
   }));
-  const columns = options.columns === undefined
+  const columns = own.columns === undefined
     ? undefined
-    : expectWhole(options.columns, { name: "columns", least: 1, most: MOST_PANELS });
+    : expectWhole(own.columns, { name: "columns", least: 1, most: MOST_PANELS });
   const draw = arranged(all, {
     gap: GAP,
     columns: (space) => columns ?? usualColumns(all, space),
@@ -80,7 +85,6 @@ export function panels(
   const alt = sentencesOf(
     ...all.map(({ heading, note }) => [heading.trim(), note].filter(Boolean).join(": ")),
   );
-  const titles = titlesOf(options);
   return figure(
     { draw: (space) => draw({ width: PAGE_WIDTH / zoom, ...space }), alt, width },
     {

@@ -1,7 +1,7 @@
 import { commas } from "../../base/phrases.ts";
 import { trapBlocks } from "../../check/demonstrate.ts";
 import type { Figure } from "../../figure/figure.ts";
-import { expectSteps, type Labelling, labellingOf, titledOptions } from "../../figure/options.ts";
+import { expectSteps, type Labelling, titledOptions } from "../../figure/options.ts";
 import { CORNER, formatPosition } from "../../grid/geometry.ts";
 import { changedRules } from "../../grid/rules.ts";
 import { expectJudgeBehaviour, EXPLAIN_KEYS, type ExplainOptions } from "../../post/options.ts";
@@ -46,16 +46,15 @@ const TRAPS = ["alpha-55-percent", "alpha-loss-uncounted"];
  */
 export function explain(run: Run, options: ExplainOptions = {}): Post {
   const sealed = expectRun(run);
-  options = titledOptions(options, EXPLAIN_KEYS);
-  const labelling = labellingOf(options);
+  const { labelling, ...own } = titledOptions(options, EXPLAIN_KEYS);
   const words = wordsFor(labelling).post;
   const { lang, origin } = labelling;
   const shared = POST_WORDS[lang];
   const { scenario, rules, answer } = sealed;
   const total = totalSand(scenario);
   const topics = chooseSteps(sealed);
-  const areStepsChosen = options.steps !== undefined;
-  const steps = expectSteps(options.steps ?? [...topics.keys()], 1, sealed.length);
+  const areStepsChosen = own.steps !== undefined;
+  const steps = expectSteps(own.steps ?? [...topics.keys()], 1, sealed.length);
   const [firstLoss, secondLoss] = sealed.losses();
   // The table repeats its figure, so only the first step that has shares gets one.
   const tabled = steps.find((step) => sealed.step(step).shares.some(({ sand }) => sand > 0));
@@ -105,7 +104,7 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       name: "pattern",
       call: "patternDiagram(run.rules, labels)",
     },
-    ideasSection(words.ideas, options),
+    ideasSection(words.ideas, own),
     {
       figure: spiralDiagram(scenario.size, labelling),
       name: "spiral",
@@ -131,11 +130,11 @@ export function explain(run: Run, options: ExplainOptions = {}): Post {
       passage: "answer",
       blocks: [{ text: words.answer(answer, total - answer) }, { code: `${answer}` }],
     },
-    ...endingOf(isJudge ? ending : undefined, words.complexity, options),
+    ...endingOf(isJudge ? ending : undefined, words.complexity, own),
   ];
   return makePost({
     problem: "tornado",
-    title: options.title ?? words.title,
+    title: own.title ?? words.title,
     labelling,
     steps,
     areStepsChosen,

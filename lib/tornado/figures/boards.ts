@@ -15,7 +15,6 @@ import {
   type FilmstripOptions,
   filmstripSteps,
   type Labelling,
-  labellingOf,
   titledOptions,
 } from "../../figure/options.ts";
 import {
@@ -65,11 +64,10 @@ export function pathNote({ rules: { path } }: Run, labelling: Labelling): string
  * @throws {InputError} for a step that the run lacks. */
 export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
   const sealed = run = expectRun(run);
-  options = figureOptions(options, ["steps"]);
-  const labelling = labellingOf(options);
+  const { labelling, titles, ...own } = figureOptions(options, ["steps"]);
   const words = wordsFor(labelling);
   const { size } = run.scenario;
-  const steps = filmstripSteps(options, run.length);
+  const steps = filmstripSteps(own.steps, run.length);
   const span = size <= 9 ? size : 7;
   const shading = shadingOf(words.sand, darkestOver(run, steps, span));
   const panels = steps.map((step) => {
@@ -87,7 +85,7 @@ export function filmstrip(run: Run, options: FilmstripOptions = {}): Figure {
     title: words.filmstripTitle,
     subtitle,
     draw: boardPanels(panels, legendFor(sealed, Math.max(...steps), labelling), 14),
-  }, options);
+  }, titles);
 }
 
 const PLAYER_SPAN = 11;
@@ -96,24 +94,23 @@ const PLAYER_SPAN = 11;
  * @throws {InputError} for a range that the run lacks. */
 export function player(run: Run, options: PlayerOptions = {}): Player {
   const sealed = expectRun(run);
-  options = titledOptions(options, ["range", "fontSize"]);
-  const labelling = labellingOf(options);
+  const { labelling, titles, ...own } = titledOptions(options, ["range", "fontSize"]);
   const words = wordsFor(labelling);
   const { size } = sealed.scenario;
-  const [from, to] = expectRange(options.range ?? defaultRange(sealed), sealed.length);
+  const [from, to] = expectRange(own.range ?? defaultRange(sealed), sealed.length);
   const shading = shadingOf(words.sand, darkestOver(sealed, range(from, to), PLAYER_SPAN));
   return makePlayer({
     lang: labelling.lang,
-    title: options.title ?? words.filmstripTitle,
+    title: titles.title ?? words.filmstripTitle,
     length: sealed.length,
     range: [from, to],
     delay: 450,
-    fontSize: options.fontSize,
+    fontSize: titles.fontSize,
     frames(step) {
       const frame = sealed.frame(step);
       const window = focusOn(frame.position, PLAYER_SPAN, size);
       return [{
-        title: options.title ?? words.moment(step),
+        title: titles.title ?? words.moment(step),
         subtitle: `${pathNote(sealed, labelling)} ${cropNote(PLAYER_SPAN, size, labelling)}`,
         caption: captionOf(sealed, frame, labelling),
         draw: soleBoard(

@@ -18,7 +18,6 @@ import {
   type DiagramOptions,
   figureOptions,
   type Labelling,
-  labellingOf,
   type StepOptions,
 } from "../../figure/options.ts";
 import { actorKey, type Key, lineKey, outlineKey } from "../../figure/svg/legend.ts";
@@ -38,8 +37,7 @@ const LOST_DASH = "4 3";
 /** The pattern in its four rotations.
  * @throws {InputError} for a bad rule. */
 export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}): Figure {
-  options = figureOptions(options);
-  const labelling = labellingOf(options);
+  const { labelling, titles } = figureOptions(options);
   const words = wordsFor(labelling);
   const resolved = resolveRules(rules);
   const reach = reachOf(resolved.pattern);
@@ -74,14 +72,13 @@ export function patternDiagram(rules?: RuleChanges, options: DiagramOptions = {}
     subtitle: words.patternSummary,
     caption: hidden > 0 ? words.tooFar(hidden) : "",
     draw: boardPanels(panels, keys, 6),
-  }, options);
+  }, titles);
 }
 
 /** The order in which the tornado enters the cells of an N×N grid; of a large one, the middle.
  * @throws {InputError} for an even N. */
 export function spiralDiagram(size: number, options: DiagramOptions = {}): Figure {
-  options = figureOptions(options);
-  const labelling = labellingOf(options);
+  const { labelling, titles } = figureOptions(options);
   const words = wordsFor(labelling);
   const span = expectSize(size) <= 11 ? size : 9;
   const last = span * span - 1;
@@ -109,17 +106,16 @@ export function spiralDiagram(size: number, options: DiagramOptions = {}): Figur
       actorKey(words.tornado),
       lineKey(words.path, COLOURS.trail),
     ]),
-  }, options);
+  }, titles);
 }
 
 /** One step: the cells around it before, each share where it lands, and the same cells after.
  * @throws {InputError} for a step that the run lacks. */
 export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
   run = expectRun(run);
-  options = figureOptions(options, ["step"]);
-  const labelling = labellingOf(options);
+  const { labelling, titles, step: number = 1 } = figureOptions(options, ["step"]);
   const words = wordsFor(labelling);
-  const step = run.step(options.step ?? 1);
+  const step = run.step(number);
   const { size } = run.scenario;
   const radius = Math.min(reachOf(run.rules.pattern), FARTHEST_DRAWN);
   const window = around(step.position, radius);
@@ -148,7 +144,7 @@ export function scatterDiagram(run: Run, options: StepOptions = {}): Figure {
     subtitle: words.caption(step, after.lostSoFar),
     caption: hidden > 0 ? words.tooFar(hidden) : "",
     draw: boardPanels(panels, shareKeys(step, labelling), 10),
-  }, options);
+  }, titles);
 }
 
 export function shareKeys(step: Step, labelling: Labelling): Key[] {

@@ -23,7 +23,7 @@ import { COLOURS } from "../../../display/theme.ts";
 import { outlines } from "../../../figure/board/layers.ts";
 import { framing } from "../../../figure/board/window.ts";
 import type { Labelling } from "../../../figure/options.ts";
-import { settingsOf } from "../../../figure/settings.ts";
+import { NO_SETTINGS } from "../../../figure/settings.ts";
 import { outlineKey } from "../../../figure/svg/legend.ts";
 import { type Position, rotate, samePosition, shift } from "../../../grid/geometry.ts";
 import { expectExplorable, EXPLORER_LIMITS } from "../../limits.ts";
@@ -115,7 +115,7 @@ export function cleanersModel(lang: Lang): Model<Scenario, Rules, Run> {
       const { shading, legend } = sharedBy(
         [scene],
         labelling,
-        settingsOf({ color: most > 0 ? { domain: [0, most] } : undefined }),
+        { ...NO_SETTINGS, color: most > 0 ? { domain: [0, most] } : undefined },
       );
       const paths = (): (readonly Position[])[] => run.step(step).moves.map(({ path }) => path);
       return {
