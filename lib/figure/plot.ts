@@ -3,7 +3,6 @@ import { expectUnused } from "../base/arguments.ts";
 import { refuse } from "../base/expect.ts";
 import { frameOf } from "./chart/chart.ts";
 import { chartFigure } from "./chart/draw.ts";
-import { warnOfLogAxes } from "./chart/measure.ts";
 import type { Draw } from "./description.ts";
 import { type Figure, figure } from "./figure.ts";
 import { MENDED_MARKS } from "./marks/mended_marks.ts";
@@ -37,11 +36,7 @@ export function plot(options: ChartOptions = {}): Figure {
     refuse("the options, as in plot({ marks: [mark] })", options);
   }
   const { settings } = readOptions(options);
-  const { titles: words, x, y, color, marks: userMarks } = settings;
-  const frame = frameOf(FRAME, settings);
-  const made = chartFigure({ words, x, y, frame, color, userMarks });
-  warnOfLogAxes({ ...frame.options, x: x.options, y: y.options, color, marks: [...userMarks] });
-  return made;
+  return chartFigure({ ...settings, frame: frameOf(FRAME, settings) });
 }
 
 /** A legend alone, as a figure, unless it is given a `document` to draw in. */

@@ -106,14 +106,15 @@ function settingsOf(options: ChartOptions): Omit<Settings, keyof Wording> {
 }
 
 function lengthsOf(options: ChartOptions, zoom: number): Settings["sizes"] {
-  const lengths = LENGTHS.filter((name) => options[name] !== undefined).map((name) => {
-    const value = options[name]!;
+  const lengths = LENGTHS.flatMap((name) => {
+    const value = options[name] ?? (name.startsWith("margin") ? options.margin : undefined);
+    if (value === undefined) return [];
     const isSize = name === "width" || name === "height";
     const isNumeric = typeof value === "number" || typeof value === "string";
     if (!isNumeric || !Number.isFinite(+value) || (isSize && +value <= 0)) {
       refuse(`${name} to be a number${isSize ? " above 0" : ""}`, value);
     }
-    return [name, name === "align" || name === "padding" ? +value : +value / zoom];
+    return [[name, name === "align" || name === "padding" ? +value : +value / zoom]];
   });
   return Object.fromEntries(lengths);
 }

@@ -174,7 +174,8 @@ function drawWithRoom(
   const plotted = drawPlot({
     width: marginLeft + Math.round(cell * across) + marginRight,
     height: marginTop + Math.round(cell * down) + marginBottom,
-    ...sizes.margin === undefined && { marginRight, marginBottom },
+    marginRight,
+    marginBottom,
     marginLeft,
     marginTop,
     ...sizes,

@@ -57,18 +57,18 @@ export function choosesColours(color: Settings["color"]): boolean {
 }
 
 /** The colour scale of the user's marks, as other panels see it. Beside our own marks, their names are among the series. */
-export function colourScale({ color, userMarks, series }: Chart, plot: Plot.Plot): Scale[] {
+export function colourScale({ color, marks, series }: Chart, plot: Plot.Plot): Scale[] {
   const { domain = [], apply } = plot.scale("color") ?? {};
   const type = plot.scale("color")?.type ?? "";
   const values = [...domain];
   if (type === "ordinal" && !series) {
     const isChosen = choosesColours(color) || color?.type === "ordinal";
     const colours = isChosen ? values.map((value) => apply!(value)) : undefined;
-    const hasSolidLines = userMarks.some((mark) => Object(mark).ariaLabel === "line");
+    const hasSolidLines = marks.some((mark) => Object(mark).ariaLabel === "line");
     return [{ ...seriesScale(values.map(String), colours), hasSolidLines }];
   }
   if (!/linear|pow|sqrt|log|diverging/.test(type)) return [];
-  const label = color?.label ?? colourLabelOf(userMarks) ?? "";
+  const label = color?.label ?? colourLabelOf(marks) ?? "";
   const scale = amountScale(label, Math.min(...values), Math.max(...values));
   // A log scale cannot take in another panel's 0.
   return [/(?<!sym)log/.test(type) ? { ...scale, quantity: `log ${scale.quantity}` } : scale];
@@ -76,19 +76,20 @@ export function colourScale({ color, userMarks, series }: Chart, plot: Plot.Plot
 
 /** Plot's colour options for one drawing. `first` is the chart as it was drawn alone. */
 export function sharedColours(
-  { color, series }: Chart,
+  { color, series, names, namesInMarks: domain = [] }: Chart,
   keys: readonly ColourKey[],
   own: readonly Scale[],
   all: readonly Scale[] | undefined,
   first: Plot.Plot | undefined,
 ): Settings["color"] {
-  if (series?.namesInMarks.length) {
+  if (domain.length > 0) {
     const colourOf = (value: unknown): string =>
       keys.find(({ label }) => label === String(value))!.colour;
-    return { ...color, range: series.namesInMarks.map(colourOf) };
+    const byKeys = { domain, range: domain.map(colourOf), scheme: undefined, reverse: false };
+    return { ...color, ...byKeys, type: "ordinal", legend: false };
   }
   const scale = own.find((one) =>
-    one.channel === "color" && one !== series?.names && one !== series?.shading?.scale
+    one.channel === "color" && one !== names && one !== series?.shading?.scale
   );
   if (!scale || scale.colours || peersOf(scale, all).length === 0) return color;
   if (scale.quantity !== "series") return { domain: sharedExtent(scale, all), ...color };

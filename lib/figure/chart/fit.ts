@@ -5,7 +5,7 @@ import { framed, type Overhang } from "../marks/framing.ts";
 import { forMeasuring, hasCostlyMark, hasLabelsAmongMany } from "../marks/user_marks.ts";
 import { drawPlot, marginsOf, type Plotted } from "../svg/draw_plot.ts";
 import { markTipsIn } from "../tips/marks.ts";
-import type { Chart, Frame } from "./chart.ts";
+import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
 import { marginsForLabels } from "./margins.ts";
 
@@ -21,13 +21,13 @@ const HANGING_LABEL = { offset: 38, height: 10 };
 
 /** The space's size goes before that of `start`. */
 export function fitChart(
-  { frame, x, y, userMarks }: Chart,
+  { sizes, zoom, x, y, marks: userMarks }: Chart,
   start: Plot.PlotOptions,
   space: Space,
 ): Drawn & { plot: Plot.Plot } {
   const isBounded = space.width !== undefined && !space.isPhone;
   const isFixed = (name: string): boolean =>
-    frame.fixed.has(name) || (isBounded && Reflect.get(space, name) !== undefined);
+    name in sizes || (isBounded && Reflect.get(space, name) !== undefined);
   const isZoomed = Boolean(x.domain ?? y.domain);
   const inFrame = (options: Plot.PlotOptions, mend?: typeof removeCrowded): Framed => {
     const { marks, overhang } = framed(options, isZoomed);
@@ -53,12 +53,12 @@ export function fitChart(
     return attempt === draw ? tried : draw(options);
   };
 
-  const isShort = !isBounded && frame.fixed.has("height") && start.height! < SHORT;
-  let options = isShort ? withPlotsMargins(start, frame) : start;
-  if (frame.zoom !== 1 && !options.height && !options.aspectRatio && !options.projection) {
+  const isShort = !isBounded && sizes.height! < SHORT;
+  let options = isShort ? withPlotsMargins(start, sizes) : start;
+  if (zoom !== 1 && !options.height && !options.aspectRatio && !options.projection) {
     const tried = firstTrial(options);
     if (!hasRows(tried) && tried.chart.height > 2 * SHORT) {
-      options = { ...options, height: Math.round(tried.chart.height / Math.sqrt(frame.zoom)) };
+      options = { ...options, height: Math.round(tried.chart.height / Math.sqrt(zoom)) };
     }
   }
   const hasFixedShape = Boolean(options.aspectRatio && !options.height);
@@ -90,13 +90,13 @@ function changed(options: Plot.PlotOptions, changes: Plot.PlotOptions): Plot.Plo
   return { ...options, ...changes, x, y, color };
 }
 
-function withPlotsMargins(options: Plot.PlotOptions, { fixed }: Frame): Plot.PlotOptions {
-  return {
-    ...options,
-    ...!fixed.has("marginTop") && { marginTop: undefined },
-    ...!fixed.has("marginBottom") &&
-      { marginBottom: undefined, x: { labelOffset: HANGING_LABEL.offset, ...options.x } },
+function withPlotsMargins(options: Plot.PlotOptions, sizes: Chart["sizes"]): Plot.PlotOptions {
+  const { marginTop, marginBottom } = sizes;
+  const x = {
+    ...marginBottom === undefined && { labelOffset: HANGING_LABEL.offset },
+    ...options.x,
   };
+  return { ...options, marginTop, marginBottom, x };
 }
 
 /** Plot's own height gives each name on a y axis its row, which has to stay. */

@@ -2,21 +2,24 @@ import type * as Plot from "@observablehq/plot";
 import { warn } from "../../base/warn.ts";
 import { forMeasuring } from "../marks/user_marks.ts";
 import { drawPlot } from "../svg/draw_plot.ts";
+import type { Chart } from "./chart.ts";
 
-/** The scales that marks span if nothing sets or rounds their domains. */
-export function measureMarks(options: Plot.PlotOptions): Plot.Plot {
+/** The scales that a chart's marks span if nothing sets or rounds their domains. */
+export function measureMarks(chart: Chart, changes: Plot.PlotOptions = {}): Plot.Plot {
+  const { frame, series } = chart;
   const free = { domain: undefined, nice: false, axis: null, grid: false };
-  const [x, y] = [options.x, options.y].map((scale) => scale && { ...scale, ...free });
-  const color = options.color && { ...options.color, legend: false };
-  const marks = forMeasuring(options.marks, { withGuides: false });
-  return drawPlot({ ...options, x, y, color, marks, nice: false, legend: false }).element;
+  const [x, y] = (["x", "y"] as const)
+    .map((axis) => ({ ...chart[axis].options, ...free, ...changes[axis] }));
+  const color = { ...changes.color, ...chart.color, legend: false };
+  const all = [series?.marks(series.keys, chart.x.extent!), ...chart.marks];
+  const marks = forMeasuring(all, { withGuides: false });
+  return drawPlot({ ...frame, x, y, color, marks, nice: false, legend: false }).element;
 }
 
-export function warnOfLogAxes(options: Plot.PlotOptions): void {
-  const axes = (["x", "y"] as const).filter((axis) => options[axis]?.type === "log");
-  for (const axis of axes) {
-    const linear = { ...options, [axis]: { ...options[axis], type: "linear", zero: false } };
-    const [first, last] = measureMarks(linear).scale(axis)?.domain ?? [];
+export function warnOfLogAxes(chart: Chart): void {
+  for (const axis of (["x", "y"] as const).filter((axis) => chart[axis].type === "log")) {
+    const linear = measureMarks(chart, { [axis]: { type: "linear", zero: false } });
+    const [first, last] = linear.scale(axis)?.domain ?? [];
     if (!(first * last <= 0)) continue;
     return warn(
       `a log ${axis} axis cannot show 0, negative values or bars that start at 0, so they are left out. ` +

@@ -98,7 +98,7 @@ export function parameterMap(data: unknown, options: object): Figure {
       marginRight: 8,
     },
     keys: [],
-    shading: { scale, keyOn: (shared) => shadesOn(shared).key },
+    shading: { scale, on: shadesOn },
     marks(_, __, shared) {
       const { fillOf } = shadesOn(shared);
       const shaded = cells.map((cell) => ({

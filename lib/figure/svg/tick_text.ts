@@ -1,19 +1,15 @@
 import type * as Plot from "@observablehq/plot";
 import { typeset } from "../../base/phrases.ts";
 
-export function tickText(tick: number): string {
-  return typeset(tick);
-}
-
 /** A plain decimal where that is short, and otherwise a power of ten. Plot would write 0.1 as "100m". */
 export function logTickText(tick: number): string {
   const size = Math.abs(tick);
   const [digits, exponent] = tick.toExponential(6).split("e").map(Number);
   // A power of two is no shorter as a power of ten.
   const isPlain = size >= 1e-4 && size < (`${digits}`.length > 4 ? 1e12 : 1e7);
-  if (isPlain) return tickText(Number(tick.toPrecision(12)));
+  if (isPlain) return typeset(Number(tick.toPrecision(12)));
   const raised = [...`${exponent}`].map((digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)] ?? "⁻").join("");
-  return `${tickText(digits)}×10${raised}`.replace(/^(−?)1×/, "$1");
+  return `${typeset(digits)}×10${raised}`.replace(/^(−?)1×/, "$1");
 }
 
 /** Gives each log scale that format, unless the user gave one. */
