@@ -1,5 +1,3 @@
-// @ts-types="@types/d3-array"
-import { extent } from "d3-array";
 import { expectString } from "../base/expect.ts";
 import { COLOURS } from "../display/theme.ts";
 import type { Position } from "../grid/geometry.ts";
@@ -7,13 +5,13 @@ import type { Grid } from "../grid/grid.ts";
 import { type Matrix, matrixOf } from "../grid/matrix.ts";
 import type { RowSource } from "../table/table.ts";
 import type { Layer } from "./board/layers.ts";
-import type { Paint } from "./board/paint.ts";
-import { colouredBoard } from "./board/describe.ts";
-import { expectColourDomain, rampKey, shadesOver } from "./board/shades.ts";
+import type { Paint, Shading } from "./board/paint.ts";
+import { soleBoard } from "./board/describe.ts";
+import { shadesFor } from "./board/shades.ts";
 import { type Figure, figure } from "./figure.ts";
 import type { ChartOptions } from "./options.ts";
 import { CELL_COLOUR_KEYS } from "./plot_options.ts";
-import { amountScale, sharedExtent } from "./scales.ts";
+import type { Scale } from "./scales.ts";
 import { expectUsedColours, readGridOptions, type Settings } from "./settings.ts";
 import { parameterMap, type ParameterMapOptions } from "./study/parameter_map.ts";
 import { fillKey, type Key } from "./svg/legend.ts";
@@ -78,20 +76,15 @@ export function drawHeatmap(
   extra: { over?: Layer[]; legend?: Key[] } = {},
 ): Figure {
   const { labelling, color } = settings;
-  const given = expectColourDomain(color);
-  const [least = 0, most = 0] = given ?? extent(values);
-  const scale = amountScale(label, least, most);
+  const { scale, on } = shadesFor(values, label, color, { startsAtZero: true });
   const wallName = FIGURE_WORDS[labelling.lang].wall;
   const valueAt = (row: number, column: number): number => values[(row - 1) * columns + column - 1];
   const others = [
     ...values.includes(NaN) ? [fillKey(wallName, COLOURS.obstacle)] : [],
     ...extra.legend ?? [],
   ];
-  const draw = colouredBoard((scales) => {
-    const [low, high] = sharedExtent(scale, scales);
-    const reach = Math.max(-low, high) || 1;
-    const domain = given ?? [low < 0 ? -reach : 0, reach];
-    const { ramp, shadeOf } = shadesOver(domain, color);
+  const sharedWith = (scales?: readonly Scale[]): Shading => {
+    const { ramp, shadeOf, key } = on(scales);
     const paint: Paint = {
       palette: [COLOURS.obstacle, ...ramp],
       indexAt(row, column) {
@@ -103,8 +96,8 @@ export function drawHeatmap(
       amounts: { label, at: valueAt },
       wallName,
     };
-    const keys = [rampKey(label, ramp, domain), ...others];
-    return { scene: { size: rows, columns, paint, labelling, over: extra.over }, keys, scale };
-  }, settings);
-  return figure({ draw }, settings.titles);
+    return { paint: () => paint, keys: [key], scale, sharedWith };
+  };
+  const scene = { size: rows, columns, shading: sharedWith(), labelling, over: extra.over };
+  return figure({ draw: soleBoard(scene, others, settings) }, settings.titles);
 }

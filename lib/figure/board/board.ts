@@ -18,10 +18,10 @@ import { markTipsIn } from "../tips/marks.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { type Actor, actors } from "./actors.ts";
 import { labels, type Layer, squares, type Viewport } from "./layers.ts";
-import { cellText, gridPaint, type Paint, type Shading, shadingOf, shortText } from "./paint.ts";
+import { cellText, type Paint, type Shading, shadingOf, shortText } from "./paint.ts";
 import { cellsRegion } from "./tips.ts";
 import { cellsOf, spanOf, wholeGrid, type Window } from "./window.ts";
-import { type Flips, zoomedIn } from "./zoom.ts";
+import { zoomedIn } from "./zoom.ts";
 
 export interface Scene {
   readonly size: number;
@@ -99,12 +99,12 @@ function drawWithRoom(
     columns = size,
     window: whole = { ...wholeGrid(size), right: columns },
     grid,
-    paint = gridPaint(grid, scene.shading ?? shadingOf("", grid?.max ?? 1)),
+    paint = (scene.shading ?? shadingOf("", grid?.max ?? 1)).paint(grid),
     fit,
     labelling: { lang, origin },
     under = [],
   } = scene;
-  const { window, isFlipped, axes: given } = zoomedIn(whole, settings);
+  const { window, axes: given } = zoomedIn(whole, settings);
   const { top, left, bottom, right } = window;
   const inside = {
     top: Math.max(1, top),
@@ -133,7 +133,7 @@ function drawWithRoom(
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
     ? numberedCells(paint, inside, under.length > 0)
-    : [imageCells(paint, inside, isFlipped)];
+    : [imageCells(paint, inside, settings)];
   const axis = (first: number, last: number, label: string | null): Plot.ScaleOptions => {
     const ticks = cell >= 18 && cell >= textWidth(`${last}`, 12) + 4
       ? range(first, last)
@@ -243,13 +243,13 @@ function numberedCells(paint: Paint, inside: Window, hasHalo: boolean): [Layer, 
   ];
 }
 
-function imageCells(paint: Paint, inside: Window, isFlipped: Flips): Layer {
+function imageCells(paint: Paint, inside: Window, settings: Settings): Layer {
   const { top, left, bottom, right } = inside;
   const columns = right - left + 1;
   const rows = bottom - top + 1;
   return ({ cell }: Viewport) => [
     Plot.image([[(left + right) / 2, (top + bottom) / 2]], {
-      src: sampledImage(paint, inside, Math.min(1, cell, MOST_PIXELS / spanOf(inside)), isFlipped),
+      src: sampledImage(paint, inside, Math.min(1, cell, MOST_PIXELS / spanOf(inside)), settings),
       width: columns * cell,
       height: rows * cell,
       preserveAspectRatio: "none",
@@ -266,14 +266,14 @@ function sampledImage(
   paint: Paint,
   { top, left, bottom, right }: Window,
   part: number,
-  isFlipped: Flips,
+  { x, y }: Settings,
 ): string {
   const [rows, columns] = [[top, bottom], [left, right]].map(([first, last]) => {
     const gaps = Math.max(1, Math.round(part * (last - first + 1))) - 1;
     return range(0, gaps).map((i) => first + Math.round(i * (last - first) / (gaps || 1)));
   });
-  if (isFlipped.y) rows.reverse();
-  if (isFlipped.x) columns.reverse();
+  if (y.options.reverse) rows.reverse();
+  if (x.options.reverse) columns.reverse();
   const pixels = new Uint8Array(rows.length * columns.length);
   let pixel = 0;
   for (const row of rows) {

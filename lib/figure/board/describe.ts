@@ -3,8 +3,7 @@ import type { Draw } from "../description.ts";
 import { hasCostlyMark } from "../marks/user_marks.ts";
 import type { Labelling } from "../options.ts";
 import { arranged } from "../panels/arrange.ts";
-import type { Scale } from "../scales.ts";
-import { NO_SETTINGS, type Settings } from "../settings.ts";
+import { NO_SETTINGS } from "../settings.ts";
 import type { Key } from "../svg/legend.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { BOARD_PIXELS, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
@@ -18,33 +17,15 @@ function narrowed(scene: Scene, width: number): Scene {
   return { ...scene, pixels: Math.min(pixels, Math.max(least, width - 60)) };
 }
 
-/** A scene with its legend, and the scale of its colours. */
-export interface ColouredScene {
-  readonly scene: Scene;
-  readonly keys: readonly Key[];
-  readonly scale: Scale | undefined;
-}
-
-/** One board, under the user's Plot options. The legend has its shading's key, and then `keys`. */
-export function soleBoard(scene: Scene, keys: readonly Key[], settings?: Settings): Draw {
-  return colouredBoard((scales) => {
-    const shading = scene.shading?.sharedWith(scales);
-    return {
-      scene: { ...scene, shading },
-      keys: [...shading?.keys ?? [], ...keys],
-      scale: shading?.scale,
-    };
-  }, settings);
-}
-
-/** A board's cells stay square, so it goes by the user's `width` alone. */
-export function colouredBoard(
-  colouredOn: (scales: readonly Scale[] | undefined) => ColouredScene,
-  settings: Settings = NO_SETTINGS,
-): Draw {
+/**
+ * One board, whose legend has its shading's key and then `keys`. Its cells stay square, so it goes by
+ * the user's `width` alone.
+ */
+export function soleBoard(given: Scene, keys: readonly Key[], settings = NO_SETTINGS): Draw {
   const ownWidth = settings.sizes.width;
   return ({ width, height, isPhone, scales }) => {
-    const { scene: whole, keys, scale } = colouredOn(scales);
+    const shading = given.shading?.sharedWith(scales);
+    const whole = { ...given, shading };
     const scene = ownWidth ? { ...whole, pixels: Math.max(20, ownWidth - 80) } : whole;
     const sized = !width
       ? scene
@@ -53,9 +34,9 @@ export function colouredBoard(
       : { ...scene, fit: { width, height } };
     return {
       ...drawBoard(sized, settings),
-      keys: settings.legend === false ? [] : keys,
+      keys: settings.legend === false ? [] : [...shading?.keys ?? [], ...keys],
       shape: "fixed",
-      scales: scale && [scale],
+      scales: shading && [shading.scale],
       keepsWidth: Boolean(ownWidth) || hasCostlyMark(settings.marks),
     };
   };

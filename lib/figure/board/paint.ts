@@ -28,8 +28,23 @@ export interface Paint {
   readonly wallName?: string;
 }
 
+/** How a board's amounts become colours. */
+export interface Shading {
+  paint(grid: Grid | undefined): Paint;
+  /** The entry for the legend, unless no cell is shaded. */
+  readonly keys: readonly Key[];
+  readonly scale: Scale;
+  /** The same shading, up to the largest amount of the panels that share it. */
+  sharedWith(scales: readonly Scale[] | undefined): Shading;
+}
+
 /** Sand or dust. An amount below -1 is not an obstacle: a mistake has made the dust negative. */
-export function gridPaint(grid: Grid | undefined, { palette, indexOf, label }: Shading): Paint {
+function gridPaint(
+  grid: Grid | undefined,
+  label: string,
+  palette: readonly string[],
+  indexOf: (amount: number) => number,
+): Paint {
   const amountAt = (row: number, column: number): number =>
     grid?.cells[(row - 1) * grid.size + column - 1] ?? 0;
   return {
@@ -42,18 +57,6 @@ export function gridPaint(grid: Grid | undefined, { palette, indexOf, label }: S
     amounts: grid &&
       { label, at: (row, column) => amountAt(row, column) === -1 ? NaN : amountAt(row, column) },
   };
-}
-
-/** How a board's amounts become colours. */
-export interface Shading {
-  readonly label: string;
-  readonly palette: readonly string[];
-  indexOf(amount: number): number;
-  /** The entry for the legend, unless no cell is shaded. */
-  readonly keys: readonly Key[];
-  readonly scale: Scale;
-  /** The same shading, up to the largest amount of the panels that share it. */
-  sharedWith(scales: readonly Scale[] | undefined): Shading;
 }
 
 const SIZES: Readonly<Record<string, (size: number) => number>> = {
@@ -91,13 +94,12 @@ export function shadingOf(name: string, most: number, settings: Settings = NO_SE
     const domain = hasDomain ? [low, high] : [0, max];
     const [from, to] = domain.map((end) => stretched(end, type));
     const colours = palette.slice(domain[0] > 0 ? 2 : 1);
+    const indexOf = (amount: number): number =>
+      amount <= 0 || (!type && !hasDomain)
+        ? paletteIndex(amount, max)
+        : Math.max(2, paletteIndex(stretched(amount, type) - from, to - from));
     return {
-      label,
-      palette,
-      indexOf: (amount) =>
-        amount <= 0 || (!type && !hasDomain)
-          ? paletteIndex(amount, max)
-          : Math.max(2, paletteIndex(stretched(amount, type) - from, to - from)),
+      paint: (grid) => gridPaint(grid, label, palette, indexOf),
       keys: max > 0 || hasDomain
         ? [{ kind: "ramp", label, colours, ends: domain.map(endText) }]
         : [],

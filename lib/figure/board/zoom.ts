@@ -4,9 +4,6 @@ import { spelledOut } from "../../base/phrases.ts";
 import type { Settings } from "../settings.ts";
 import type { Window } from "./window.ts";
 
-/** Whether the columns run from right to left, and the rows from the bottom up. */
-export type Flips = Readonly<Record<"x" | "y", boolean>>;
-
 /**
  * The whole cells within the user's domains, and Plot's options for showing only those. The order of a
  * domain's ends says nothing, so row 1 stays at the top. Only `reverse` turns an axis.
@@ -14,7 +11,7 @@ export type Flips = Readonly<Record<"x" | "y", boolean>>;
 export function zoomedIn(
   whole: Window,
   settings: Settings,
-): { window: Window; isFlipped: Flips; axes: Record<"x" | "y", Plot.ScaleOptions> } {
+): { window: Window; axes: Record<"x" | "y", Plot.ScaleOptions> } {
   const cellsIn = (axis: "x" | "y", first: number, last: number): number[] => {
     const { domain = [first, last] } = settings[axis];
     const ends = [
@@ -32,13 +29,11 @@ export function zoomedIn(
     cellsIn("x", whole.left, whole.right),
     cellsIn("y", whole.top, whole.bottom),
   ];
-  const { x: { options: x }, y: { options: y } } = settings;
   return {
     window: { left, right, top, bottom },
-    isFlipped: { x: Boolean(x.reverse), y: Boolean(y.reverse) },
     axes: {
-      x: { ...x, domain: [left - 0.5, right + 0.5] },
-      y: { ...y, domain: [bottom + 0.5, top - 0.5] },
+      x: { ...settings.x.options, domain: [left - 0.5, right + 0.5] },
+      y: { ...settings.y.options, domain: [bottom + 0.5, top - 0.5] },
     },
   };
 }

@@ -10,14 +10,12 @@ import { estimateIn } from "../../table/estimate.ts";
 import { expectColumn, groupsOf, numberIn } from "../../table/groups.ts";
 import { expectOneRow } from "../../table/pairs.ts";
 import { distinctTexts } from "../../table/shown.ts";
-import { expectColourDomain, rampKey, shadesOver } from "../board/shades.ts";
+import { shadesFor } from "../board/shades.ts";
 import { namedChart } from "../chart/named_chart.ts";
 import type { Figure } from "../figure.ts";
 import { userMarks } from "../marks/user_marks.ts";
 import type { ChartOptions } from "../options.ts";
-import { amountScale, type Scale, sharedExtent } from "../scales.ts";
 import { textWidth } from "../svg/drawing.ts";
-import type { Key } from "../svg/legend.ts";
 import { labelled } from "../tips/readings.ts";
 import { type AxisColumn, axisOfPlaces, placesOf, readStudy, zoomedTo } from "./columns.ts";
 
@@ -60,11 +58,10 @@ export function parameterMap(data: unknown, options: object): Figure {
     if (Math.abs(value) === Infinity) refuse(`the column ${column} to hold finite numbers`, value);
     return { x: across.of(row), y: down.of(row), value };
   }).filter(({ value }) => !Number.isNaN(value));
-  const given = expectColourDomain(settings.color);
-  const [least = 0, most = 0] = given ?? extent(cells, ({ value }) => value);
-  const scale = amountScale(label, least, most);
-  const valueText = distinctTexts(cells.map(({ value }) => value));
-  const decimals = decimalsFor(cells.map(({ value }) => value));
+  const values = cells.map(({ value }) => value);
+  // Parameters often change a result only a little, so the shades need not start at 0.
+  const shading = shadesFor(values, label, settings.color, { startsAtZero: false });
+  const [valueText, decimals] = [distinctTexts(values), decimalsFor(values)];
   const tipOf = (cell: typeof cells[number]): string =>
     [
       labelled(settings.x.options.label ?? x, across.textOf(cell.x)),
@@ -72,14 +69,6 @@ export function parameterMap(data: unknown, options: object): Figure {
       labelled(label, valueText(cell.value)),
     ].join("\n");
 
-  const shadesOn = (shared?: readonly Scale[]): { key: Key; fillOf(value: number): string } => {
-    const domain = given ?? domainOver(sharedExtent(scale, shared), `${settings.color?.type}`);
-    const { ramp, shadeOf } = shadesOver(domain, settings.color);
-    // The first shade is white, which would look like a missing combination.
-    const palest = ramp[0] === COLOURS.paper ? 1 : 0;
-    const fillOf = (value: number): string => ramp[Math.max(palest, shadeOf(value))];
-    return { key: rampKey(label, ramp.slice(palest), domain), fillOf };
-  };
   return namedChart({
     alt: `${label}: ${x} × ${y}`,
     x: { ...axisOfPlaces(across, x, "band"), padding: 0, tickSize: 0, tickPadding: 7 },
@@ -98,13 +87,13 @@ export function parameterMap(data: unknown, options: object): Figure {
       marginRight: 8,
     },
     keys: [],
-    shading: { scale, on: shadesOn },
+    shading,
     marks(_, __, shared) {
-      const { fillOf } = shadesOn(shared);
+      const { ramp, shadeOf } = shading.on(shared);
       const shaded = cells.map((cell) => ({
         ...cell,
-        fill: fillOf(cell.value),
-        ...inkOn(fillOf(cell.value)),
+        fill: ramp[shadeOf(cell.value)],
+        ...inkOn(ramp[shadeOf(cell.value)]),
         text: typeset(cell.value.toFixed(decimals).replace(/^-(?=[0.]+$)/, "")),
         tip: tipOf(cell),
       }));
@@ -141,13 +130,6 @@ function decimalsFor(values: readonly number[]): number {
   const [least, most] = extent(values) as number[];
   const placeOf = (size: number): number => Math.floor(Math.log10(size || 1));
   return Math.min(20, Math.max(0, 2 - placeOf(Math.max(-least, most)), 1 - placeOf(most - least)));
-}
-
-/** Parameters often change a result only a little, so the shades of amounts need not start at 0. */
-function domainOver([low, high]: readonly number[], type: string): number[] {
-  const reach = Math.max(-low, high) || 1;
-  if (low < 0 || type.startsWith("diverging")) return [-reach, reach];
-  return [low < high ? low : 0, reach];
 }
 
 const FONT_SIZE = 12;

@@ -1,7 +1,7 @@
 import type { Lang } from "../../../base/language.ts";
 import { commas } from "../../../base/phrases.ts";
 import { actors } from "../../../figure/board/actors.ts";
-import { gridPaint, type Shading, shadingOf } from "../../../figure/board/paint.ts";
+import { type Shading, shadingOf } from "../../../figure/board/paint.ts";
 import { around, cellsOf } from "../../../figure/board/window.ts";
 import type { Labelling } from "../../../figure/options.ts";
 import {
@@ -143,7 +143,7 @@ function why(run: TornadoRun, step: Step, shading: Shading, labelling: Labelling
     isInside(cell, sand.size)
   );
   const over = [...shareLayers(step), actors([{ ...step.position, facing: step.heading }])];
-  const paint = gridPaint(withCells(sand, blanks, 0), shading);
+  const paint = shading.paint(withCells(sand, blanks, 0));
   const { lift, alpha, alphaLands, loss, noLoss } = words.post;
   const lost = step.lost > 0 ? loss(commas(step.lost), run.frame(step.step).lostSoFar) : noLoss;
   return {
