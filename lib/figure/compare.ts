@@ -5,9 +5,10 @@ import type { Position } from "../grid/geometry.ts";
 import { differingCells, type Grid } from "../grid/grid.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "./board/divergence.ts";
 import { outlines } from "./board/layers.ts";
-import { type Figure, shown } from "./figure.ts";
+import type { Draw } from "./description.ts";
+import { type Figure, figure, shown } from "./figure.ts";
 import { drawHeatmap } from "./heatmap.ts";
-import { type DiagramOptions, figureOptions, type Labelling, type Wording } from "./options.ts";
+import { type DiagramOptions, figureOptions, type Labelling } from "./options.ts";
 import { NO_SETTINGS } from "./settings.ts";
 import { outlineKey } from "./svg/legend.ts";
 import { FIGURE_WORDS } from "./words.ts";
@@ -59,12 +60,18 @@ export function comparison<
     expectWhole(step, { name: "step", least: 0, most: Math.min(a.length, b.length) });
     const [first, second] = [a, b].map((run) => comparer.boardAfter(run, step));
     const label = FIGURE_WORDS[labelling.lang].minus(names);
-    const { title = `${comparer.momentOf(step, labelling)}: ${label}` } = titles;
-    return differenceMap(first, second, step, label, { labelling, titles: { ...titles, title } });
+    const cells = differingCells(first, second);
+    const made = figure({
+      title: `${comparer.momentOf(step, labelling)}: ${label}`,
+      subtitle: FIGURE_WORDS[labelling.lang].differingCells(cells.length),
+      draw: differenceMap(first, second, cells, label, labelling),
+    }, titles);
+    const found = { same: cells.length === 0, step, phase: undefined, cells };
+    return shown({ ...made, ...found }, () => made.alt);
   }
   const divergence = comparer.divergenceOf(a, b);
   const same = divergence.phase === "none";
-  const figure = divergenceFigure(divergence, names, labelling, titles);
+  const made = divergenceFigure(divergence, names, labelling, titles);
   const found = {
     same,
     step: same ? undefined : divergence.step,
@@ -73,30 +80,24 @@ export function comparison<
   };
   const text = (): string =>
     same ? divergence.words(labelling).where : divergenceText(divergence, names, labelling);
-  return shown({ ...figure, ...found }, text);
+  return shown({ ...made, ...found }, text);
 }
 
 /** A wall holds nothing, so a cell that is a wall in one run differs by the other run's amount. */
 function differenceMap(
   a: Grid,
   b: Grid,
-  step: number,
+  cells: Position[],
   label: string,
-  wording: Wording,
-): Comparison {
-  const words = FIGURE_WORDS[wording.labelling.lang];
+  labelling: Labelling,
+): Draw {
   const values = Float64Array.from(
     a.cells,
     (first, i) => first < 0 && b.cells[i] < 0 ? NaN : Math.max(0, b.cells[i]) - Math.max(0, first),
   );
-  const cells = differingCells(a, b);
   const walls = cells.filter((cell) => a.at(cell) < 0 || b.at(cell) < 0);
-  const { subtitle = words.differingCells(cells.length) } = wording.titles;
-  const settings = { ...NO_SETTINGS, ...wording, titles: { ...wording.titles, subtitle } };
-  const figure = drawHeatmap({ rows: a.size, columns: a.size, values }, label, settings, {
-    over: [outlines(walls, COLOURS.alert)],
-    legend: walls.length > 0 ? [outlineKey(words.changedWall, COLOURS.alert)] : [],
-  });
-  const found = { same: cells.length === 0, step, phase: undefined, cells };
-  return shown({ ...figure, ...found }, () => figure.alt);
+  const key = outlineKey(FIGURE_WORDS[labelling.lang].changedWall, COLOURS.alert);
+  const extra = { over: [outlines(walls, COLOURS.alert)], legend: walls.length > 0 ? [key] : [] };
+  const matrix = { rows: a.size, columns: a.size, values };
+  return drawHeatmap(matrix, label, { ...NO_SETTINGS, labelling }, extra);
 }

@@ -8,6 +8,7 @@ import type { Layer } from "./board/layers.ts";
 import type { Paint, Shading } from "./board/paint.ts";
 import { soleBoard } from "./board/describe.ts";
 import { shadesFor } from "./board/shades.ts";
+import type { Draw } from "./description.ts";
 import { type Figure, figure } from "./figure.ts";
 import type { ChartOptions } from "./options.ts";
 import { CELL_COLOUR_KEYS } from "./plot_options.ts";
@@ -66,7 +67,10 @@ export function heatmap(data: unknown, options: object = {}): Figure {
   ]);
   const name = expectString(label ?? settings.color?.label ?? value ?? "", "label");
   expectUsedColours(settings, CELL_COLOUR_KEYS);
-  return drawHeatmap(matrixOf(data, value, size), name, settings);
+  return figure(
+    { draw: drawHeatmap(matrixOf(data, value, size), name, settings) },
+    settings.titles,
+  );
 }
 
 export function drawHeatmap(
@@ -74,7 +78,7 @@ export function drawHeatmap(
   label: string,
   settings: Settings,
   extra: { over?: Layer[]; legend?: Key[] } = {},
-): Figure {
+): Draw {
   const { labelling, color } = settings;
   const { scale, on } = shadesFor(values, label, color, { startsAtZero: true });
   const wallName = FIGURE_WORDS[labelling.lang].wall;
@@ -99,5 +103,5 @@ export function drawHeatmap(
     return { paint: () => paint, keys: [key], scale, sharedWith };
   };
   const scene = { size: rows, columns, shading: sharedWith(), labelling, over: extra.over };
-  return figure({ draw: soleBoard(scene, others, settings) }, settings.titles);
+  return soleBoard(scene, others, settings);
 }

@@ -81,13 +81,27 @@ export function expectScales(options: ChartOptions): void {
   if (options.facet) expectOptions(options.facet, FACET_KEYS, "facet options");
 }
 
+/** Plot would write the titles in HTML, so it is not given those either. */
+const READ = [
+  ...LENGTHS,
+  "x",
+  "y",
+  "color",
+  "marks",
+  "aspectRatio",
+  "title",
+  "subtitle",
+  "caption",
+];
+const OTHER_KEYS = PLOT_KEYS.filter((key) => !READ.includes(key));
+
 function settingsOf(options: ChartOptions): Omit<Settings, keyof Wording> {
   expectScales(options);
   const { facet, marks, color, legend, aspectRatio } = options;
+  const others = Object.fromEntries(
+    Object.entries(options).filter(([key]) => OTHER_KEYS.includes(key)),
+  );
   const zoom = zoomOf(options);
-  const read: readonly string[] = [...LENGTHS, "x", "y", "color", "marks", "aspectRatio"];
-  const others = PLOT_KEYS.filter((key) => key in options && !read.includes(key))
-    .map((key) => [key, Reflect.get(options, key)]);
   const askedLegend = color?.legend ?? legend;
   return {
     zoom,
@@ -98,10 +112,7 @@ function settingsOf(options: ChartOptions): Omit<Settings, keyof Wording> {
     legend: askedLegend === undefined ? undefined : askedLegend !== false,
     marks: userMarks(marks),
     sizes: { ...lengthsOf(options, zoom), aspectRatio },
-    others: {
-      ...Object.fromEntries(others),
-      facet: facet && { ...facet, x: once(facet.x), y: once(facet.y) },
-    },
+    others: { ...others, facet: facet && { ...facet, x: once(facet.x), y: once(facet.y) } },
   };
 }
 

@@ -10,11 +10,10 @@ import {
   expectNoBand,
   type Samples,
 } from "../../figure/chart/bands.ts";
-import type { Extent } from "../../figure/chart/chart.ts";
 import { coloursFor } from "../../figure/chart/colours.ts";
 import { lineChart } from "../../figure/chart/line_chart.ts";
 import { namedChart } from "../../figure/chart/named_chart.ts";
-import { cropped, namedRuns, type Point, thin } from "../../figure/chart/series.ts";
+import { namedRuns, type Point, pointsIn } from "../../figure/chart/series.ts";
 import type { Figure } from "../../figure/figure.ts";
 import type { ChartOptions } from "../../figure/options.ts";
 import { readOptions } from "../../figure/settings.ts";
@@ -82,6 +81,7 @@ function totalsByTurn(runs: readonly Run[]): Samples["samples"] {
 
 /** Beyond this many turns, bars would be thinner than their gaps. */
 const MOST_BARS = 100;
+const MOST_POINTS = 1000;
 
 /** Each turn's accumulated and diffused dust above the axis, and its removed dust below.
  * @throws {InputError} for options that Plot cannot use. */
@@ -107,8 +107,6 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
   const curveOf = (heightOf: (row: Row) => number): Point[] =>
     turns.map((row) => [row.turn, heightOf(row)]);
   const [barCurves, netCurve] = [heights.map(curveOf), curveOf(changeOf)];
-  const drawnIn = (shown: Extent, points: Point[]): readonly Point[] =>
-    thin(cropped(points, shown), 1000);
   const amounts = [...barCurves.flat(), ...netCurve].map(([, amount]) => amount);
   const bars = parts.map((part, i) => fillKey(words.budget[part], fills[i]));
   return namedChart({
@@ -121,8 +119,8 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
       lineKey(net, COLOURS.ink),
     ],
     marks(_, shown) {
-      const drawn = barCurves.map((points) => drawnIn(shown, points));
-      const changes = drawnIn(shown, netCurve);
+      const drawn = barCurves.map((points) => pointsIn(points, shown, MOST_POINTS));
+      const changes = pointsIn(netCurve, shown, MOST_POINTS);
       const hasBars = changes.length <= MOST_BARS;
       return [
         fills.map((fill, i) =>
@@ -142,7 +140,7 @@ export function budgetChart(run: Run, options: ChartOptions = {}): Figure {
       ];
     },
     readings: (_, shown): Readings => ({
-      xs: drawnIn(shown, netCurve).map(([turn]) => turn),
+      xs: pointsIn(netCurve, shown, MOST_POINTS).map(([turn]) => turn),
       heading: (turn) => labelled(words.turn, turn),
       series: [
         ...bars.map(({ label, colour }, i) => (

@@ -11,10 +11,9 @@ import { framed, type Overhang } from "../marks/framing.ts";
 import type { Labelling } from "../options.ts";
 import { NO_SETTINGS, type Settings } from "../settings.ts";
 import { pngUri } from "../svg/data_uri.ts";
-import { drawPlot, marginsOf, styleOf } from "../svg/draw_plot.ts";
+import { drawPlot, styleOf } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
 import type { Region } from "../svg/region.ts";
-import { markTipsIn } from "../tips/marks.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { type Actor, actors } from "./actors.ts";
 import { labels, type Layer, squares, type Viewport } from "./layers.ts";
@@ -171,7 +170,7 @@ function drawWithRoom(
   // The width has set the size of the cells, and a scheme is for the cells unless the marks have colours too.
   const { width: _, ...sizes } = settings.sizes;
   const { marks, overhang } = framed({ ...settings.others, marks: [...settings.marks] }, true);
-  const plotted = drawPlot({
+  const { body, margins, plot } = drawPlot({
     width: marginLeft + Math.round(cell * across) + marginRight,
     height: marginTop + Math.round(cell * down) + marginBottom,
     marginRight,
@@ -193,12 +192,8 @@ function drawWithRoom(
     },
     marks: [...layers.map((layer) => layer?.(viewport)), ...marks],
   });
-  const { chart, element } = plotted;
-  const tips = (): Region[] => [
-    ...cellsRegion(scene, paint, inside, element),
-    ...markTipsIn(element)?.() ?? [],
-  ];
-  return { body: { ...chart, tips }, margins: marginsOf(plotted), overhang };
+  const tips = (): Region[] => [...cellsRegion(scene, paint, inside, plot), ...body.tips?.() ?? []];
+  return { body: { ...body, tips }, margins, overhang };
 }
 
 export function layersOver({ over = [], robots, notes }: Scene): Layer[] {

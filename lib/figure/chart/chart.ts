@@ -1,16 +1,18 @@
 // The one description of a chart. Drawing takes only this, the scales that panels share, and the space.
 import type * as Plot from "@observablehq/plot";
+import type { Description } from "../description.ts";
 import type { Scale } from "../scales.ts";
 import type { AxisSettings, Settings } from "../settings.ts";
 import type { ColourKey, Key } from "../svg/legend.ts";
 import type { Readings } from "../tips/readings.ts";
 
 export type Extent = readonly [least: number, most: number];
+export type Words = Pick<Description, "title" | "subtitle" | "alt">;
 
 /** The user's settings, with our defaults filled in. Its `marks` and `color` are the user's own. */
 export interface Chart extends Settings {
-  /** The alt text, if it has no title. */
-  readonly alt?: string;
+  /** Our own, which the user's `titles` replace. */
+  readonly words?: Words;
   readonly x: Axis;
   readonly y: Axis;
   /** Sizes, margins and style. */

@@ -44,8 +44,16 @@ function overlap(a: Box, b: Box): boolean {
   return a[0] < b[2] + LEAST_GAP && b[0] < a[2] + LEAST_GAP && a[1] < b[3] && b[1] < a[3];
 }
 
-function anchorOf(text: Element): string {
+export function anchorOf(text: Element): string {
   return text.closest("[text-anchor]")!.getAttribute("text-anchor")!;
+}
+
+function linesOf(text: Element): Element[] {
+  return text.firstElementChild ? [...text.children] : [text];
+}
+
+export function labelWidth(text: Element, size: number): number {
+  return Math.max(...linesOf(text).map(({ textContent }) => textWidth(textContent ?? "", size)));
 }
 
 function placeOf(text: Element): Place {
@@ -58,9 +66,8 @@ function placeOf(text: Element): Place {
     x += Number(dx) + (isFacet ? Number(node.getAttribute("x")) : 0);
     y += Number(dy) + (isFacet ? Number(node.getAttribute("y")) : 0);
   }
-  const lines = text.children.length > 0 ? [...text.children] : [text];
-  const length = TRUE_WIDTH *
-    Math.max(...lines.map(({ textContent }) => textWidth(textContent ?? "", FONT_SIZE)));
+  const lines = linesOf(text);
+  const length = TRUE_WIDTH * labelWidth(text, FONT_SIZE);
   const height = lines.length * FONT_SIZE;
   const before = { start: 0, middle: length / 2 }[anchorOf(text)] ?? length;
   const degrees = Number(text.getAttribute("transform")?.match(/rotate\((.+?)\)/)?.[1] ?? 0);

@@ -57,7 +57,7 @@ export function choosesColours(color: Settings["color"]): boolean {
 }
 
 /** The colour scale of the user's marks, as other panels see it. Beside our own marks, their names are among the series. */
-export function colourScale({ color, marks, series }: Chart, plot: Plot.Plot): Scale[] {
+export function colourScale({ color, marks, series }: Chart, plot: Plot.Plot): Scale | undefined {
   const { domain = [], apply } = plot.scale("color") ?? {};
   const type = plot.scale("color")?.type ?? "";
   const values = [...domain];
@@ -65,32 +65,30 @@ export function colourScale({ color, marks, series }: Chart, plot: Plot.Plot): S
     const isChosen = choosesColours(color) || color?.type === "ordinal";
     const colours = isChosen ? values.map((value) => apply!(value)) : undefined;
     const hasSolidLines = marks.some((mark) => Object(mark).ariaLabel === "line");
-    return [{ ...seriesScale(values.map(String), colours), hasSolidLines }];
+    return { ...seriesScale(values.map(String), colours), hasSolidLines };
   }
-  if (!/linear|pow|sqrt|log|diverging/.test(type)) return [];
+  if (!/linear|pow|sqrt|log|diverging/.test(type)) return undefined;
   const label = color?.label ?? colourLabelOf(marks) ?? "";
   const scale = amountScale(label, Math.min(...values), Math.max(...values));
   // A log scale cannot take in another panel's 0.
-  return [/(?<!sym)log/.test(type) ? { ...scale, quantity: `log ${scale.quantity}` } : scale];
+  return /(?<!sym)log/.test(type) ? { ...scale, quantity: `log ${scale.quantity}` } : scale;
 }
 
 /** Plot's colour options for one drawing. `first` is the chart as it was drawn alone. */
 export function sharedColours(
-  { color, series, names, namesInMarks: domain = [] }: Chart,
+  chart: Chart,
   keys: readonly ColourKey[],
-  own: readonly Scale[],
   all: readonly Scale[] | undefined,
   first: Plot.Plot | undefined,
 ): Settings["color"] {
+  const { color, namesInMarks: domain = [] } = chart;
   if (domain.length > 0) {
     const colourOf = (value: unknown): string =>
       keys.find(({ label }) => label === String(value))!.colour;
     const byKeys = { domain, range: domain.map(colourOf), scheme: undefined, reverse: false };
     return { ...color, ...byKeys, type: "ordinal", legend: false };
   }
-  const scale = own.find((one) =>
-    one.channel === "color" && one !== names && one !== series?.shading?.scale
-  );
+  const scale = first && colourScale(chart, first);
   if (!scale || scale.colours || peersOf(scale, all).length === 0) return color;
   if (scale.quantity !== "series") return { domain: sharedExtent(scale, all), ...color };
   const styles = sharedStyles(scale, all)!;

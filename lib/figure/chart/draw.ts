@@ -19,37 +19,39 @@ import { CONTINUOUS, symlogTicks, ticksFor } from "./ticks.ts";
 
 /** The first drawing is at the chart's own size, and finds out which scales it has. */
 export function chartFigure(chart: Chart): Figure {
-  const first = drawChart(chart, {}, []);
+  const first = drawChart(chart, {});
   warnOfLogAxes(chart);
-  const scales = scalesOf(chart, first.plot);
+  const scales = [
+    axisScale("x", chart, first.plot),
+    axisScale("y", chart, first.plot),
+    colourScale(chart, first.plot),
+    chart.names?.domain.length ? chart.names : undefined,
+    chart.series?.shading?.scale,
+  ].filter((scale) => scale !== undefined);
   const draw = (space: Space): Drawn => {
     const isPlain = !space.width && !space.scales;
-    return { ...isPlain ? first : drawChart(chart, space, scales, first.plot), scales };
+    return { ...isPlain ? first : drawChart(chart, space, first.plot), scales };
   };
-  return figure({ draw, alt: chart.alt }, chart.titles);
+  return figure({ ...chart.words, draw }, chart.titles);
 }
 
-/** A chart's scales, as other panels see them. */
-function scalesOf(chart: Chart, plot: Plot.Plot): Scale[] {
-  const axes = (["x", "y"] as const).flatMap((channel) => {
-    const { type, domain } = plot.scale(channel) ?? {};
-    const { options, unit = "", isEmpty } = chart[channel];
-    const values = options.reverse ? [...domain ?? []].reverse() : [...domain ?? []];
-    return domain ? [{ channel, quantity: `${type} ${unit}`, domain: isEmpty ? [] : values }] : [];
-  });
-  const own = [chart.names, chart.series?.shading?.scale].filter((scale) => scale?.domain.length);
-  return [...axes, ...colourScale(chart, plot), ...own as Scale[]];
+/** An axis's scale, as other panels see it. */
+function axisScale(channel: "x" | "y", chart: Chart, plot: Plot.Plot): Scale | undefined {
+  const { type, domain } = plot.scale(channel) ?? {};
+  const { options, unit = "", isEmpty } = chart[channel];
+  const values = isEmpty ? [] : [...domain ?? []];
+  if (options.reverse) values.reverse();
+  return domain && { channel, quantity: `${type} ${unit}`, domain: values };
 }
 
 function drawChart(
   chart: Chart,
   space: Space,
-  own: readonly Scale[],
   first?: Plot.Plot,
 ): Drawn & { plot: Plot.Plot } {
   const { series, frame, names } = chart;
   const [x, y] = (["x", "y"] as const).map((name) =>
-    placeAxis(name, chart[name], own.find(({ channel }) => channel === name), space.scales)
+    placeAxis(name, chart[name], first && axisScale(name, chart, first), space.scales)
   );
   const styles = names && sharedStyles(names, space.scales);
   const keys = (series?.keys ?? []).map((key) => ({ ...key, ...styles?.get(key.label) }));
@@ -60,7 +62,7 @@ function drawChart(
     ...frame,
     x: { ...x.options, ...space.unlabelled?.x && { label: null } },
     y: { ...y.options, ...space.unlabelled?.y && { label: null } },
-    color: sharedColours(chart, keys, own, space.scales, first),
+    color: sharedColours(chart, keys, space.scales, first),
     marks: [series?.marks(keys, shown!, space.scales), ...chart.marks],
   }, space);
   // Facets side by side need all of their width.

@@ -3,8 +3,7 @@ import type * as Plot from "@observablehq/plot";
 import { type Drawn, refuseSize, type Space } from "../description.ts";
 import { framed, type Overhang } from "../marks/framing.ts";
 import { forMeasuring, hasCostlyMark, hasLabelsAmongMany } from "../marks/user_marks.ts";
-import { drawPlot, marginsOf, type Plotted } from "../svg/draw_plot.ts";
-import { markTipsIn } from "../tips/marks.ts";
+import { drawPlot, type Plotted } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
 import { marginsForLabels } from "./margins.ts";
@@ -57,8 +56,8 @@ export function fitChart(
   let options = isShort ? withPlotsMargins(start, sizes) : start;
   if (zoom !== 1 && !options.height && !options.aspectRatio && !options.projection) {
     const tried = firstTrial(options);
-    if (!hasRows(tried) && tried.chart.height > 2 * SHORT) {
-      options = { ...options, height: Math.round(tried.chart.height / Math.sqrt(zoom)) };
+    if (!hasRows(tried) && tried.body.height > 2 * SHORT) {
+      options = { ...options, height: Math.round(tried.body.height / Math.sqrt(zoom)) };
     }
   }
   const hasFixedShape = Boolean(options.aspectRatio && !options.height);
@@ -66,21 +65,20 @@ export function fitChart(
   let plotted = fitted(options);
   // The height follows from the width, so a chart that is too tall is made narrower.
   while (
-    hasFixedShape && plotted.chart.height > (space.height ?? Infinity) && plotted.chart.width > 100
+    hasFixedShape && plotted.body.height > (space.height ?? Infinity) && plotted.body.width > 100
   ) {
-    const width = Math.floor(plotted.chart.width * space.height! / plotted.chart.height);
+    const width = Math.floor(plotted.body.width * space.height! / plotted.body.height);
     plotted = fitted({ ...plotted.options, width }, 0);
   }
-  const { chart, legends, element } = plotted;
+  const { body: { width, height }, margins: { left, top, right, bottom } } = plotted;
+  if (isBounded && Math.min(width - left - right, height - top - bottom) < SMALLEST_AREA) {
+    refuseSize("a chart's axes");
+  }
   const hanging = options.x?.labelOffset === HANGING_LABEL.offset ? HANGING_LABEL.height : 0;
-  const body = { ...chart, tips: markTipsIn(element), height: chart.height + hanging };
-  const margins = marginsOf({ ...plotted, chart: body });
-  const area = [
-    body.width - margins.left - margins.right,
-    body.height - margins.top - margins.bottom,
-  ];
-  if (isBounded && Math.min(...area) < SMALLEST_AREA) refuseSize("a chart's axes");
-  return { body, margins, keys: legends, shape: hasFixedShape ? "fixed" : "chart", plot: element };
+  const body = { ...plotted.body, height: height + hanging };
+  const margins = { left, top, right, bottom: bottom + hanging };
+  const { keys, plot } = plotted;
+  return { body, margins, keys, plot, shape: hasFixedShape ? "fixed" : "chart" };
 }
 
 function changed(options: Plot.PlotOptions, changes: Plot.PlotOptions): Plot.PlotOptions {
@@ -100,8 +98,8 @@ function withPlotsMargins(options: Plot.PlotOptions, sizes: Chart["sizes"]): Plo
 }
 
 /** Plot's own height gives each name on a y axis its row, which has to stay. */
-function hasRows({ element }: Plotted): boolean {
-  return Boolean(element.scale("fy")) || element.scale("y")?.bandwidth !== undefined;
+function hasRows({ plot }: Plotted): boolean {
+  return Boolean(plot.scale("fy")) || plot.scale("y")?.bandwidth !== undefined;
 }
 
 /** The changes that fit a chart into a space: its size, and fewer ticks. */
@@ -122,7 +120,7 @@ function resized(
   if (options.aspectRatio && !options.height) return changes;
   const tried = height === undefined ? trial({ ...options, width }) : undefined;
   const most = tried && !hasRows(tried) ? Math.max(190, Math.round(0.85 * width)) : Infinity;
-  changes.height = height ?? Math.min(most, Math.max(SHORT, tried!.chart.height));
+  changes.height = height ?? Math.min(most, Math.max(SHORT, tried!.body.height));
   if (typeof options.y?.ticks === "number") {
     changes.y = {
       ticks: Math.min(options.y.ticks, Math.max(1, Math.floor((changes.height - 66) / 30))),

@@ -14,7 +14,7 @@ import { labelled, type Readings } from "../tips/readings.ts";
 import type { Extent } from "./chart.ts";
 import { coloursFor } from "./colours.ts";
 import { type NamedChart, namedChart, type OwnAxis } from "./named_chart.ts";
-import { cropped, type Point, pointUpTo, thin } from "./series.ts";
+import { type Point, pointsIn, pointUpTo } from "./series.ts";
 
 export interface Series {
   readonly name: string;
@@ -53,7 +53,7 @@ export function lineChart(chart: LineChart, settings: Settings): Figure {
   const ends: Extent = startsAtZero ? [Math.min(least, 0), Math.max(most, 0)] : [least, most];
   const budget = Math.max(200, Math.min(MOST_POINTS, 4 * MOST_POINTS / series.length));
   const drawnIn = (shown: Extent): (readonly Point[])[] =>
-    series.map(({ points }) => thin(cropped(points, shown), budget));
+    series.map(({ points }) => pointsIn(points, shown, budget));
   // A log axis has no place for a lower end at or below 0, and Plot would drop the whole band there.
   const isCutAtFoot = isLog && all.some(([, y, low = y]) => low <= 0 && y > 0);
   const foot = isCutAtFoot

@@ -13,7 +13,7 @@ export function measureMarks(chart: Chart, changes: Plot.PlotOptions = {}): Plot
   const color = { ...changes.color, ...chart.color, legend: false };
   const all = [series?.marks(series.keys, chart.x.extent!), ...chart.marks];
   const marks = forMeasuring(all, { withGuides: false });
-  return drawPlot({ ...frame, x, y, color, marks, nice: false, legend: false }).element;
+  return drawPlot({ ...frame, x, y, color, marks, nice: false, legend: false }).plot;
 }
 
 export function warnOfLogAxes(chart: Chart): void {

@@ -15,6 +15,7 @@ import {
   type Extent,
   frameOf,
   type SeriesPart,
+  type Words,
 } from "./chart.ts";
 import { choosesColours, keysForUsersMarks } from "./colours.ts";
 import { chartFigure } from "./draw.ts";
@@ -25,10 +26,7 @@ export interface OwnAxis extends Omit<Plot.ScaleOptions, "label">, AxisValues {
   readonly label: string;
 }
 
-export interface NamedChart extends SeriesPart {
-  readonly title?: string;
-  readonly subtitle?: string;
-  readonly alt?: string;
+export interface NamedChart extends SeriesPart, Words {
   readonly x: OwnAxis;
   readonly y: OwnAxis;
   readonly frame?: Plot.PlotOptions;
@@ -39,12 +37,10 @@ export interface NamedChart extends SeriesPart {
 const FRAME = { width: 680, height: 320, marginTop: 26, marginBottom: 40, marginRight: 30 };
 
 export function namedChart(own: NamedChart, settings: Settings): Figure {
-  const { title = own.title, subtitle = own.subtitle } = settings.titles;
   const hasMarks = settings.marks.length > 0;
   const chart: Chart = {
     ...settings,
-    titles: { ...settings.titles, title, subtitle },
-    alt: own.alt,
+    words: own,
     x: axisOf({ labelAnchor: "center", labelArrow: "none", ...own.x }, settings.x),
     y: axisOf({ grid: true, labelArrow: "none", ...own.y }, settings.y),
     frame: frameOf({ ...FRAME, ...own.frame }, settings),

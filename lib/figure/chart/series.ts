@@ -2,6 +2,7 @@
 import { bisector } from "d3-array";
 import { refuse } from "../../base/expect.ts";
 import { isPlainObject, summaryOf } from "../../base/phrases.ts";
+import type { Extent } from "./chart.ts";
 
 /** A band's point has its two ends too. A `y` of NaN is a gap in the line, and ends of NaN one in the band. */
 export type Point = readonly [x: number, y: number, low?: number, high?: number];
@@ -29,13 +30,10 @@ export function thin(points: readonly Point[], most: number): readonly Point[] {
 
 const byX = bisector(([x]: Point) => x);
 
-/** The points from `least` to `most`, and the next on each side, to which the line goes on. */
-export function cropped(
-  points: readonly Point[],
-  [least, most]: readonly number[],
-): readonly Point[] {
-  if (points.length === 0 || (points[0][0] >= least && points.at(-1)![0] <= most)) return points;
-  return points.slice(Math.max(0, byX.left(points, least) - 1), byX.right(points, most) + 1);
+/** The points within `shown` and the next on each side, to which the line goes on, thinned to `most`. */
+export function pointsIn(points: readonly Point[], shown: Extent, most: number): readonly Point[] {
+  const start = Math.max(0, byX.left(points, shown[0]) - 1);
+  return thin(points.slice(start, byX.right(points, shown[1]) + 1), most);
 }
 
 /** The last point at or before `x`. */

@@ -3,57 +3,46 @@ import * as Plot from "@observablehq/plot";
 import { InputError, messageOf } from "../../base/error.ts";
 import { expectRecord, refuse } from "../../base/expect.ts";
 import { COLOURS, FONT } from "../../display/theme.ts";
+import type { Drawn } from "../description.ts";
+import { markTipsIn } from "../tips/marks.ts";
 import { plotDocument } from "./document.ts";
 import { type Drawing, moved, text } from "./drawing.ts";
 import type { Key } from "./legend.ts";
 import { withPlainLogTicks } from "./tick_text.ts";
 
-export interface Plotted {
-  readonly chart: Drawing;
-  /** The legends that the options asked for. */
-  readonly legends: Key[];
+/** Its keys are the legends that the options asked for. */
+export interface Plotted extends Required<Pick<Drawn, "body" | "keys" | "margins">> {
   /** Plot's own element, with its scales. */
-  readonly element: Element & Plot.Plot;
+  readonly plot: Plot.Plot;
+  readonly svg: Element;
 }
 
-/** Runs Plot without a browser. Titles are left out: Plot would write them in HTML. `mend` may change the SVG. */
+/** Runs Plot without a browser. `mend` may change the SVG. */
 export function drawPlot(
   options: Plot.PlotOptions,
   mend?: (svg: Element, plot: Plot.Plot) => void,
 ): Plotted {
-  const withoutHtml = {
-    title: undefined,
-    subtitle: undefined,
-    caption: undefined,
-    figure: undefined,
-    style: undefined,
-  };
-  const element = asInputError(() =>
-    Plot.plot({
-      ...withPlainLogTicks(options),
-      ...withoutHtml,
-      document: plotDocument() as Document,
-    })
-  ) as unknown as Plotted["element"];
-  const parts = element.localName === "svg" ? [element] : [...element.children];
+  const document = plotDocument() as Document;
+  const given = { ...withPlainLogTicks(options), style: null, document };
+  const plot = asInputError(() => Plot.plot(given)) as unknown as Element & Plot.Plot;
+  const parts = plot.localName === "svg" ? [plot] : [...plot.children];
   const svg = parts.pop()!;
   applyStyle(svg, styleOf(options.style));
-  mend?.(svg, element);
-  const chart = { ...nested(svg, 12), element };
-  if (!Number.isFinite(chart.width + chart.height)) refuse("the figure's size to be a number", NaN);
-  return { chart, legends: parts.flatMap(legendParts), element };
-}
-
-/** From each side of a drawing to its plot area. */
-export function marginsOf(
-  { element, chart }: Plotted,
-): Record<"left" | "top" | "right" | "bottom", number> {
+  mend?.(svg, plot);
+  const body = { ...nested(svg, 12), element: plot, tips: markTipsIn(svg) };
+  if (!Number.isFinite(body.width + body.height)) refuse("the figure's size to be a number", NaN);
   const ends = (axis: "x" | "y", length: number): number[] => {
-    const range = (element.scale(`f${axis}`) ?? element.scale(axis))?.range ?? [0, length];
+    const range = (plot.scale(`f${axis}`) ?? plot.scale(axis))?.range ?? [0, length];
     return [Math.min(...range), length - Math.max(...range)];
   };
-  const [[left, right], [top, bottom]] = [ends("x", chart.width), ends("y", chart.height)];
-  return { left, top, right, bottom };
+  const [[left, right], [top, bottom]] = [ends("x", body.width), ends("y", body.height)];
+  return {
+    body,
+    margins: { left, top, right, bottom },
+    keys: parts.flatMap(legendParts),
+    plot,
+    svg,
+  };
 }
 
 /** One of Plot's legends, as a ramp or as its entries. */

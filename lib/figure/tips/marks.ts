@@ -63,9 +63,7 @@ export function noteRendering(mark: TippedMark, args: readonly unknown[]): void 
   renderings.set(svg, marks.set(mark, [...marks.get(mark) ?? [], rendering]));
 }
 
-/** `plot` is what Plot returned: the SVG, or a figure that ends with it. */
-export function markTipsIn(plot: Element): (() => Region[]) | undefined {
-  const svg = plot.localName === "svg" ? plot : plot.lastElementChild!;
+export function markTipsIn(svg: Element): (() => Region[]) | undefined {
   const marks = renderings.get(svg);
   const [width, height] = ["width", "height"].map((name) => Number(svg.getAttribute(name)));
   return marks && (() => [...marks].map(([mark, facets]) => regionOf(mark, facets, width, height)));

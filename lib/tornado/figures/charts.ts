@@ -15,7 +15,7 @@ import type { Extent } from "../../figure/chart/chart.ts";
 import { coloursFor } from "../../figure/chart/colours.ts";
 import { lineChart } from "../../figure/chart/line_chart.ts";
 import { namedChart } from "../../figure/chart/named_chart.ts";
-import { cropped, namedRuns, type Point, thin } from "../../figure/chart/series.ts";
+import { namedRuns, type Point, pointsIn } from "../../figure/chart/series.ts";
 import type { Figure } from "../../figure/figure.ts";
 import type { ChartOptions } from "../../figure/options.ts";
 import { type AxisSettings, readOptions } from "../../figure/settings.ts";
@@ -182,7 +182,7 @@ export function edgeChart(run: Run, options: ChartOptions = {}): Figure {
   const names = sides.map((side) => `${words.edge[side]}\n${commas(sum(losses[side]))}`);
   const drawnIn = (shown: Extent): (readonly Point[])[] =>
     sides.map((side) =>
-      thin(cropped(losses[side].map((sand, i): Point => [i + origin, sand]), shown), 600)
+      pointsIn(losses[side].map((sand, i): Point => [i + origin, sand]), shown, 600)
     );
   const [colour] = coloursFor([words.lost], [COLOURS.alert], settings.color);
   return namedChart({
