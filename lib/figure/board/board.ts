@@ -7,7 +7,8 @@ import { COLOURS } from "../../display/theme.ts";
 import type { Position } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Drawn, Side } from "../description.ts";
-import { framed, type Overhang } from "../marks/framing.ts";
+import { drawFramed, framed, type Overhang } from "../marks/framing.ts";
+import { isLabel, scalesOnly } from "../marks/trial.ts";
 import type { Labelling } from "../options.ts";
 import { NO_SETTINGS, type Settings } from "../settings.ts";
 import { pngUri } from "../svg/data_uri.ts";
@@ -75,24 +76,6 @@ export function drawBoard(
   scene: Scene,
   settings: Settings = NO_SETTINGS,
 ): Pick<Drawn, "body" | "margins"> {
-  const { overhang, ...drawn } = drawWithRoom(scene, settings, {
-    left: 0,
-    top: 0,
-    right: 0,
-    bottom: 0,
-  });
-  const sides = Object.keys(overhang) as Side[];
-  const fits = sides.every((side) => overhang[side] <= drawn.margins[side]);
-  const { body, margins } = fits ? drawn : drawWithRoom(scene, settings, overhang);
-  return { body, margins };
-}
-
-/** `room` is the least that each margin takes, for the labels of the user's marks. */
-function drawWithRoom(
-  scene: Scene,
-  settings: Settings,
-  room: Overhang,
-): Required<Pick<Drawn, "body" | "margins">> & { overhang: Overhang } {
   const {
     size,
     columns = size,
@@ -115,19 +98,30 @@ function drawWithRoom(
   const shortSide = Math.min(fit?.width ?? Infinity, fit?.height ?? Infinity);
   const axes = (scene.axes ?? true) &&
     shortSide >= Math.min(SMALLEST_WITH_AXES, 46 + SMALLEST_NUMBERED_CELL * spanOf(window));
-  const atLeast = (side: Side, usual: number): number =>
-    Math.max(usual, Math.ceil(Math.min(room[side], 0.4 * shortSide)));
-  const marginLeft = atLeast("left", axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6);
-  const marginTop = atLeast("top", axes ? 38 : 6);
-  const [marginRight, marginBottom] = [atLeast("right", 8), atLeast("bottom", 8)];
-  const cell = fit
-    ? wholeIfLarge(
-      Math.min(
-        (fit.width - marginLeft - marginRight) / across,
-        ((fit.height ?? Infinity) - marginTop - marginBottom) / down,
-      ),
-    )
-    : usualCell(scene.pixels ?? BOARD_PIXELS, spanOf(window), () => widthForNumbers(paint, inside));
+  const sizeWith = (room: Partial<Overhang>): { cell: number; frame: Plot.PlotOptions } => {
+    const marginOn = (side: Side, usual: number): number =>
+      Math.max(usual, Math.ceil(Math.min(room[side] ?? 0, 0.4 * shortSide)));
+    const marginLeft = marginOn("left", axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6);
+    const marginTop = marginOn("top", axes ? 38 : 6);
+    const [marginRight, marginBottom] = [marginOn("right", 8), marginOn("bottom", 8)];
+    const [beside, above] = [marginLeft + marginRight, marginTop + marginBottom];
+    const cell = fit
+      ? wholeIfLarge(
+        Math.min((fit.width - beside) / across, ((fit.height ?? Infinity) - above) / down),
+      )
+      : usualCell(
+        scene.pixels ?? BOARD_PIXELS,
+        spanOf(window),
+        () => widthForNumbers(paint, inside),
+      );
+    const [width, height] = [beside + Math.round(cell * across), above + Math.round(cell * down)];
+    const margins = { marginLeft, marginTop, marginRight, marginBottom };
+    // The user's width has set the size of the cells.
+    return { cell, frame: { ...margins, ...settings.sizes, ...settings.others, width, height } };
+  };
+  const trial = settings.marks.some(isLabel) &&
+    scalesOnly({ ...sizeWith({}).frame, ...given, marks: [...settings.marks] });
+  const { cell, frame } = sizeWith(trial ? drawFramed(trial, true).overhang : {});
   const pixels = fit ? cell * spanOf(window) : scene.pixels ?? BOARD_PIXELS;
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
@@ -157,7 +151,7 @@ function drawWithRoom(
   const upright = axes && lang === "ko";
   const rowLabel: Layer = () =>
     upright
-      ? Plot.text([FIGURE_WORDS[lang].row], { frameAnchor: "left", dx: 2 - marginLeft })
+      ? Plot.text([FIGURE_WORDS[lang].row], { frameAnchor: "left", dx: 2 - frame.marginLeft! })
       : null;
   const layers = [
     rowLabel,
@@ -167,18 +161,10 @@ function drawWithRoom(
     numbers,
     ...layersOver(scene),
   ];
-  // The width has set the size of the cells, and a scheme is for the cells unless the marks have colours too.
-  const { width: _, ...sizes } = settings.sizes;
-  const { marks, overhang } = framed({ ...settings.others, marks: [...settings.marks] }, true);
+  const { marks } = framed({ marks: [...settings.marks] }, true);
   const { body, margins, plot } = drawPlot({
-    width: marginLeft + Math.round(cell * across) + marginRight,
-    height: marginTop + Math.round(cell * down) + marginBottom,
-    marginRight,
-    marginBottom,
-    marginLeft,
-    marginTop,
-    ...sizes,
-    ...settings.others,
+    ...frame,
+    // A scheme is for the cells, unless the marks have colours too.
     color: settings.marks.length > 0 ? settings.color : undefined,
     style: { color: COLOURS.faint, ...styleOf(settings.others.style) },
     x: {
@@ -193,7 +179,7 @@ function drawWithRoom(
     marks: [...layers.map((layer) => layer?.(viewport)), ...marks],
   });
   const tips = (): Region[] => [...cellsRegion(scene, paint, inside, plot), ...body.tips?.() ?? []];
-  return { body: { ...body, tips }, margins, overhang };
+  return { body: { ...body, tips }, margins };
 }
 
 export function layersOver({ over = [], robots, notes }: Scene): Layer[] {

@@ -1,14 +1,14 @@
 // Fits a chart into a space, with room for its labels.
-import type * as Plot from "@observablehq/plot";
+import * as Plot from "@observablehq/plot";
 import { type Drawn, refuseSize, type Space } from "../description.ts";
-import { framed, type Overhang } from "../marks/framing.ts";
-import { forMeasuring, hasCostlyMark, hasLabelsAmongMany } from "../marks/user_marks.ts";
-import { drawPlot, type Plotted } from "../svg/draw_plot.ts";
+import { drawFramed, type Framed } from "../marks/framing.ts";
+import { axesOnly, isLabel, scalesOnly } from "../marks/trial.ts";
+import { hasCostlyMark } from "../marks/user_marks.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
-import { marginsForLabels } from "./margins.ts";
+import { AXES_MARGINS, marginsForLabels } from "./margins.ts";
 
-type Framed = Plotted & { readonly options: Plot.PlotOptions; readonly overhang: Overhang };
+type Try = (options: Plot.PlotOptions) => Framed;
 
 /** Below this height, our own margins would leave the marks no room. */
 const SHORT = 150;
@@ -20,7 +20,7 @@ const HANGING_LABEL = { offset: 38, height: 10 };
 
 /** The space's size goes before that of `start`. */
 export function fitChart(
-  { sizes, zoom, x, y, marks: userMarks }: Chart,
+  { sizes, zoom, x, y, marks }: Chart,
   start: Plot.PlotOptions,
   space: Space,
 ): Drawn & { plot: Plot.Plot } {
@@ -28,47 +28,49 @@ export function fitChart(
   const isFixed = (name: string): boolean =>
     name in sizes || (isBounded && Reflect.get(space, name) !== undefined);
   const isZoomed = Boolean(x.domain ?? y.domain);
-  const inFrame = (options: Plot.PlotOptions, mend?: typeof removeCrowded): Framed => {
-    const { marks, overhang } = framed(options, isZoomed);
-    return { ...drawPlot({ ...options, marks }, mend), options, overhang };
-  };
   const removeCrowded = (svg: Element, plot: Plot.Plot): void => {
     const isSymlog = [plot.scale("x"), plot.scale("y")].some((scale) => scale?.type === "symlog");
     if (isBounded || isSymlog) removeCollisions(svg);
   };
-  const draw = (options: Plot.PlotOptions): Framed => inFrame(options, removeCrowded);
-  const measure = (options: Plot.PlotOptions): Framed =>
-    inFrame({ ...options, marks: forMeasuring(options.marks) });
-  // At its own size, a chart mostly fits at the first try, so that try is a full drawing.
-  const trial = isBounded || hasCostlyMark(userMarks) ? measure : draw;
-  const firstTrial = hasLabelsAmongMany(userMarks) ? measure : trial;
-  // Wider margins can crowd the other axis, so the labels are measured twice.
-  const fitted = (options: Plot.PlotOptions, rounds = 2): Framed => {
-    const attempt = rounds === 2 ? firstTrial : trial;
-    const tried = attempt(options);
+  const draw: Try = (options) => drawFramed(options, isZoomed, removeCrowded);
+  const tryAxes: Try = (options) => drawFramed(axesOnly(options), isZoomed);
+  const tryLabels: Try = (options) =>
+    drawFramed(
+      scalesOnly({ ...options, marks: [options.marks, Plot.frame(AXES_MARGINS)] }),
+      isZoomed,
+    );
+  let options = start;
+  // Wider margins can crowd other labels, so they may grow twice.
+  const fitBy = (trial: Try, rounds = 2): Framed => {
+    const tried = trial(options);
     const changes = rounds > 0 &&
       marginsForLabels(tried, options, isFixed, x.hasOwnTicks, isBounded ? space : {});
-    if (changes) return fitted(changed(options, changes), rounds - 1);
-    return attempt === draw ? tried : draw(options);
+    if (!changes) return tried;
+    options = changed(options, changes);
+    return fitBy(trial, rounds - 1);
   };
 
   const isShort = !isBounded && sizes.height! < SHORT;
-  let options = isShort ? withPlotsMargins(start, sizes) : start;
+  if (isShort) options = withPlotsMargins(start, sizes);
   if (zoom !== 1 && !options.height && !options.aspectRatio && !options.projection) {
-    const tried = firstTrial(options);
+    const tried = tryAxes(options);
     if (!hasRows(tried) && tried.body.height > 2 * SHORT) {
       options = { ...options, height: Math.round(tried.body.height / Math.sqrt(zoom)) };
     }
   }
   const hasFixedShape = Boolean(options.aspectRatio && !options.height);
-  if (space.width) options = changed(options, resized(options, space, firstTrial));
-  let plotted = fitted(options);
+  if (space.width) options = changed(options, resized(options, space, tryAxes));
+  if (marks.some(isLabel)) fitBy(tryLabels);
+  // At its own size, a chart's axes mostly fit, so they are tried in the full drawing.
+  const needsTrial = isBounded || hasCostlyMark(marks);
+  if (needsTrial) fitBy(tryAxes);
+  let plotted = fitBy(draw, needsTrial ? 0 : 2);
   // The height follows from the width, so a chart that is too tall is made narrower.
   while (
     hasFixedShape && plotted.body.height > (space.height ?? Infinity) && plotted.body.width > 100
   ) {
     const width = Math.floor(plotted.body.width * space.height! / plotted.body.height);
-    plotted = fitted({ ...plotted.options, width }, 0);
+    plotted = draw({ ...options, width });
   }
   const { body: { width, height }, margins: { left, top, right, bottom } } = plotted;
   if (isBounded && Math.min(width - left - right, height - top - bottom) < SMALLEST_AREA) {
@@ -98,7 +100,7 @@ function withPlotsMargins(options: Plot.PlotOptions, sizes: Chart["sizes"]): Plo
 }
 
 /** Plot's own height gives each name on a y axis its row, which has to stay. */
-function hasRows({ plot }: Plotted): boolean {
+function hasRows({ plot }: Framed): boolean {
   return Boolean(plot.scale("fy")) || plot.scale("y")?.bandwidth !== undefined;
 }
 
@@ -106,7 +108,7 @@ function hasRows({ plot }: Plotted): boolean {
 function resized(
   options: Plot.PlotOptions,
   { width = 0, height, isPhone }: Space,
-  trial: (options: Plot.PlotOptions) => Plotted,
+  trial: Try,
 ): Plot.PlotOptions {
   const changes: Plot.PlotOptions = { width };
   const { ticks } = options.x ?? {};

@@ -2,8 +2,8 @@ import type * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
 import { max } from "d3-array";
 import { MARGIN_OF, type Side } from "../description.ts";
-import type { Overhang } from "../marks/framing.ts";
-import { fontSizeOf, type Plotted } from "../svg/draw_plot.ts";
+import type { Framed } from "../marks/framing.ts";
+import { fontSizeOf } from "../svg/draw_plot.ts";
 import { anchorOf, labelWidth } from "./collisions.ts";
 
 interface TickLabels {
@@ -13,11 +13,11 @@ interface TickLabels {
 }
 
 /** Plot's own margins beside two axes. */
-const USUAL = { marginLeft: 40, marginRight: 20, marginTop: 20, marginBottom: 30 };
+export const AXES_MARGINS = { marginLeft: 40, marginRight: 20, marginTop: 20, marginBottom: 30 };
 
 /** Margins in which the labels of a drawn chart's ticks and marks fit, or nothing if they already do. In a given size, a margin takes at most two fifths of it. */
 export function marginsForLabels(
-  { plot, svg, body, overhang }: Plotted & { readonly overhang: Overhang },
+  { plot, svg, body, overhang }: Framed,
   options: Plot.PlotOptions,
   isFixed: (name: string) => boolean,
   hasOwnTicks: boolean,
@@ -53,7 +53,7 @@ export function marginsForLabels(
     const name = MARGIN_OF[side];
     const most = Math.floor(0.4 * (side === "top" || side === "bottom" ? height : width));
     const margin = Math.min(most, Math.max(needed[side], Math.ceil(overhang[side])));
-    const current = options[name] ?? (side === "right" && fy.widest ? 60 : USUAL[name]);
+    const current = options[name] ?? (side === "right" && fy.widest ? 60 : AXES_MARGINS[name]);
     if (isFixed(name) || margin <= current) continue;
     changes[name] = margin;
     if (side === "bottom" && !isFixed("height")) changes.height = body.height + margin - current;

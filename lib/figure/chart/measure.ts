@@ -1,19 +1,17 @@
 import type * as Plot from "@observablehq/plot";
 import { warn } from "../../base/warn.ts";
-import { forMeasuring } from "../marks/user_marks.ts";
+import { scalesOnly } from "../marks/trial.ts";
 import { drawPlot } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 
 /** The scales that a chart's marks span if nothing sets or rounds their domains. */
 export function measureMarks(chart: Chart, changes: Plot.PlotOptions = {}): Plot.Plot {
   const { frame, series } = chart;
-  const free = { domain: undefined, nice: false, axis: null, grid: false };
   const [x, y] = (["x", "y"] as const)
-    .map((axis) => ({ ...chart[axis].options, ...free, ...changes[axis] }));
-  const color = { ...changes.color, ...chart.color, legend: false };
-  const all = [series?.marks(series.keys, chart.x.extent!), ...chart.marks];
-  const marks = forMeasuring(all, { withGuides: false });
-  return drawPlot({ ...frame, x, y, color, marks, nice: false, legend: false }).plot;
+    .map((axis) => ({ ...chart[axis].options, domain: undefined, nice: false, ...changes[axis] }));
+  const color = { ...changes.color, ...chart.color };
+  const marks = [series?.marks(series.keys, chart.x.extent!), ...chart.marks];
+  return drawPlot(scalesOnly({ ...frame, x, y, color, marks, nice: false })).plot;
 }
 
 export function warnOfLogAxes(chart: Chart): void {

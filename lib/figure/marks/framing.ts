@@ -4,13 +4,14 @@
 import type * as Plot from "@observablehq/plot";
 import { shownText } from "../../table/shown.ts";
 import type { Side } from "../description.ts";
-import { fontSizeOf, pixelsOf } from "../svg/draw_plot.ts";
+import { drawPlot, fontSizeOf, pixelsOf, type Plotted } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
 import { drawCallouts } from "./callouts.ts";
 import { isGuide, type MarkInsides } from "./user_marks.ts";
 
 /** How far the labels that were drawn reach past each side of the frame, in pixels. */
 export type Overhang = Record<Side, number>;
+export type Framed = Plotted & { readonly overhang: Overhang };
 
 /** What Plot's types leave out of a text mark. */
 interface TextInsides extends MarkInsides {
@@ -57,6 +58,15 @@ export function framed(
     return isNeeded ? inFrame(mark, framing) : mark;
   });
   return { marks: all, overhang };
+}
+
+export function drawFramed(
+  options: Plot.PlotOptions,
+  isZoomed: boolean,
+  mend?: Parameters<typeof drawPlot>[1],
+): Framed {
+  const { marks, overhang } = framed(options, isZoomed);
+  return { ...drawPlot({ ...options, marks }, mend), overhang };
 }
 
 function inFrame(mark: MarkInsides, framing: Framing): MarkInsides {

@@ -114,25 +114,9 @@ export function once<T>(value: T): T {
   return { transform } as T;
 }
 
-/** Marks that give the same scales and axes, but draw nothing else, and so are quick to measure. */
-export function forMeasuring(marks: Plot.Markish, { withGuides = true } = {}): Plot.Markish[] {
-  const all = [marks].flat(Infinity as 1) as MarkInsides[];
-  return all.filter((mark) => mark && typeof mark !== "function").map((mark) =>
-    withGuides && isGuide(mark)
-      ? mark
-      : Object.assign(Object.create(mark), { initializer: null, tip: false, render: () => null })
-  );
-}
-
 /** Whether any mark computes a picture from the figure's size, which takes too long to do twice. */
 export function hasCostlyMark(marks: readonly Plot.Markish[]): boolean {
   return marks.some((mark) => /^(?:raster|contour|density)$/.test(Object(mark).ariaLabel));
-}
-
-/** A label may need wider margins, and thousands of shapes take too long to draw twice. */
-export function hasLabelsAmongMany(marks: readonly Plot.Markish[]): boolean {
-  return marks.some((mark) => Object(mark).ariaLabel === "text") &&
-    marks.some((mark) => Object(mark).data?.length > 500);
 }
 
 /** Whether the user's marks take their colours from data, and so need the colour scale. */
