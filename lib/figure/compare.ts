@@ -3,9 +3,9 @@ import { expectWhole, refuse } from "../base/expect.ts";
 import { COLOURS } from "../display/theme.ts";
 import type { Position } from "../grid/geometry.ts";
 import { differingCells, type Grid } from "../grid/grid.ts";
+import type { Matrix } from "../grid/matrix.ts";
 import { type Divergence, divergenceFigure, divergenceText } from "./board/divergence.ts";
 import { outlines } from "./board/layers.ts";
-import type { Draw } from "./description.ts";
 import { type Figure, figure, shown } from "./figure.ts";
 import { drawHeatmap } from "./heatmap.ts";
 import { type DiagramOptions, figureOptions, type Labelling } from "./options.ts";
@@ -59,13 +59,15 @@ export function comparison<
   if (step !== undefined) {
     expectWhole(step, { name: "step", least: 0, most: Math.min(a.length, b.length) });
     const [first, second] = [a, b].map((run) => comparer.boardAfter(run, step));
-    const label = FIGURE_WORDS[labelling.lang].minus(names);
-    const cells = differingCells(first, second);
-    const made = figure({
-      title: `${comparer.momentOf(step, labelling)}: ${label}`,
-      subtitle: FIGURE_WORDS[labelling.lang].differingCells(cells.length),
-      draw: differenceMap(first, second, cells, label, labelling),
-    }, titles);
+    const words = FIGURE_WORDS[labelling.lang];
+    const [label, cells] = [words.minus(names), differingCells(first, second)];
+    const walls = cells.filter((cell) => first.at(cell) < 0 || second.at(cell) < 0);
+    const draw = drawHeatmap(differences(first, second), label, { ...NO_SETTINGS, labelling }, {
+      over: [outlines(walls, COLOURS.alert)],
+      legend: walls.length > 0 ? [outlineKey(words.changedWall, COLOURS.alert)] : [],
+    });
+    const title = `${comparer.momentOf(step, labelling)}: ${label}`;
+    const made = figure({ title, subtitle: words.differingCells(cells.length), draw }, titles);
     const found = { same: cells.length === 0, step, phase: undefined, cells };
     return shown({ ...made, ...found }, () => made.alt);
   }
@@ -84,20 +86,10 @@ export function comparison<
 }
 
 /** A wall holds nothing, so a cell that is a wall in one run differs by the other run's amount. */
-function differenceMap(
-  a: Grid,
-  b: Grid,
-  cells: Position[],
-  label: string,
-  labelling: Labelling,
-): Draw {
+function differences(a: Grid, b: Grid): Matrix {
   const values = Float64Array.from(
     a.cells,
     (first, i) => first < 0 && b.cells[i] < 0 ? NaN : Math.max(0, b.cells[i]) - Math.max(0, first),
   );
-  const walls = cells.filter((cell) => a.at(cell) < 0 || b.at(cell) < 0);
-  const key = outlineKey(FIGURE_WORDS[labelling.lang].changedWall, COLOURS.alert);
-  const extra = { over: [outlines(walls, COLOURS.alert)], legend: walls.length > 0 ? [key] : [] };
-  const matrix = { rows: a.size, columns: a.size, values };
-  return drawHeatmap(matrix, label, { ...NO_SETTINGS, labelling }, extra);
+  return { rows: a.size, columns: a.size, values };
 }

@@ -10,23 +10,19 @@ export const LENGTHS = [
   "width", "height", "margin", "marginTop", "marginRight", "marginBottom", "marginLeft", "inset",
   "insetTop", "insetRight", "insetBottom", "insetLeft", "align", "padding",
 ] as const;
+/** These go to Plot as they are. */
 // deno-fmt-ignore
-const OTHERS = [
-  "marks", "title", "subtitle", "caption", "style", "className", "figure", "aspectRatio",
-  "ariaLabel", "ariaDescription", "document", "clip", "projection", "facet", "clamp", "nice",
-  "zero", "round", "axis", "grid", "legend", "label", "labelArrow",
+export const UNREAD = [
+  "style", "className", "aspectRatio", "ariaLabel", "ariaDescription", "clip", "projection", "clamp",
+  "nice", "zero", "round", "axis", "grid", "legend", "label", "labelArrow", "r", "opacity", "symbol",
+  "length", "fx", "fy",
 ] as const;
+const OTHERS = ["marks", "title", "subtitle", "caption", "figure", "document", "facet"] as const;
+const KEYS = [...OTHERS, ...UNREAD, "x", "y", "color", ...LENGTHS] as const;
 
-type Unlisted = Exclude<
-  keyof PlotOptions,
-  typeof SCALES[number] | typeof LENGTHS[number] | typeof OTHERS[number]
->;
+type Unlisted = Exclude<keyof PlotOptions, typeof KEYS[number]>;
 /** If a new version of Plot has more options, this stops compiling. */
-export const PLOT_KEYS: [Unlisted] extends [never] ? readonly string[] : never = [
-  ...OTHERS,
-  ...SCALES,
-  ...LENGTHS,
-];
+export const PLOT_KEYS: [Unlisted] extends [never] ? readonly string[] : never = KEYS;
 
 /** A scale also takes its axis's and its legend's options. A test holds this list to Plot's types. */
 export const SCALE_KEYS: readonly string[] = `type domain range unknown reverse transform interval

@@ -5,7 +5,7 @@ import { refuse } from "../base/expect.ts";
 import { zoomOf } from "./layout.ts";
 import { once, userMarks } from "./marks/user_marks.ts";
 import { type ChartOptions, figureOptions, type Wording } from "./options.ts";
-import { FACET_KEYS, LENGTHS, PLOT_KEYS, SCALE_KEYS, SCALES } from "./plot_options.ts";
+import { FACET_KEYS, LENGTHS, PLOT_KEYS, SCALE_KEYS, SCALES, UNREAD } from "./plot_options.ts";
 
 /** What the user set. Lengths are for a drawing at the usual size of text, which `zoom` then enlarges. */
 export interface Settings extends Wording {
@@ -17,7 +17,7 @@ export interface Settings extends Wording {
   /** Whether the user asked for a legend, or for none. */
   readonly legend: boolean | undefined;
   readonly marks: readonly Plot.Markish[];
-  readonly sizes: Pick<Plot.PlotOptions, typeof LENGTHS[number] | "aspectRatio">;
+  readonly sizes: Pick<Plot.PlotOptions, typeof LENGTHS[number]>;
   /** Plot's other options, which no code of ours reads. */
   readonly others: Plot.PlotOptions;
 }
@@ -42,19 +42,18 @@ export function readOptions<Options extends object, Own extends keyof Options & 
   own: readonly Own[] = [],
   followed: readonly string[] = [],
 ): Pick<Options, Own> & { readonly settings: Settings } {
-  const { labelling, titles, ...rest } = figureOptions(given as ChartOptions, [
-    ...own,
-    ...PLOT_KEYS,
-  ]);
-  const all = Object.entries(rest);
-  const isOwn = ([key]: [string, unknown]): boolean => own.includes(key as Own);
-  const options: ChartOptions = Object.fromEntries(all.filter((entry) => !isOwn(entry)));
+  const { labelling, titles, ...all } = figureOptions<object>(given, [...own, ...PLOT_KEYS]);
+  const plotKeys = PLOT_KEYS.filter((key) => !own.includes(key as Own));
+  const options: ChartOptions = pick(all, plotKeys);
   expectUnused(options, ["figure", "document"], "a figure is one SVG, in a document of its own");
   const isForMarks = (key: string): boolean =>
     !options.marks && !followed.includes(key) && !Object(Reflect.get(options, key)).legend;
   expectUnused(options, MARK_KEYS.filter(isForMarks), "it serves only marks of your own");
-  const settings = { labelling, titles, ...settingsOf(options) };
-  return { ...Object.fromEntries(all.filter(isOwn)) as Options, settings };
+  return { ...pick(all, own) as Options, settings: settingsOf(options, { labelling, titles }) };
+}
+
+function pick(record: object, keys: readonly string[]): object {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => keys.includes(key)));
 }
 
 const NOT_FOR_GRIDS = ["height", "aspectRatio", "round", "clamp", "nice", "zero"];
@@ -65,11 +64,7 @@ export function readGridOptions<Options extends object, Own extends keyof Option
   own: readonly Own[],
 ): Pick<Options, Own> & { readonly settings: Settings } {
   const read = readOptions(given, own);
-  expectUnused(
-    given ?? {},
-    NOT_FOR_GRIDS,
-    "a grid has whole, square cells, and width sets its size",
-  );
+  expectUnused(given ?? {}, NOT_FOR_GRIDS, "a grid's cells are square, and width sets their size");
   return read;
 }
 
@@ -81,29 +76,13 @@ export function expectScales(options: ChartOptions): void {
   if (options.facet) expectOptions(options.facet, FACET_KEYS, "facet options");
 }
 
-/** Plot would write the titles in HTML, so it is not given those either. */
-const READ = [
-  ...LENGTHS,
-  "x",
-  "y",
-  "color",
-  "marks",
-  "aspectRatio",
-  "title",
-  "subtitle",
-  "caption",
-];
-const OTHER_KEYS = PLOT_KEYS.filter((key) => !READ.includes(key));
-
-function settingsOf(options: ChartOptions): Omit<Settings, keyof Wording> {
+function settingsOf(options: ChartOptions, wording: Wording): Settings {
   expectScales(options);
-  const { facet, marks, color, legend, aspectRatio } = options;
-  const others = Object.fromEntries(
-    Object.entries(options).filter(([key]) => OTHER_KEYS.includes(key)),
-  );
-  const zoom = zoomOf(options);
+  const { facet, marks, color, legend } = options;
+  const zoom = zoomOf(wording.titles);
   const askedLegend = color?.legend ?? legend;
   return {
+    ...wording,
     zoom,
     x: axisSettings(options, "x", zoom),
     y: axisSettings(options, "y", zoom),
@@ -111,8 +90,11 @@ function settingsOf(options: ChartOptions): Omit<Settings, keyof Wording> {
     color: color || undefined,
     legend: askedLegend === undefined ? undefined : askedLegend !== false,
     marks: userMarks(marks),
-    sizes: { ...lengthsOf(options, zoom), aspectRatio },
-    others: { ...others, facet: facet && { ...facet, x: once(facet.x), y: once(facet.y) } },
+    sizes: lengthsOf(options, zoom),
+    others: {
+      ...pick(options, UNREAD),
+      facet: facet && { ...facet, x: once(facet.x), y: once(facet.y) },
+    },
   };
 }
 

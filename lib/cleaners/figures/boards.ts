@@ -131,12 +131,10 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
   }
   const { shading, legend } = sharedBy(scenes(), labelling);
   return makePlayer({
-    lang: labelling.lang,
-    title: titles.title ?? wordsFor(labelling).filmstripTitle,
+    title: wordsFor(labelling).filmstripTitle,
     length: run.length,
     range: [from, to],
     delay: byPhases ? 900 : 700,
-    fontSize: titles.fontSize,
     frames: (turn) =>
       momentsOf(turn).map(({ scene, title, caption }) => (
         {
@@ -146,5 +144,5 @@ export function player(run: Run, options: RoomPlayerOptions = {}): Player {
           draw: soleBoard({ ...scene, shading }, legend),
         }
       )),
-  });
+  }, { labelling, titles });
 }

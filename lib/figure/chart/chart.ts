@@ -56,7 +56,7 @@ export interface SeriesPart {
 /** Our own sizes under the user's. A larger font keeps the width, and adds some height. */
 export function frameOf(own: Plot.PlotOptions, { sizes, others, zoom }: Settings): Chart["frame"] {
   const width = Math.max(Math.round(own.width! / zoom), 300);
-  const height = own.height && !sizes.aspectRatio
+  const height = own.height && !others.aspectRatio
     ? Math.round(own.height / Math.sqrt(zoom))
     : undefined;
   return { ...others, ...own, width, height, ...sizes };

@@ -13,7 +13,7 @@ import type { Region } from "../svg/region.ts";
 import { readingsRegion } from "../tips/readings.ts";
 import type { Axis, Chart, Extent } from "./chart.ts";
 import { colourScale, sharedColours } from "./colours.ts";
-import { fitChart } from "./fit.ts";
+import { fitChart, type Fitted } from "./fit.ts";
 import { warnOfLogAxes } from "./measure.ts";
 import { CONTINUOUS, symlogTicks, ticksFor } from "./ticks.ts";
 
@@ -44,11 +44,7 @@ function axisScale(channel: "x" | "y", chart: Chart, plot: Plot.Plot): Scale | u
   return domain && { channel, quantity: `${type} ${unit}`, domain: values };
 }
 
-function drawChart(
-  chart: Chart,
-  space: Space,
-  first?: Plot.Plot,
-): Drawn & { plot: Plot.Plot } {
+function drawChart(chart: Chart, space: Space, first?: Plot.Plot): Fitted {
   const { series, frame, names } = chart;
   const [x, y] = (["x", "y"] as const).map((name) =>
     placeAxis(name, chart[name], first && axisScale(name, chart, first), space.scales)

@@ -1,13 +1,14 @@
 // Fits a chart into a space, with room for its labels.
-import * as Plot from "@observablehq/plot";
+import type * as Plot from "@observablehq/plot";
 import { type Drawn, refuseSize, type Space } from "../description.ts";
 import { drawFramed, type Framed } from "../marks/framing.ts";
 import { axesOnly, isLabel, scalesOnly } from "../marks/trial.ts";
 import { hasCostlyMark } from "../marks/user_marks.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
-import { AXES_MARGINS, marginsForLabels } from "./margins.ts";
+import { marginsForLabels } from "./margins.ts";
 
+export type Fitted = Drawn & { readonly plot: Plot.Plot };
 type Try = (options: Plot.PlotOptions) => Framed;
 
 /** Below this height, our own margins would leave the marks no room. */
@@ -19,39 +20,25 @@ const SMALLEST_AREA = 20;
 const HANGING_LABEL = { offset: 38, height: 10 };
 
 /** The space's size goes before that of `start`. */
-export function fitChart(
-  { sizes, zoom, x, y, marks }: Chart,
-  start: Plot.PlotOptions,
-  space: Space,
-): Drawn & { plot: Plot.Plot } {
+export function fitChart(chart: Chart, start: Plot.PlotOptions, space: Space): Fitted {
+  const { sizes, zoom, x, y, marks } = chart;
   const isBounded = space.width !== undefined && !space.isPhone;
-  const isFixed = (name: string): boolean =>
-    name in sizes || (isBounded && Reflect.get(space, name) !== undefined);
   const isZoomed = Boolean(x.domain ?? y.domain);
-  const removeCrowded = (svg: Element, plot: Plot.Plot): void => {
-    const isSymlog = [plot.scale("x"), plot.scale("y")].some((scale) => scale?.type === "symlog");
-    if (isBounded || isSymlog) removeCollisions(svg);
-  };
-  const draw: Try = (options) => drawFramed(options, isZoomed, removeCrowded);
+  const mend = isBounded || [x.type, y.type].includes("symlog") ? removeCollisions : undefined;
+  const draw: Try = (options) => drawFramed(options, isZoomed, mend);
   const tryAxes: Try = (options) => drawFramed(axesOnly(options), isZoomed);
-  const tryLabels: Try = (options) =>
-    drawFramed(
-      scalesOnly({ ...options, marks: [options.marks, Plot.frame(AXES_MARGINS)] }),
-      isZoomed,
-    );
+  const tryLabels: Try = (options) => drawFramed(scalesOnly(options), isZoomed);
   let options = start;
   // Wider margins can crowd other labels, so they may grow twice.
   const fitBy = (trial: Try, rounds = 2): Framed => {
     const tried = trial(options);
-    const changes = rounds > 0 &&
-      marginsForLabels(tried, options, isFixed, x.hasOwnTicks, isBounded ? space : {});
+    const changes = rounds > 0 && marginsForLabels(tried, options, chart, isBounded ? space : {});
     if (!changes) return tried;
     options = changed(options, changes);
     return fitBy(trial, rounds - 1);
   };
 
-  const isShort = !isBounded && sizes.height! < SHORT;
-  if (isShort) options = withPlotsMargins(start, sizes);
+  if (!isBounded && sizes.height! < SHORT) options = withPlotsMargins(start, sizes);
   if (zoom !== 1 && !options.height && !options.aspectRatio && !options.projection) {
     const tried = tryAxes(options);
     if (!hasRows(tried) && tried.body.height > 2 * SHORT) {

@@ -1,9 +1,11 @@
 import type * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
 import { max } from "d3-array";
-import { MARGIN_OF, type Side } from "../description.ts";
+import { MARGIN_OF, type Side, type Space } from "../description.ts";
 import type { Framed } from "../marks/framing.ts";
+import { AXES_MARGINS } from "../marks/trial.ts";
 import { fontSizeOf } from "../svg/draw_plot.ts";
+import type { Chart } from "./chart.ts";
 import { anchorOf, labelWidth } from "./collisions.ts";
 
 interface TickLabels {
@@ -12,17 +14,15 @@ interface TickLabels {
   readonly anchor?: string;
 }
 
-/** Plot's own margins beside two axes. */
-export const AXES_MARGINS = { marginLeft: 40, marginRight: 20, marginTop: 20, marginBottom: 30 };
-
 /** Margins in which the labels of a drawn chart's ticks and marks fit, or nothing if they already do. In a given size, a margin takes at most two fifths of it. */
 export function marginsForLabels(
   { plot, svg, body, overhang }: Framed,
   options: Plot.PlotOptions,
-  isFixed: (name: string) => boolean,
-  hasOwnTicks: boolean,
-  { width = Infinity, height = Infinity }: { width?: number; height?: number },
+  { sizes, x: { hasOwnTicks } }: Chart,
+  space: Space,
 ): Plot.PlotOptions | undefined {
+  const isFixed = (name: keyof Chart["sizes"]): boolean =>
+    (sizes[name] ?? Reflect.get(space, name)) !== undefined;
   const size = fontSizeOf(options.style);
   const [x, y, fy] = ["x", "y", "fy"].map((axis) => tickLabels(svg, axis, size));
   // The axis title of a band scale needs room beside the ticks.
@@ -51,8 +51,11 @@ export function marginsForLabels(
   }
   for (const side of Object.keys(needed) as Side[]) {
     const name = MARGIN_OF[side];
-    const most = Math.floor(0.4 * (side === "top" || side === "bottom" ? height : width));
-    const margin = Math.min(most, Math.max(needed[side], Math.ceil(overhang[side])));
+    const length = (side === "top" || side === "bottom" ? space.height : space.width) ?? Infinity;
+    const margin = Math.min(
+      Math.floor(0.4 * length),
+      Math.max(needed[side], Math.ceil(overhang[side])),
+    );
     const current = options[name] ?? (side === "right" && fy.widest ? 60 : AXES_MARGINS[name]);
     if (isFixed(name) || margin <= current) continue;
     changes[name] = margin;

@@ -63,7 +63,7 @@ export function framed(
 export function drawFramed(
   options: Plot.PlotOptions,
   isZoomed: boolean,
-  mend?: Parameters<typeof drawPlot>[1],
+  mend?: (svg: Element) => void,
 ): Framed {
   const { marks, overhang } = framed(options, isZoomed);
   return { ...drawPlot({ ...options, marks }, mend), overhang };

@@ -1,6 +1,9 @@
 // Trial drawings, which give the same scales as the real one and are much quicker.
-import type * as Plot from "@observablehq/plot";
+import * as Plot from "@observablehq/plot";
 import { isGuide, type MarkInsides } from "./user_marks.ts";
+
+/** Plot's own margins beside two axes. */
+export const AXES_MARGINS = { marginLeft: 40, marginRight: 20, marginTop: 20, marginBottom: 30 };
 
 const UNDRAWN = { tip: false, render: () => null };
 const UNPLACED = { ...UNDRAWN, initializer: null, scale: () => ({}), filter: () => [] };
@@ -18,7 +21,8 @@ export function axesOnly(options: Plot.PlotOptions, isKept = isGuide): Plot.Plot
 export function scalesOnly(options: Plot.PlotOptions): Plot.PlotOptions {
   const [x, y] = [options.x, options.y].map((scale) => ({ ...scale, axis: null, grid: false }));
   const color = { ...options.color, legend: false };
-  return axesOnly({ ...options, x, y, color, legend: false }, () => false);
+  const marks = [options.marks, Plot.frame(AXES_MARGINS)];
+  return axesOnly({ ...options, x, y, color, marks, legend: false }, () => false);
 }
 
 export function isLabel(mark: Plot.Markish): boolean {

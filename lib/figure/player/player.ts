@@ -1,6 +1,5 @@
 import { InputError } from "../../base/error.ts";
 import { expectSpan } from "../../base/expect.ts";
-import type { Lang } from "../../base/language.ts";
 import { escapeMarkup } from "../../base/markup.ts";
 import { range } from "../../base/numbers.ts";
 import { commas, counted } from "../../base/phrases.ts";
@@ -10,7 +9,7 @@ import { showable } from "../../display/showable.ts";
 import { type Description, PHONE, type Space } from "../description.ts";
 import type { SaveOptions } from "../export/options.ts";
 import { compose, zoomOf } from "../layout.ts";
-import type { TextOptions } from "../options.ts";
+import type { TextOptions, Wording } from "../options.ts";
 import { type Image, imageHtml, narrower } from "../svg/image_html.ts";
 import { FIGURE_WORDS } from "../words.ts";
 import { startPlayer } from "./controls.ts";
@@ -38,13 +37,11 @@ export interface PlayerOptions extends TextOptions {
 }
 
 export interface Animation {
-  readonly lang: Lang;
   readonly title: string;
   readonly length: number;
   readonly range: readonly [number, number];
   /** Milliseconds a frame. */
   readonly delay: number;
-  readonly fontSize: number | undefined;
   /** One frame for a step, or several. */
   frames(step: number): (Description & { readonly caption: string })[];
 }
@@ -65,7 +62,8 @@ export function expectRange(
 }
 
 export function makePlayer(
-  { lang, title, length, range: [from, to], delay, fontSize, frames: framesOf }: Animation,
+  { title: ownTitle, length, range: [from, to], delay, frames: framesOf }: Animation,
+  { labelling: { lang }, titles: { title = ownTitle, fontSize } }: Wording,
 ): Player {
   const words = FIGURE_WORDS[lang];
   // Each frame is drawn as soon as it is described, so that none keeps its grid alive.

@@ -20,7 +20,7 @@ export interface Plotted extends Required<Pick<Drawn, "body" | "keys" | "margins
 /** Runs Plot without a browser. `mend` may change the SVG. */
 export function drawPlot(
   options: Plot.PlotOptions,
-  mend?: (svg: Element, plot: Plot.Plot) => void,
+  mend?: (svg: Element) => void,
 ): Plotted {
   const document = plotDocument() as Document;
   const given = { ...withPlainLogTicks(options), style: null, document };
@@ -28,7 +28,7 @@ export function drawPlot(
   const parts = plot.localName === "svg" ? [plot] : [...plot.children];
   const svg = parts.pop()!;
   applyStyle(svg, styleOf(options.style));
-  mend?.(svg, plot);
+  mend?.(svg);
   const body = { ...nested(svg, 12), element: plot, tips: markTipsIn(svg) };
   if (!Number.isFinite(body.width + body.height)) refuse("the figure's size to be a number", NaN);
   const ends = (axis: "x" | "y", length: number): number[] => {

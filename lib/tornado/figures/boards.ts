@@ -100,12 +100,10 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
   const [from, to] = expectRange(own.range ?? defaultRange(sealed), sealed.length);
   const shading = shadingOf(words.sand, darkestOver(sealed, range(from, to), PLAYER_SPAN));
   return makePlayer({
-    lang: labelling.lang,
-    title: titles.title ?? words.filmstripTitle,
+    title: words.filmstripTitle,
     length: sealed.length,
     range: [from, to],
     delay: 450,
-    fontSize: titles.fontSize,
     frames(step) {
       const frame = sealed.frame(step);
       const window = focusOn(frame.position, PLAYER_SPAN, size);
@@ -119,7 +117,7 @@ export function player(run: Run, options: PlayerOptions = {}): Player {
         ),
       }];
     },
-  });
+  }, { labelling, titles });
 }
 
 export function captionOf(
