@@ -79,11 +79,11 @@ export function toSvg(content: Drawing, alt: string, zoom = 1): Image {
 
 /** Plot numbers its ids across all figures, and XML forbids most control characters. */
 function tidy(svg: string): string {
-  const ids = [...new Set(Array.from(svg.matchAll(/ id="(plot-[a-z]+-\d+)/g), ([, id]) => id))];
+  const ids = new Map<string, number>();
   return svg
-    .replace(
-      /( id="|url\(#)(plot-[a-z]+-\d+)/g,
-      (_, start, id) => `${start}part-${ids.indexOf(id)}`,
-    )
+    .replace(/(?<= id="|url\(#)plot-[a-z]+-\d+/g, (id) => {
+      if (!ids.has(id)) ids.set(id, ids.size);
+      return `part-${ids.get(id)}`;
+    })
     .replace(/[^\t\n\r -~\xa0-\ufffd]/g, "\ufffd").toWellFormed();
 }

@@ -85,15 +85,17 @@ function inFrame(mark: MarkInsides, framing: Framing): MarkInsides {
       x: [marginLeft, width - marginRight],
       y: [marginTop, height - marginBottom],
     };
-    const sidesOf = (i: number): number[][] =>
-      AXES.map((axis) =>
-        ENDS[axis].flatMap((name) => values[name] ? sideOf(values[name][i], frame[axis]) : [])
-      );
+    const axes = AXES.map((axis) => ({
+      ends: ENDS[axis].map((name) => values[name]).filter((end) => end !== undefined),
+      span: frame[axis],
+    })).filter(({ ends }) => ends.length > 0);
     const isInReach = (i: number): boolean =>
-      sidesOf(i).every((sides) =>
-        sides.length === 0 || sides.some((side) => side === 0 || side !== sides[0])
-      );
-    const crosses = (i: number): boolean => sidesOf(i).flat().some(Boolean);
+      axes.every(({ ends, span }) => {
+        const sideAt = (end: ArrayLike<number>): number => sideOf(end[i], span);
+        return ends.some((end) => sideAt(end) === 0 || sideAt(end) !== sideAt(ends[0]));
+      });
+    const crosses = (i: number): boolean =>
+      axes.some(({ ends, span }) => ends.some((end) => sideOf(end[i], span)));
 
     // With `clip: false`, the user wants the mark outside too.
     const clip = mark.clip === undefined ? context.clip : mark.clip;

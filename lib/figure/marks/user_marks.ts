@@ -147,7 +147,10 @@ function watched(data: Plot.Data): Plot.Data {
     if (!rows.some((row) => name in Object(row))) {
       expectOneOf(name, "each of a mark's columns", Object.keys(rows[0]));
     }
-    return { toArray: () => Array.from(rows, (row) => row[name]) };
+    const values = rows.map((row) => row[name]);
+    // Plot's own conversion to numbers is several times slower.
+    const areNumbers = values.every((value) => typeof value === "number");
+    return { toArray: () => areNumbers ? new Float64Array(values as number[]) : values };
   };
   const results = new Map<unknown, unknown>();
   const map = (accessor: () => unknown): unknown =>

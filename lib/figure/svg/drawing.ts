@@ -23,14 +23,17 @@ export interface TextStyle {
   readonly wrap?: number;
 }
 
+function emsOf(letter: string): number {
+  if (columnsOf(letter) === 2 || /[MWmw%@]/.test(letter)) return 0.98;
+  return /[ .,:;'!|()ijlftr]/.test(letter) ? 0.32 : /[A-Z&]/.test(letter) ? 0.72 : 0.58;
+}
+
+const ASCII_EMS = Array.from({ length: 128 }, (_, code) => emsOf(String.fromCharCode(code)));
+
 /** A slightly generous guess: the reader's font is not known. */
 export function textWidth(text: string, size: number, bold = false): number {
   let ems = 0;
-  for (const letter of text) {
-    if ((letter > "~" && columnsOf(letter) === 2) || /[MWmw%@]/.test(letter)) ems += 0.98;
-    else if (/[ .,:;'!|()ijlftr]/.test(letter)) ems += 0.32;
-    else ems += /[A-Z&]/.test(letter) ? 0.72 : 0.58;
-  }
+  for (const letter of text) ems += ASCII_EMS[letter.charCodeAt(0)] ?? emsOf(letter);
   return Math.ceil(ems * size * (bold ? 1.06 : 1));
 }
 

@@ -1,5 +1,4 @@
 import { escapeMarkup } from "../../base/markup.ts";
-import { toBase64 } from "./data_uri.ts";
 import { type Drawing, PHONE_WIDTH } from "./drawing.ts";
 
 /** A whole SVG. */
@@ -52,5 +51,5 @@ function leastWidth({ svg, width, zoom }: Image): number {
 }
 
 function svgUri({ svg }: Image): string {
-  return `data:image/svg+xml;base64,${toBase64(svg)}`;
+  return `data:image/svg+xml;base64,${new TextEncoder().encode(svg).toBase64()}`;
 }
