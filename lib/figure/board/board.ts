@@ -7,8 +7,8 @@ import { COLOURS } from "../../display/theme.ts";
 import type { Position } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
 import type { Drawn, Side } from "../description.ts";
-import { drawFramed, framed, type Overhang } from "../marks/framing.ts";
-import { isLabel, scalesOnly } from "../marks/trial.ts";
+import { framed } from "../marks/framing.ts";
+import { type Room, roomForLabels } from "../marks/labels.ts";
 import type { Labelling } from "../options.ts";
 import { NO_SETTINGS, type Settings } from "../settings.ts";
 import { pngUri } from "../svg/data_uri.ts";
@@ -98,7 +98,7 @@ export function drawBoard(
   const shortSide = Math.min(fit?.width ?? Infinity, fit?.height ?? Infinity);
   const axes = (scene.axes ?? true) &&
     shortSide >= Math.min(SMALLEST_WITH_AXES, 46 + SMALLEST_NUMBERED_CELL * spanOf(window));
-  const sizeWith = (room: Partial<Overhang>): { cell: number; frame: Plot.PlotOptions } => {
+  const sizeWith = (room: Partial<Room>): { cell: number; frame: Plot.PlotOptions } => {
     const marginOn = (side: Side, usual: number): number =>
       Math.max(usual, Math.ceil(Math.min(room[side] ?? 0, 0.4 * shortSide)));
     const marginLeft = marginOn("left", axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6);
@@ -119,9 +119,8 @@ export function drawBoard(
     // The user's width has set the size of the cells.
     return { cell, frame: { ...margins, ...settings.sizes, ...settings.others, width, height } };
   };
-  const trial = settings.marks.some(isLabel) &&
-    scalesOnly({ ...sizeWith({}).frame, ...given, marks: [...settings.marks] });
-  const { cell, frame } = sizeWith(trial ? drawFramed(trial, true).overhang : {});
+  const tight = { ...sizeWith({}).frame, ...given, marks: [...settings.marks] };
+  const { cell, frame } = sizeWith(roomForLabels(tight, fit ? 0 : Infinity));
   const pixels = fit ? cell * spanOf(window) : scene.pixels ?? BOARD_PIXELS;
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered
@@ -161,7 +160,6 @@ export function drawBoard(
     numbers,
     ...layersOver(scene),
   ];
-  const { marks } = framed({ marks: [...settings.marks] }, true);
   const { body, margins, plot } = drawPlot({
     ...frame,
     // A scheme is for the cells, unless the marks have colours too.
@@ -176,7 +174,7 @@ export function drawBoard(
       ...axis(inside.top, inside.bottom, upright ? null : FIGURE_WORDS[lang].row),
       ...given.y,
     },
-    marks: [...layers.map((layer) => layer?.(viewport)), ...marks],
+    marks: [...layers.map((layer) => layer?.(viewport)), ...framed([...settings.marks], true)],
   });
   const tips = (): Region[] => [...cellsRegion(scene, paint, inside, plot), ...body.tips?.() ?? []];
   return { body: { ...body, tips }, margins };

@@ -1,15 +1,17 @@
 // Fits a chart into a space, with room for its labels.
 import type * as Plot from "@observablehq/plot";
 import { type Drawn, refuseSize, type Space } from "../description.ts";
-import { drawFramed, type Framed } from "../marks/framing.ts";
-import { axesOnly, isLabel, scalesOnly } from "../marks/trial.ts";
+import { framed } from "../marks/framing.ts";
+import { roomForLabels } from "../marks/labels.ts";
+import { withoutShapes } from "../marks/trial.ts";
 import { hasCostlyMark } from "../marks/user_marks.ts";
+import { drawPlot, type Plotted } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
-import { marginsForLabels } from "./margins.ts";
+import { changesForTicks, LEAST_FRAME, marginsWith } from "./margins.ts";
 
 export type Fitted = Drawn & { readonly plot: Plot.Plot };
-type Try = (options: Plot.PlotOptions) => Framed;
+type Try = (options: Plot.PlotOptions) => Plotted;
 
 /** Below this height, our own margins would leave the marks no room. */
 const SHORT = 150;
@@ -25,15 +27,18 @@ export function fitChart(chart: Chart, start: Plot.PlotOptions, space: Space): F
   const isBounded = space.width !== undefined && !space.isPhone;
   const isZoomed = Boolean(x.domain ?? y.domain);
   const mend = isBounded || [x.type, y.type].includes("symlog") ? removeCollisions : undefined;
-  const draw: Try = (options) => drawFramed(options, isZoomed, mend);
-  const tryAxes: Try = (options) => drawFramed(axesOnly(options), isZoomed);
-  const tryLabels: Try = (options) => drawFramed(scalesOnly(options), isZoomed);
+  const bounds = isBounded ? space : {};
+  const draw: Try = (options) =>
+    drawPlot({ ...options, marks: framed(options.marks, isZoomed) }, mend);
+  const tryAxes: Try = (options) => drawPlot(withoutShapes(options));
   let options = start;
   // Wider margins can crowd other labels, so they may grow twice.
-  const fitBy = (trial: Try, rounds = 2): Framed => {
+  const fitBy = (trial: Try, rounds = 2): Plotted => {
+    const room = roomForLabels(options, LEAST_FRAME);
+    options = changed(options, marginsWith(room, options, chart, bounds));
     const tried = trial(options);
-    const changes = rounds > 0 && marginsForLabels(tried, options, chart, isBounded ? space : {});
-    if (!changes) return tried;
+    const changes = rounds > 0 ? changesForTicks(tried, options, chart, bounds) : {};
+    if (Object.keys(changes).length === 0) return tried;
     options = changed(options, changes);
     return fitBy(trial, rounds - 1);
   };
@@ -47,11 +52,10 @@ export function fitChart(chart: Chart, start: Plot.PlotOptions, space: Space): F
   }
   const hasFixedShape = Boolean(options.aspectRatio && !options.height);
   if (space.width) options = changed(options, resized(options, space, tryAxes));
-  if (marks.some(isLabel)) fitBy(tryLabels);
   // At its own size, a chart's axes mostly fit, so they are tried in the full drawing.
   const needsTrial = isBounded || hasCostlyMark(marks);
   if (needsTrial) fitBy(tryAxes);
-  let plotted = fitBy(draw, needsTrial ? 0 : 2);
+  let plotted = needsTrial ? draw(options) : fitBy(draw);
   // The height follows from the width, so a chart that is too tall is made narrower.
   while (
     hasFixedShape && plotted.body.height > (space.height ?? Infinity) && plotted.body.width > 100
@@ -87,7 +91,7 @@ function withPlotsMargins(options: Plot.PlotOptions, sizes: Chart["sizes"]): Plo
 }
 
 /** Plot's own height gives each name on a y axis its row, which has to stay. */
-function hasRows({ plot }: Framed): boolean {
+function hasRows({ plot }: Plotted): boolean {
   return Boolean(plot.scale("fy")) || plot.scale("y")?.bandwidth !== undefined;
 }
 

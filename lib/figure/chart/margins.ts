@@ -2,9 +2,9 @@ import type * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
 import { max } from "d3-array";
 import { MARGIN_OF, type Side, type Space } from "../description.ts";
-import type { Framed } from "../marks/framing.ts";
+import type { Room } from "../marks/labels.ts";
 import { AXES_MARGINS } from "../marks/trial.ts";
-import { fontSizeOf } from "../svg/draw_plot.ts";
+import { fontSizeOf, type Plotted } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 import { anchorOf, labelWidth } from "./collisions.ts";
 
@@ -14,15 +14,40 @@ interface TickLabels {
   readonly anchor?: string;
 }
 
-/** Margins in which the labels of a drawn chart's ticks and marks fit, or nothing if they already do. In a given size, a margin takes at most two fifths of it. */
-export function marginsForLabels(
-  { plot, svg, body, overhang }: Framed,
+/** A chart grows wider, if its margins would leave less than this between them. */
+export const LEAST_FRAME = 160;
+
+/** The changes that give each margin its room. In a given size, a margin takes at most two fifths of it. */
+export function marginsWith(
+  room: Room,
   options: Plot.PlotOptions,
-  { sizes, x: { hasOwnTicks } }: Chart,
+  { sizes }: Chart,
   space: Space,
-): Plot.PlotOptions | undefined {
-  const isFixed = (name: keyof Chart["sizes"]): boolean =>
-    (sizes[name] ?? Reflect.get(space, name)) !== undefined;
+): Plot.PlotOptions {
+  const changes: Plot.PlotOptions = {};
+  for (const side of Object.keys(room) as Side[]) {
+    const name = MARGIN_OF[side];
+    const length = (side === "top" || side === "bottom" ? space.height : space.width) ?? Infinity;
+    const margin = Math.min(Math.floor(0.4 * length), room[side]);
+    const growth = margin - (options[name] ?? AXES_MARGINS[name]);
+    if (name in sizes || growth <= 0) continue;
+    changes[name] = margin;
+    const canGrow = side === "bottom" && !sizes.height && !space.height;
+    if (canGrow && options.height) changes.height = options.height + growth;
+  }
+  const { marginLeft = 0, marginRight = 0, width } = { ...options, ...changes };
+  const sides = marginLeft + marginRight;
+  if (width! - sides < LEAST_FRAME && !sizes.width && !space.width) changes.width = sides + 200;
+  return changes;
+}
+
+/** The changes after which the labels of a drawn chart's ticks fit. */
+export function changesForTicks(
+  { plot, svg, body }: Plotted,
+  options: Plot.PlotOptions,
+  chart: Chart,
+  space: Space,
+): Plot.PlotOptions {
   const size = fontSizeOf(options.style);
   const [x, y, fy] = ["x", "y", "fy"].map((axis) => tickLabels(svg, axis, size));
   // The axis title of a band scale needs room beside the ticks.
@@ -39,9 +64,9 @@ export function marginsForLabels(
   const count = plot.scale("fx") ? 0 : x.widths.length;
   const pitch = step ?? Math.abs(end - start) / (count - 1);
   const canTurn = options.x?.tickRotate === undefined && options.x?.axis !== "top" &&
-    !isFixed("marginBottom");
+    !("marginBottom" in chart.sizes);
   // Numbers can be thinned out, and names must all be shown.
-  if (type === "linear" && !hasOwnTicks && count > 3 && x.widest * 1.5 + 4 > pitch) {
+  if (type === "linear" && !chart.x.hasOwnTicks && count > 3 && x.widest * 1.5 + 4 > pitch) {
     changes.x = { ticks: Math.floor(count / 2) };
   } else if (canTurn && count > 1 && x.widest * 0.92 > pitch) {
     changes.x = { tickRotate: -35 };
@@ -49,22 +74,9 @@ export function marginsForLabels(
     needed.left = Math.max(needed.left, Math.ceil(x.widths[0] * 0.82 - (step ?? 0) / 2));
     needed.right = roomAt("start");
   }
-  for (const side of Object.keys(needed) as Side[]) {
-    const name = MARGIN_OF[side];
-    const length = (side === "top" || side === "bottom" ? space.height : space.width) ?? Infinity;
-    const margin = Math.min(
-      Math.floor(0.4 * length),
-      Math.max(needed[side], Math.ceil(overhang[side])),
-    );
-    const current = options[name] ?? (side === "right" && fy.widest ? 60 : AXES_MARGINS[name]);
-    if (isFixed(name) || margin <= current) continue;
-    changes[name] = margin;
-    if (side === "bottom" && !isFixed("height")) changes.height = body.height + margin - current;
-  }
-  const { marginLeft = 0, marginRight = 0 } = { ...options, ...changes };
-  const sides = marginLeft + marginRight;
-  if (sides > body.width - 160 && !isFixed("width")) changes.width = sides + 200;
-  return Object.keys(changes).length > 0 ? changes : undefined;
+  const { marginRight = fy.widest ? 60 : undefined } = options;
+  const drawn = { ...options, marginRight, height: body.height };
+  return { ...changes, ...marginsWith(needed, drawn, chart, space) };
 }
 
 function tickLabels(svg: Element, axis: string, size: number): TickLabels {

@@ -1,7 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 import { warn } from "../../base/warn.ts";
-import { scalesOnly } from "../marks/trial.ts";
-import { drawPlot } from "../svg/draw_plot.ts";
+import { scalesOf } from "../marks/trial.ts";
 import type { Chart } from "./chart.ts";
 
 /** The scales that a chart's marks span if nothing sets or rounds their domains. */
@@ -11,7 +10,7 @@ export function measureMarks(chart: Chart, changes: Plot.PlotOptions = {}): Plot
     .map((axis) => ({ ...chart[axis].options, domain: undefined, nice: false, ...changes[axis] }));
   const color = { ...changes.color, ...chart.color };
   const marks = [series?.marks(series.keys, chart.x.extent!), ...chart.marks];
-  return drawPlot(scalesOnly({ ...frame, x, y, color, marks, nice: false })).plot;
+  return scalesOf({ ...frame, x, y, color, marks, nice: false });
 }
 
 export function warnOfLogAxes(chart: Chart): void {

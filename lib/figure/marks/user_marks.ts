@@ -28,14 +28,20 @@ export interface MarkInsides extends Plot.RenderableMark {
   ): { channels: Channels };
 }
 
+export function listOf(marks: Plot.Markish): MarkInsides[] {
+  return ([marks].flat(Infinity as 1) as MarkInsides[]).filter((mark) => (mark ?? null) !== null);
+}
+
+/** A changed copy of a mark. */
+export function standIn(mark: MarkInsides, changes: object): MarkInsides {
+  return Object.assign(Object.create(Object.getPrototypeOf(mark)), mark, changes);
+}
+
 export function userMarks(marks: Plot.Markish): Plot.Markish[] {
-  return ([marks].flat(Infinity as 1) as unknown[]).flatMap((mark): Plot.Markish[] => {
-    if (mark === null || mark === undefined) return [];
-    if (typeof mark === "function") return [mark as Plot.RenderFunction];
-    if (typeof (mark as MarkInsides).render !== "function") {
-      refuse("each of the marks to be a Plot mark", mark);
-    }
-    return [withChannelsKept(mark as MarkInsides)];
+  return listOf(marks).map((mark) => {
+    if (typeof mark === "function") return mark;
+    if (typeof mark.render !== "function") refuse("each of the marks to be a Plot mark", mark);
+    return withChannelsKept(mark);
   });
 }
 
@@ -57,7 +63,7 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     return { ...first.state, channels: { ...first.state.channels } };
   };
 
-  return Object.assign(Object.create(mark), {
+  return standIn(mark, {
     initialize,
     render(this: MarkInsides, ...args: Parameters<Plot.RenderFunction>): SVGElement | null {
       noteRendering(this, args);
@@ -89,7 +95,7 @@ export function inFacet(
       channels: Object.fromEntries(channels),
       [axis]: null,
     };
-    return withChannelsKept(Object.assign(Object.create(Object.getPrototypeOf(mark)), part));
+    return withChannelsKept(standIn(mark, part));
   });
 }
 
@@ -132,7 +138,7 @@ function withDataWatched(mark: MarkInsides): MarkInsides {
     const isKept = result.data === data || Array.isArray(result.data?.[0]);
     return isKept ? result : { ...result, data: watched(result.data!) as unknown[] };
   };
-  return Object.assign(Object.create(mark), { data, transform: mark.transform && transform });
+  return standIn(mark, { data, transform: mark.transform && transform });
 }
 
 /**

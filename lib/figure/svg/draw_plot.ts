@@ -17,14 +17,22 @@ export interface Plotted extends Required<Pick<Drawn, "body" | "keys" | "margins
   readonly svg: Element;
 }
 
-/** Runs Plot without a browser. `mend` may change the SVG. */
+/** Runs Plot without a browser. */
+export function runPlot(options: Plot.PlotOptions): Element & Plot.Plot {
+  const given = {
+    ...withPlainLogTicks(options),
+    style: null,
+    document: plotDocument() as Document,
+  };
+  return asInputError(() => Plot.plot(given)) as unknown as Element & Plot.Plot;
+}
+
+/** `mend` may change the SVG. */
 export function drawPlot(
   options: Plot.PlotOptions,
   mend?: (svg: Element) => void,
 ): Plotted {
-  const document = plotDocument() as Document;
-  const given = { ...withPlainLogTicks(options), style: null, document };
-  const plot = asInputError(() => Plot.plot(given)) as unknown as Element & Plot.Plot;
+  const plot = runPlot(options);
   const parts = plot.localName === "svg" ? [plot] : [...plot.children];
   const svg = parts.pop()!;
   applyStyle(svg, styleOf(options.style));
@@ -91,8 +99,9 @@ export function fontSizeOf(style: Plot.PlotOptions["style"]): number {
 
 /** A CSS font size. `inherited` also stands in for a size that has no number, such as "larger". */
 export function pixelsOf(size: unknown, inherited: number): number {
+  if (typeof size !== "string") return Number(size) || inherited;
   const units: Record<string, number> = { em: inherited, "%": inherited / 100, rem: 16, pt: 4 / 3 };
-  return parseFloat(`${size}`) * (units[`${size}`.replace(/^[\d.]+/, "")] ?? 1) || inherited;
+  return parseFloat(size) * (units[size.replace(/^[\d.]+/, "")] ?? 1) || inherited;
 }
 
 /** A nested SVG has no background of its own, so that becomes a rectangle. */

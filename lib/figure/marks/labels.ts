@@ -1,0 +1,90 @@
+// The margins that the labels of text marks need.
+import type * as Plot from "@observablehq/plot";
+import { shownText } from "../../table/shown.ts";
+import type { Side } from "../description.ts";
+import { fontSizeOf, pixelsOf } from "../svg/draw_plot.ts";
+import { textWidth } from "../svg/drawing.ts";
+import { frameIn, sideOf, type Span, type Values } from "./framing.ts";
+import { scalesOf } from "./trial.ts";
+import { listOf, type MarkInsides, standIn } from "./user_marks.ts";
+
+export type Room = Record<Side, number>;
+
+/** What Plot's types leave out of a text mark. */
+interface TextInsides extends MarkInsides {
+  readonly dx: number;
+  readonly dy: number;
+  readonly rotate?: number;
+  readonly fontSize?: number | string;
+  readonly frameAnchor: string;
+  readonly lineHeight: number;
+  readonly lineAnchor: "top" | "middle" | "bottom";
+  readonly textAnchor?: "start" | "middle" | "end";
+  splitLines(text: string): string[];
+}
+
+/** The part of a label that lies before its anchor. */
+const BEFORE = { start: 0, top: 0, middle: 0.5, end: 1, bottom: 1 };
+
+/** A growing margin takes its pixels from the frame, until that is only `leastFrame` long. */
+export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): Room {
+  const room = { left: 0, top: 0, right: 0, bottom: 0 };
+  const isLabel = ({ ariaLabel, clip = options.clip }: MarkInsides): boolean =>
+    ariaLabel === "text" && !clip;
+  const all = listOf(options.marks);
+  if (!all.some(isLabel)) return room;
+  const fontSize = fontSizeOf(options.style);
+  /** The label reaches `length` towards a side, from a point that is `gap` inside the frame. */
+  const fit = (side: Side, length: number, gap: number, span: Span, margin: number): void => {
+    const [overhang, frame] = [length - gap, span[1] - span[0]];
+    if (overhang <= margin) return;
+    // As the frame shrinks, the point comes nearer to this side.
+    const exact = margin + (overhang - margin) / Math.max(0, 1 - gap / frame);
+    const most = overhang + gap * Math.max(0, 1 - leastFrame / frame);
+    room[side] = Math.max(room[side], Math.ceil(Math.min(exact, most)));
+  };
+  const measuring = (mark: TextInsides): Plot.RenderFunction => (index, _, given, dimensions) => {
+    const [values, { x: across, y: down }] = [given as Values, frameIn(dimensions)];
+    // A label with no x or no y is placed by the frame.
+    const placeOn = ([near, far]: Span, first: Side, last: Side): number =>
+      mark.frameAnchor.includes(first)
+        ? near
+        : mark.frameAnchor.includes(last)
+        ? far
+        : (near + far) / 2;
+    for (const i of index) {
+      const x = values.x?.[i] ?? placeOn(across, "left", "right");
+      const y = values.y?.[i] ?? placeOn(down, "top", "bottom");
+      if (sideOf(x, across) || sideOf(y, down)) continue;
+      const reach = reachOf(mark, values, i, fontSize);
+      fit("left", reach.left, x - across[0], across, dimensions.marginLeft);
+      fit("right", reach.right, across[1] - x, across, dimensions.marginRight);
+      fit("top", reach.top, y - down[0], down, dimensions.marginTop);
+      fit("bottom", reach.bottom, down[1] - y, down, dimensions.marginBottom);
+    }
+    return null;
+  };
+  const marks = all.map((mark) =>
+    isLabel(mark) ? standIn(mark, { tip: false, render: measuring(mark as TextInsides) }) : mark
+  );
+  scalesOf({ ...options, marks }, isLabel);
+  return room;
+}
+
+/** How far one label reaches from its point. */
+function reachOf(mark: TextInsides, values: Values, i: number, fontSize: number): Room {
+  const size = pixelsOf(values.fontSize?.[i] ?? mark.fontSize, fontSize);
+  const lines = mark.splitLines(shownText(values.text?.[i]));
+  const width = lines.reduce((most, line) => Math.max(most, textWidth(line, size)), 0);
+  const height = lines.length * size * mark.lineHeight;
+  const angle = (values.rotate?.[i] ?? mark.rotate ?? 0) * Math.PI / 180;
+  const [cosine, sine] = [Math.cos(angle), Math.sin(angle)];
+  // From the point to the label's middle, before it is turned.
+  const along = width * (0.5 - BEFORE[mark.textAnchor ?? "middle"]);
+  const below = height * (0.5 - BEFORE[mark.lineAnchor]);
+  const x = mark.dx + along * cosine - below * sine;
+  const y = mark.dy + along * sine + below * cosine;
+  const halfWidth = (width * Math.abs(cosine) + height * Math.abs(sine)) / 2;
+  const halfHeight = (width * Math.abs(sine) + height * Math.abs(cosine)) / 2;
+  return { left: halfWidth - x, right: halfWidth + x, top: halfHeight - y, bottom: halfHeight + y };
+}
