@@ -1,6 +1,6 @@
 // Scenes as figures, which can be drawn at any size.
 import type { Draw } from "../description.ts";
-import { hasCostlyMark } from "../marks/user_marks.ts";
+import { dependsOnSize } from "../marks/user_marks.ts";
 import type { Labelling } from "../options.ts";
 import { arranged } from "../panels/arrange.ts";
 import { NO_SETTINGS } from "../settings.ts";
@@ -37,7 +37,7 @@ export function soleBoard(given: Scene, keys: readonly Key[], settings = NO_SETT
       keys: settings.legend === false ? [] : [...shading?.keys ?? [], ...keys],
       shape: "fixed",
       scales: shading && [shading.scale],
-      keepsWidth: Boolean(ownWidth) || hasCostlyMark(settings.marks),
+      keepsWidth: Boolean(ownWidth) || dependsOnSize(settings.marks),
     };
   };
 }

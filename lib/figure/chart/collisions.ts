@@ -45,7 +45,7 @@ function overlap(a: Box, b: Box): boolean {
 }
 
 export function anchorOf(text: Element): string {
-  return text.closest("[text-anchor]")!.getAttribute("text-anchor")!;
+  return text.getAttribute("text-anchor") || anchorOf(text.parentElement!);
 }
 
 function linesOf(text: Element): Element[] {

@@ -5,7 +5,7 @@ import { extent } from "d3-array";
 import { typeset } from "../../base/phrases.ts";
 import type { Drawn, Space } from "../description.ts";
 import { type Figure, figure } from "../figure.ts";
-import { hasCostlyMark } from "../marks/user_marks.ts";
+import { dependsOnSize } from "../marks/user_marks.ts";
 import { peersOf, type Scale, sharedExtent, sharedStyles, unionOf } from "../scales.ts";
 import { textWidth } from "../svg/drawing.ts";
 import type { Key } from "../svg/legend.ts";
@@ -62,7 +62,7 @@ function drawChart(chart: Chart, space: Space, first?: Plot.Plot): Fitted {
     marks: [series?.marks(keys, shown!, space.scales), ...chart.marks],
   }, space);
   // Facets side by side need all of their width.
-  const keepsWidth = Boolean(chart.sizes.width ?? plot.scale("fx")) || hasCostlyMark(chart.marks);
+  const keepsWidth = Boolean(chart.sizes.width ?? plot.scale("fx")) || dependsOnSize(chart.marks);
   const tips = (): Region[] => [
     ...series?.readings
       ? readingsRegion(series.readings(keys, shown!), plot, chart.x.transform)

@@ -4,7 +4,7 @@ import { type Drawn, refuseSize, type Space } from "../description.ts";
 import { framed } from "../marks/framing.ts";
 import { roomForLabels } from "../marks/labels.ts";
 import { withoutShapes } from "../marks/trial.ts";
-import { hasCostlyMark } from "../marks/user_marks.ts";
+import { dependsOnSize } from "../marks/user_marks.ts";
 import { drawPlot, type Plotted } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
@@ -53,7 +53,7 @@ export function fitChart(chart: Chart, start: Plot.PlotOptions, space: Space): F
   const hasFixedShape = Boolean(options.aspectRatio && !options.height);
   if (space.width) options = changed(options, resized(options, space, tryAxes));
   // At its own size, a chart's axes mostly fit, so they are tried in the full drawing.
-  const needsTrial = isBounded || hasCostlyMark(marks);
+  const needsTrial = isBounded || dependsOnSize(marks);
   if (needsTrial) fitBy(tryAxes);
   let plotted = needsTrial ? draw(options) : fitBy(draw);
   // The height follows from the width, so a chart that is too tall is made narrower.

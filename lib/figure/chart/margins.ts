@@ -1,6 +1,6 @@
 import type * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
-import { max } from "d3-array";
+import { group, max } from "d3-array";
 import { MARGIN_OF, type Side, type Space } from "../description.ts";
 import type { Room } from "../marks/labels.ts";
 import { AXES_MARGINS } from "../marks/trial.ts";
@@ -49,7 +49,11 @@ export function changesForTicks(
   space: Space,
 ): Plot.PlotOptions {
   const size = fontSizeOf(options.style);
-  const [x, y, fy] = ["x", "y", "fy"].map((axis) => tickLabels(svg, axis, size));
+  // Each axis is a child of the SVG. A search of the whole chart would visit every shape of its marks.
+  const parts = group(svg.children, (part) => part.getAttribute("aria-label"));
+  const [x, y, fy] = ["x", "y", "fy"].map((axis) =>
+    tickLabels(parts.get(`${axis}-axis tick label`), size)
+  );
   // The axis title of a band scale needs room beside the ticks.
   const title = plot.scale("y")?.bandwidth === undefined ? 0 : size + 6;
   const roomAt = (anchor: string): number =>
@@ -79,11 +83,8 @@ export function changesForTicks(
   return { ...changes, ...marginsWith(needed, drawn, chart, space) };
 }
 
-function tickLabels(svg: Element, axis: string, size: number): TickLabels {
-  // Each axis is a child of the SVG. A search of the whole chart would visit every shape of its marks.
-  const labels = [...svg.children]
-    .filter((group) => group.getAttribute("aria-label") === `${axis}-axis tick label`)
-    .flatMap((group) => [...group.querySelectorAll("text")]);
+function tickLabels(axes: readonly Element[] = [], size: number): TickLabels {
+  const labels = axes.flatMap((axis) => [...axis.getElementsByTagName("text")]);
   const widths = labels.map((label) => labelWidth(label, size));
   return { widths, widest: max(widths) ?? 0, anchor: labels[0] && anchorOf(labels[0]) };
 }

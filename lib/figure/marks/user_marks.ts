@@ -17,6 +17,7 @@ export interface MarkInsides extends Plot.RenderableMark {
   readonly data: Plot.Data;
   readonly ariaLabel?: string;
   readonly transform?: Plot.TransformFunction;
+  readonly initializer?: Plot.InitializerFunction;
   readonly clip?: unknown;
   readonly channels?: Record<string, { readonly value: Plot.ChannelValue }>;
   readonly fx?: Plot.ChannelValue;
@@ -63,8 +64,17 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     return { ...first.state, channels: { ...first.state.channels } };
   };
 
+  let isPlacedBySize = /^(?:raster|contour|density)$/.test(`${mark.ariaLabel}`);
+  const initializer: Plot.InitializerFunction = function (this: MarkInsides, ...args) {
+    const update = mark.initializer!.apply(this, args);
+    isPlacedBySize ||= Boolean(update.channels?.x ?? update.channels?.y) && !isGuide(mark);
+    return update;
+  };
+
   return standIn(mark, {
     initialize,
+    initializer: mark.initializer && initializer,
+    isPlacedBySize: () => isPlacedBySize,
     render(this: MarkInsides, ...args: Parameters<Plot.RenderFunction>): SVGElement | null {
       noteRendering(this, args);
       return mark.render.apply(this, args);
@@ -120,9 +130,12 @@ export function once<T>(value: T): T {
   return { transform } as T;
 }
 
-/** Whether any mark computes a picture from the figure's size, which takes too long to do twice. */
-export function hasCostlyMark(marks: readonly Plot.Markish[]): boolean {
-  return marks.some((mark) => /^(?:raster|contour|density)$/.test(Object(mark).ariaLabel));
+/**
+ * Whether any mark computes its shapes from the figure's size. That takes long, and at another size
+ * it gives another picture. For `hexbin` and `dodge`, it is known once they have been drawn.
+ */
+export function dependsOnSize(marks: readonly Plot.Markish[]): boolean {
+  return marks.some((mark) => Object(mark).isPlacedBySize?.());
 }
 
 /** Whether the user's marks take their colours from data, and so need the colour scale. */

@@ -4,14 +4,16 @@ import { rgb } from "culori";
 import { DOMParser } from "linkedom";
 import { pngUri } from "./data_uri.ts";
 
-/** A document for Plot to draw in. It is XML, because linkedom's HTML leaves & and < unescaped. */
+// It is XML, because linkedom's HTML leaves & and < unescaped.
+const DOCUMENT = new DOMParser().parseFromString("<svg/>", "image/svg+xml");
+const createElement = DOCUMENT.createElement.bind(DOCUMENT);
+Object.assign(DOCUMENT, {
+  createElement: (name: string): unknown => name === "canvas" ? new Canvas() : createElement(name),
+});
+
+/** A document for Plot to draw in. Plot attaches nothing to it, so all figures share one. */
 export function plotDocument(): unknown {
-  const document = new DOMParser().parseFromString("<svg/>", "image/svg+xml");
-  const createElement = document.createElement.bind(document);
-  return Object.assign(document, {
-    createElement: (name: string): unknown =>
-      name === "canvas" ? new Canvas() : createElement(name),
-  });
+  return DOCUMENT;
 }
 
 /** As much of a canvas as Plot's colour ramps and rasters use. */

@@ -17,14 +17,13 @@ export function tipsScript(wide: Image, narrow: Image | undefined): string {
     .filter(({ region }) => !region.isTooLarge && region.tips.length > 0)
     .sort((a, b) => a.region.tips.length - b.region.tips.length).map(({ place }) => place);
   const scriptWith = (count: number): string => {
+    if (count === 0) return "";
     const kept = bySize.slice(0, count);
     const packed = pack(
       images,
       all.map((regions) => regions.filter((_, place) => kept.includes(place))),
     );
-    return count === 0
-      ? ""
-      : `<script>(${compact(answerPointer)})((${compact(tipBox)})(), "${packed}")</script>`;
+    return `<script>(${compact(answerPointer)})((${compact(tipBox)})(), "${packed}")</script>`;
   };
   let count = bySize.length;
   let script = scriptWith(count);
