@@ -1,6 +1,8 @@
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, i) => first + i);
+  const numbers = [];
+  for (let i = 0; i <= last - first; i++) numbers.push(first + i);
+  return numbers;
 }
 
 export function sum(amounts: readonly number[]): number {

@@ -81,9 +81,9 @@ export function toSvg(content: Drawing, alt: string, zoom = 1): Image {
 function tidy(svg: string): string {
   const ids = new Map<string, number>();
   return svg
-    .replace(/(?<= id="|url\(#)plot-[a-z]+-\d+/g, (id) => {
+    .replace(/( id="|url\(#)(plot-[a-z]+-\d+)/g, (_, start, id) => {
       if (!ids.has(id)) ids.set(id, ids.size);
-      return `part-${ids.get(id)}`;
+      return `${start}part-${ids.get(id)}`;
     })
     .replace(/[^\t\n\r -~\xa0-\ufffd]/g, "\ufffd").toWellFormed();
 }

@@ -1,6 +1,6 @@
 // Means and their differences, each with a confidence interval. docs/tables.md names the methods.
 // @ts-types="@types/d3-array"
-import { max, min, sum } from "d3-array";
+import { fsum, max, min, sum } from "d3-array";
 import { InputError } from "../base/error.ts";
 import { describe } from "../base/phrases.ts";
 import { meanOf, quantileOf } from "./describe.ts";
@@ -73,7 +73,7 @@ export function clamped(estimated: Estimated, least: number, most: number): Esti
  */
 function meanOfNumbers(values: readonly number[], level: number, magnitude = 0): Estimated {
   const seen = studentOrHall(values, level, magnitude);
-  const usual = quantileOf(Float64Array.from(values).sort(), 0.5);
+  const usual = quantileOf(new Float64Array(values).sort(), 0.5);
   const rare = values.filter((value) => value !== usual);
   if (Number.isNaN(seen.low) || 2 * rare.length >= values.length) return seen;
   const distance = max(rare, (value) => Math.abs(value - usual));
@@ -99,7 +99,7 @@ function studentOrHall(values: readonly number[], level: number, magnitude: numb
   }
   // In units of the farthest deviation, the powers can neither overflow nor vanish.
   const moment = (power: number): number =>
-    meanOf(values.map((one) => ((one - value) / farthest) ** power));
+    fsum(values, (one) => ((one - value) / farthest) ** power) / count;
   const variance = moment(2);
   const skewness = moment(3) / variance ** 1.5;
   const standardError = farthest * Math.sqrt(variance / (count - 1));

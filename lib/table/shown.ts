@@ -85,6 +85,7 @@ function onOneLine(text: string): string {
 /** A value as tables and tips show it, with a fraction rounded. */
 export function shownText(value: unknown): string {
   if (typeof value !== "number") return textOf(value);
+  if (Number.isInteger(value)) return commas(value);
   return commas(Math.abs(value) < 1 ? +value.toPrecision(4) : +value.toFixed(3));
 }
 
