@@ -5,11 +5,11 @@ import { blend, formatHex, modeHsl, modeRgb, parse, useMode } from "culori/fn";
 import { typeset } from "../../base/phrases.ts";
 import { BOARD_PALETTE, COLOURS, paletteIndex, SHADES } from "../../display/theme.ts";
 import type { Grid } from "../../grid/grid.ts";
+import { asInputError } from "../marks/draw_plot.ts";
 import { usesColour } from "../marks/user_marks.ts";
 import { CELL_COLOUR_KEYS } from "../plot_options.ts";
 import { amountScale, type Scale, sharedExtent } from "../scales.ts";
 import { expectUsedColours, NO_SETTINGS, type Settings } from "../settings.ts";
-import { asInputError } from "../svg/draw_plot.ts";
 import type { Key } from "../svg/legend.ts";
 
 // culori's other modes would add 30 KB to the explorer.

@@ -1,6 +1,7 @@
 // The colours of a chart's series and of the user's marks, and how panels agree on them.
 import * as Plot from "@observablehq/plot";
 import { SERIES_COLOURS } from "../../display/theme.ts";
+import { asInputError } from "../marks/draw_plot.ts";
 import { colourLabelOf } from "../marks/user_marks.ts";
 import {
   amountScale,
@@ -12,7 +13,6 @@ import {
   styleAt,
 } from "../scales.ts";
 import type { Settings } from "../settings.ts";
-import { asInputError } from "../svg/draw_plot.ts";
 import { type ColourKey, fillKey } from "../svg/legend.ts";
 import type { Chart } from "./chart.ts";
 

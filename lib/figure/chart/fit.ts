@@ -1,11 +1,11 @@
 // Fits a chart into a space, with room for its labels.
 import type * as Plot from "@observablehq/plot";
 import { type Drawn, refuseSize, type Space } from "../description.ts";
+import { drawPlot, type Plotted } from "../marks/draw_plot.ts";
 import { framed } from "../marks/framing.ts";
 import { roomForLabels } from "../marks/labels.ts";
 import { withoutShapes } from "../marks/trial.ts";
 import { dependsOnSize } from "../marks/user_marks.ts";
-import { drawPlot, type Plotted } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
 import { changesForTicks, LEAST_FRAME, marginsWith } from "./margins.ts";

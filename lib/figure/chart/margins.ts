@@ -2,9 +2,9 @@ import type * as Plot from "@observablehq/plot";
 // @ts-types="@types/d3-array"
 import { group, max } from "d3-array";
 import { MARGIN_OF, type Side, type Space } from "../description.ts";
+import { fontSizeOf, type Plotted } from "../marks/draw_plot.ts";
 import type { Room } from "../marks/labels.ts";
 import { AXES_MARGINS } from "../marks/trial.ts";
-import { fontSizeOf, type Plotted } from "../svg/draw_plot.ts";
 import type { Chart } from "./chart.ts";
 import { anchorOf, labelWidth } from "./collisions.ts";
 

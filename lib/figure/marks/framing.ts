@@ -36,7 +36,9 @@ function inFrame(mark: MarkInsides, isZoomed: boolean): MarkInsides {
     kinds.includes(kind)
   );
   const render: Plot.RenderFunction = (index, scales, given, dimensions, context) => {
-    if (!index) return mark.render(index, scales, given, dimensions, context);
+    // Plot finds a mark's state by `this`.
+    const draw = mark.render.bind(copy);
+    if (!index) return draw(index, scales, given, dimensions, context);
     const [values, frame] = [given as Values, frameIn(dimensions)];
     const axes = AXES.map((axis) => ({
       ends: ENDS[axis].map((name) => values[name]).filter((end) => end !== undefined),
@@ -55,13 +57,14 @@ function inFrame(mark: MarkInsides, isZoomed: boolean): MarkInsides {
     const isKeptIn = isZoomed && clip !== null;
     const inReach = isPoint || isBetween ? index.filter(isInReach) : index;
     const isCut = isBetween ? inReach.some(crosses) : !isPoint || kind === "vector";
-    const cut = isKeptIn && isCut ? standIn(mark, { clip: clip ?? "frame" }) : mark;
+    Object.assign(copy, { clip: isKeptIn && isCut ? clip ?? "frame" : mark.clip });
     const { fx, fy, fi } = Object(index);
     const shown = isKeptIn ? Object.assign(inReach, { fx, fy, fi }) : index;
-    const drawn = cut.render(shown, scales, given, dimensions, context);
+    const drawn = draw(shown, scales, given, dimensions, context);
     return kind === "tip" && drawn ? drawCallouts(drawn, Object(mark).anchor, dimensions) : drawn;
   };
-  return standIn(mark, { render });
+  const copy = standIn(mark, { render });
+  return copy;
 }
 
 /** -1 before the span, 1 after it, and 0 inside it or for no place at all. */

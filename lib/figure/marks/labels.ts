@@ -2,8 +2,8 @@
 import type * as Plot from "@observablehq/plot";
 import { shownText } from "../../table/shown.ts";
 import type { Side } from "../description.ts";
-import { fontSizeOf, pixelsOf } from "../svg/draw_plot.ts";
 import { textWidth } from "../svg/drawing.ts";
+import { fontSizeOf, pixelsOf } from "./draw_plot.ts";
 import { frameIn, sideOf, type Span, type Values } from "./framing.ts";
 import { scalesOf } from "./trial.ts";
 import { listOf, type MarkInsides, standIn } from "./user_marks.ts";

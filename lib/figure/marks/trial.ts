@@ -1,6 +1,6 @@
 // Trial drawings, which give the same scales as the real one and are much quicker.
 import * as Plot from "@observablehq/plot";
-import { runPlot } from "../svg/draw_plot.ts";
+import { runPlot } from "./draw_plot.ts";
 import { isGuide, listOf, type MarkInsides, standIn } from "./user_marks.ts";
 
 /** Plot's own margins beside two axes. */

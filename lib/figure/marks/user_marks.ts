@@ -35,7 +35,8 @@ export function listOf(marks: Plot.Markish): MarkInsides[] {
 
 /** A changed copy of a mark. */
 export function standIn(mark: MarkInsides, changes: object): MarkInsides {
-  return Object.assign(Object.create(Object.getPrototypeOf(mark)), mark, changes);
+  const copy: object = { __proto__: Object.getPrototypeOf(mark), ...mark, ...changes };
+  return copy as MarkInsides;
 }
 
 export function userMarks(marks: Plot.Markish): Plot.Markish[] {
@@ -72,6 +73,7 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
   };
 
   return standIn(mark, {
+    original: mark,
     initialize,
     initializer: mark.initializer && initializer,
     isPlacedBySize: () => isPlacedBySize,
@@ -105,7 +107,7 @@ export function inFacet(
       channels: Object.fromEntries(channels),
       [axis]: null,
     };
-    return withChannelsKept(standIn(mark, part));
+    return withChannelsKept(standIn(Object(mark).original, part));
   });
 }
 

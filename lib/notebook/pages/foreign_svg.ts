@@ -5,7 +5,7 @@ import * as domino from "@mixmark-io/domino";
 import { DOMParser } from "linkedom";
 import { escapeMarkup } from "../../base/markup.ts";
 import { figure } from "../../figure/figure.ts";
-import { applyStyle, legendParts, nested, styleOf } from "../../figure/svg/draw_plot.ts";
+import { applyStyle, legendParts, nested, styleOf } from "../../figure/marks/draw_plot.ts";
 import { dataUri, type Picture } from "./pictures.ts";
 
 /** The style sheet of every chart from Observable Plot sets this, whatever the chart's class is. */

@@ -4,11 +4,11 @@ import { InputError, messageOf } from "../../base/error.ts";
 import { expectRecord, refuse } from "../../base/expect.ts";
 import { COLOURS, FONT } from "../../display/theme.ts";
 import type { Drawn } from "../description.ts";
+import { plotDocument } from "../svg/document.ts";
+import { type Drawing, moved, text } from "../svg/drawing.ts";
+import type { Key } from "../svg/legend.ts";
+import { withPlainLogTicks } from "../svg/tick_text.ts";
 import { markTipsIn } from "../tips/marks.ts";
-import { plotDocument } from "./document.ts";
-import { type Drawing, moved, text } from "./drawing.ts";
-import type { Key } from "./legend.ts";
-import { withPlainLogTicks } from "./tick_text.ts";
 
 /** Its keys are the legends that the options asked for. */
 export interface Plotted extends Required<Pick<Drawn, "body" | "keys" | "margins">> {
