@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { toPngs } from "../../lib/figure/export/pictures.ts";
 import { rasterize } from "../../lib/figure/export/raster.ts";
+import { blogSvg } from "../../lib/figure/figure.ts";
 import { bandChart, cleaners, heatmap, panels, Plot, plot, tornado } from "../../lib/mod.ts";
 import { htmlOf, refuses, warningsOf } from "../support.ts";
 import { originOf, plotsOf, textsOf, ticksOf } from "./support.ts";
@@ -154,6 +155,44 @@ Deno.test("the margins grow for a label at the end of a line, or at a board's ed
     const last = await lastRed(figure);
     assert.ok(last > figure.width - 40 && last <= figure.width - 16, `${last} of ${figure.width}`);
   }
+});
+
+Deno.test("a long label is whole wherever its point is, on a page and on a phone", async () => {
+  for (
+    const [x, text] of [[16, "the robots catch up"], [8, "ab".repeat(20)], [0, "ab".repeat(30)]]
+  ) {
+    const marks = [
+      Plot.text([[x, 900]], { text: [text], textAnchor: "start", fill: "red" }),
+    ];
+    const chart = CHARTS.dustChart({ marks });
+    for (const svg of [chart.svg, blogSvg(chart)]) {
+      const width = Number(svg.match(/width="(\d+)"/)[1]);
+      assert.ok(await lastRed({ svg }) <= width - 16, `${x} in ${width}`);
+    }
+  }
+});
+
+Deno.test("a phone shows the same swarm and the same hexagons as a page", () => {
+  const places = office.cellRows.map(({ row, column }) => [row, column]);
+  const marksOf = (options) => [Plot.dot(places, { x: "0", ...options })];
+  for (
+    const options of [Plot.dodgeY({ x: "0" }), Plot.hexbin({ r: "count" }, { x: "0", y: "1" })]
+  ) {
+    const chart = plot({ marks: marksOf(options) });
+    assert.equal(blogSvg(chart), chart.svg);
+  }
+  const dots = plot({ marks: marksOf({ y: "1" }) });
+  assert.notEqual(blogSvg(dots), dots.svg);
+});
+
+Deno.test("a board's cells stay square inside the user's margins, or the size is refused", () => {
+  for (const margins of [{ margin: 70 }, { marginLeft: 120 }]) {
+    const [board] = plotsOf(cleaners.board(office, margins));
+    const cell = board.querySelector("[aria-label=rect] rect");
+    const [x, width, height] = ["x", "width", "height"].map((name) => +cell.getAttribute(name));
+    assert.deepEqual([x, width, height].map(Math.round), [Object.values(margins)[0], 48, 48]);
+  }
+  refuses(() => panels([cleaners.board(office, { margin: 200 })], { width: 400 }), /too small/);
 });
 
 Deno.test("on a cropped board or heatmap, marks stay inside the frame, and row 1 is on top", async () => {

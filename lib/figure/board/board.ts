@@ -6,7 +6,7 @@ import { inkOn } from "../../display/dark.ts";
 import { COLOURS } from "../../display/theme.ts";
 import type { Position } from "../../grid/geometry.ts";
 import type { Grid } from "../../grid/grid.ts";
-import type { Drawn, Side } from "../description.ts";
+import { type Drawn, MARGIN_OF, refuseSize, type Side } from "../description.ts";
 import { drawPlot, styleOf } from "../marks/draw_plot.ts";
 import { framed } from "../marks/framing.ts";
 import { type Room, roomForLabels } from "../marks/labels.ts";
@@ -95,25 +95,25 @@ export function drawBoard(
     right: Math.min(columns, right),
   };
   const [across, down] = [right - left + 1, bottom - top + 1];
-  const shortSide = Math.min(fit?.width ?? Infinity, fit?.height ?? Infinity);
+  const fitHeight = fit?.height ?? Infinity;
+  const shortSide = Math.min(fit?.width ?? Infinity, fitHeight);
+  const ownCell = fit
+    ? 0
+    : usualCell(scene.pixels ?? BOARD_PIXELS, spanOf(window), () => widthForNumbers(paint, inside));
   const axes = (scene.axes ?? true) &&
     shortSide >= Math.min(SMALLEST_WITH_AXES, 46 + SMALLEST_NUMBERED_CELL * spanOf(window));
   const sizeWith = (room: Partial<Room>): { cell: number; frame: Plot.PlotOptions } => {
     const marginOn = (side: Side, usual: number): number =>
-      Math.max(usual, Math.ceil(Math.min(room[side] ?? 0, 0.4 * shortSide)));
+      settings.sizes[MARGIN_OF[side]] ??
+        Math.max(usual, Math.ceil(Math.min(room[side] ?? 0, 0.4 * shortSide)));
     const marginLeft = marginOn("left", axes ? textWidth(`${inside.bottom}`, 12) + 28 : 6);
     const marginTop = marginOn("top", axes ? 38 : 6);
     const [marginRight, marginBottom] = [marginOn("right", 8), marginOn("bottom", 8)];
     const [beside, above] = [marginLeft + marginRight, marginTop + marginBottom];
     const cell = fit
-      ? wholeIfLarge(
-        Math.min((fit.width - beside) / across, ((fit.height ?? Infinity) - above) / down),
-      )
-      : usualCell(
-        scene.pixels ?? BOARD_PIXELS,
-        spanOf(window),
-        () => widthForNumbers(paint, inside),
-      );
+      ? wholeIfLarge(Math.min((fit.width - beside) / across, (fitHeight - above) / down))
+      : ownCell;
+    if (cell <= 0) refuseSize("a board's margins");
     const [width, height] = [beside + Math.round(cell * across), above + Math.round(cell * down)];
     const margins = { marginLeft, marginTop, marginRight, marginBottom };
     // The user's width has set the size of the cells.
