@@ -36,7 +36,14 @@ Deno.test("a table that has been through a spreadsheet reads as the clean one do
 
 Deno.test("a title is skipped with a warning, and a header that only looks like one stays", async () => {
   for (
-    const title of ["Runs,,\n", "Runs\n\n", "\ufeffRuns,,\n", "\ufeffRuns\n", '"Runs","",""\n']
+    const title of [
+      "Runs,,\n",
+      "Runs, , \n",
+      "Runs\n\n",
+      "\ufeffRuns,,\n",
+      "\ufeffRuns\n",
+      '"Runs","",""\n',
+    ]
   ) {
     const [rows, warning] = await read(`${title}seed,mean,name\n1,2.5,a\n2,,"b, c"\n`);
     assert.deepEqual(rows, CLEAN);

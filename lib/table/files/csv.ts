@@ -1,178 +1,130 @@
 // Finds the table among a CSV file's records: its header, and the rows that are data.
 // @ts-types="@types/d3-array"
-import { max, range, sum } from "d3-array";
+import { max, min, sum } from "d3-array";
 import { InputError } from "../../base/error.ts";
 import { counted, quote } from "../../base/phrases.ts";
 import { warn } from "../../base/warn.ts";
 import { expectText, readBytes } from "../../system/read.ts";
-import {
-  type Cell,
-  type Dialect,
-  isLiteral,
-  isQuoted,
-  readColumn,
-  valueIn,
-  wordIn,
-} from "./csv_column.ts";
+import { type Cell, type Dialect, isQuoted, readColumn, textIn, valueIn } from "./csv_column.ts";
 import { type Records, recordsOf } from "./csv_records.ts";
-import {
-  GROUPED_DIGITS,
-  MISSING,
-  needsQuotes,
-  plainValue,
-  TOTAL,
-  withoutGuard,
-} from "./formats.ts";
+import { GROUPED_DIGITS, MISSING, needsQuotes, TOTAL, withoutGuard } from "./formats.ts";
 
 type Row = Record<string, Cell>;
 
 const WHOLE = /^(?:0|-?[1-9]\d{0,14})$/;
 /** As `save` writes a row with no values, which no earlier release did. */
 const WITH_EMPTY_ROW = /^"[^]*?\nNA(?:,NA)*\n/;
+const isFilled = (cell = ""): boolean => cell.trim() !== "";
+const isBare = (cell: Cell): boolean => cell !== "" && !isQuoted(cell);
 
 export function readCsv(path: string): object[] {
   const bytes = readBytes(path);
   const text = expectText(bytes, path);
-  const mayBeStored = bytes[0] === 0xef && bytes[1] === 0xbb && /^[^\r]\n$/.test(text.slice(-2)) &&
-    !WITH_EMPTY_ROW.test(text);
+  const hasBomAndLf = bytes[0] === 0xef && bytes[1] === 0xbb && /^[^\r]\n$/.test(text.slice(-2));
+  const mayBeStored = hasBomAndLf && !WITH_EMPTY_ROW.test(text);
   const records = recordsOf(text, mayBeStored);
-  const { head, delimiter } = records;
-  const isStored = mayBeStored && delimiter === "," && hasStoredShape(head);
-  const places = range(max(head, ({ length }) => length) ?? 0).filter((j) =>
-    head.some((record) => isFilled(record[j]))
-  );
-  if (places.length === 0) return [];
-  const start = isStored ? 0 : headerIndex(records, places);
-  const header = places.filter((j) => j < head[start].length).map((j) => head[start][j]);
-  const names = header.map((cell) => withoutGuard(wordIn(cell, isStored)));
-  const repeated = names.find((name, i) => names.indexOf(name) !== i);
-  if (repeated !== undefined) {
-    const found = repeated ? `${quote(repeated)} twice` : "several with no name, as in a title";
-    throw new InputError(
-      `expected a header with each name once, found ${found}`,
-      records.lineOf(start),
-    );
+  const isStored = mayBeStored && records.delimiter === "," && hasStoredShape(records.head);
+  const rows = rowsIn(records, isStored);
+  const names = Object.keys(rows[0] ?? {});
+  // Where every cell is quoted, even a name that needs no quotes, they say nothing.
+  const hasBareCell = rows.some((row) => Object.values(row).some(isBare));
+  for (const row of hasBareCell || names.every(needsQuotes) ? [] : rows) {
+    for (const name of names) row[name] = `${row[name]}`.replace(/^"(?!")/, "");
   }
-
-  const isNamed = head[start].map((_, j) => places.includes(j));
-  // Copies of a parsed object are a third smaller than objects that grew.
-  const blank: Row = JSON.parse(`{${names.map((name) => `${JSON.stringify(name)}:""`)}}`);
-  let hasEmptyRow = false;
-  const rows = records.map((record, i) => {
-    if (i <= start) return undefined;
-    if (!record.some(isFilled)) {
-      if (!isStored || record.length !== names.length) return undefined;
-      hasEmptyRow = names.length > 1;
-    }
-    if (
-      record.length <= places[names.length - 1] ||
-      record.some((cell, j) => isFilled(cell) && !isNamed[j])
-    ) {
-      const reason = `expected ${
-        counted(head[start].length, "cell")
-      }, as in the header, found ${record.length}`;
-      throw new InputError(reason, records.lineOf(i));
-    }
-    const row = { ...blank };
-    for (let j = 0; j < names.length; j++) {
-      const cell = record[places[j]];
-      row[names[j]] = WHOLE.test(cell) ? Number(cell) : cell;
-    }
-    return row;
-  });
-  if (hasEmptyRow) warn("kept a row that has no values");
-  const dialect = {
-    isStored,
-    quotes: isStored ? "texts" : quotesOf(header, rows),
-    hasSemicolons: delimiter === ";",
-  } as const;
-  expectNames(header, names.map((name) => rows[0]?.[name]), dialect);
+  const header = rows.shift() ?? {};
+  const hasQuotedNames = !isStored && Object.values(header).every(isQuoted);
+  const dialect = { isStored, hasQuotedNames, hasSemicolons: records.delimiter === ";" };
+  expectNames(header, rows[0], dialect);
   if (endsInTotal(rows, dialect)) rows.pop();
   for (const name of names.filter((name) => rows.some((row) => typeof row[name] !== "number"))) {
-    readColumn(name, rows.map((row) => row[name]), dialect).forEach((value, i) =>
-      Reflect.set(rows[i], name, value)
-    );
+    const cells = rows.map((row) => row[name]);
+    readColumn(name, cells, dialect).forEach((value, i) => Reflect.set(rows[i], name, value));
   }
   return rows;
 }
 
-function isFilled(cell = ""): boolean {
-  return cell.trim() !== "";
-}
-
 /** Our earlier releases wrote a BOM, LF endings, and even rows under bare names that are neither empty nor padded. */
 function hasStoredShape([header, ...rest]: string[][]): boolean {
-  const names = header.map((cell) => isQuoted(cell) && needsQuotes(wordIn(cell)) ? "name" : cell);
-  return !/^[,"]|,[, "]| ,/.test(`${names},`) &&
-    rest.every((record) => record.length === header.length || `${record}` === "");
+  const names = header.map((cell) => isQuoted(cell) && needsQuotes(textIn(cell)) ? "name" : cell);
+  const isEven = rest.every((record) => record.length === header.length || `${record}` === "");
+  return isEven && !/^[,"]|,[, "]| ,/.test(`${names},`);
 }
 
-/** The header follows any empty rows, and at most a title. */
-function headerIndex({ head, lineOf }: Records, places: readonly number[]): number {
-  const filled = range(head.length).filter((i) => head[i].some(isFilled));
-  // A title is too short for the table, or has only its first cell.
-  const isWide = (record: string[]): boolean =>
-    record.length > places.at(-1)! &&
-    places.slice(1).some((j) => places.length > 2 ? wordIn(record[j]) : isFilled(record[j]));
-  const above = filled.slice(0, -1).findIndex((i) => isWide(head[i]));
-  const isName = (j: number): boolean =>
-    typeof plainValue(wordIn(head[filled[above]][j])) === "string";
-  if (above <= 0 || !places.some(isName)) return filled[0];
-  if (above > 1) {
-    throw new InputError(
-      `expected at most a title above the header, found ${above} lines`,
-      lineOf(filled[above]),
-    );
-  }
-  warn(`skipped the first row, ${quote(wordIn(head[filled[0]].find(isFilled)))}, as a title`);
-  return filled[1];
+/** The cells of the header and of each row, by name, without empty rows and columns. */
+function rowsIn(records: Records, isStored: boolean): Row[] {
+  const start = headerIndex(records);
+  const [header = [], ...rest] = records.head.slice(start);
+  const isUsed = header.map((cell, j) => isFilled(cell) || rest.some((row) => isFilled(row[j])));
+  const places = [...header.keys()].filter((j) => isUsed[j]);
+  const tidy = (cell: string): string => isStored || isQuoted(cell) ? cell : cell.trim();
+  const names = places.map((j) => withoutGuard(textIn(tidy(header[j]))));
+  const twice = names.find((name, i) => names.indexOf(name) !== i);
+  const reason = `expected a header with each name once, found ${quote(twice ?? "")} twice`;
+  if (twice !== undefined) throw new InputError(reason, records.lineOf(start));
+  // Copies of a parsed object are a third smaller than objects that grew.
+  const blank: Row = JSON.parse(`{${names.map((name) => `${JSON.stringify(name)}:""`)}}`);
+  const isStray = (cell: string, j: number): boolean => !isUsed[j] && isFilled(cell);
+  let emptyRows = 0;
+  return records.map((record, i) => {
+    const isEmpty = !record.some(isFilled);
+    if (i < start || (isEmpty && !(isStored && record.length === names.length))) return undefined;
+    if (isEmpty && names.length > 1 && emptyRows++ === 0) warn("kept a row that has no values");
+    if (record.length <= places.at(-1)! || record.some(isStray)) {
+      const expected = `${counted(header.length, "cell")}, as in the header`;
+      throw new InputError(`expected ${expected}, found ${record.length}`, records.lineOf(i));
+    }
+    const row = { ...blank };
+    for (let j = 0; j < names.length; j++) {
+      const cell = record[places[j]];
+      row[names[j]] = WHOLE.test(cell) ? Number(cell) : tidy(cell);
+    }
+    return row;
+  });
 }
 
-function quotesOf(header: readonly string[], rows: readonly Row[]): Dialect["quotes"] {
-  if (!header.every(isQuoted)) return "texts";
-  const isAll = header.some((cell) => !needsQuotes(wordIn(cell))) &&
-    rows.every((row) => Object.values(row).every((cell) => isQuoted(cell) || cell === ""));
-  return isAll ? "all" : "names";
+/** A title is shorter than the table, or has only its first cell. The header below it has a word. */
+function headerIndex({ head, lineOf }: Records): number {
+  const rows = head.filter((row) => row.some(isFilled));
+  const left = min(rows, (row) => row.findIndex(isFilled))!;
+  const right = max(rows, (row) => row.findLastIndex(isFilled))!;
+  // Beside a title, several "" are padding. A single one may be a column's name.
+  const isText = (cell: string): boolean => isFilled(cell) && (cell !== '"' || right <= left + 1);
+  const isWide = (row: string[]): boolean => row.length > right && row.slice(left + 1).some(isText);
+  const above = rows.slice(0, -1).findIndex(isWide);
+  const isWord = (cell: string): boolean => !needsQuotes(textIn(cell).trim());
+  if (above < 1 || !rows[above].some(isWord)) return head.indexOf(rows[0]);
+  const index = head.indexOf(rows[above]);
+  const reason = `expected at most a title above the header, found ${above} lines`;
+  if (above > 1) throw new InputError(reason, lineOf(index));
+  warn(`skipped the first row, ${quote(textIn(rows[0].find(isFilled)))}, as a title`);
+  return index;
 }
 
 /** A first row is data if it has a number, and no text above a number. */
-function expectNames(header: readonly string[], next: readonly Cell[], dialect: Dialect): void {
+function expectNames(header: Row, next: Row = {}, dialect: Dialect): void {
   const isValue = (cell: Cell = ""): boolean => {
     const value = valueIn(cell, dialect);
-    return typeof value === "string"
-      ? !isLiteral(cell, dialect) && GROUPED_DIGITS.test(value)
-      : value !== null;
+    return typeof value === "string" ? GROUPED_DIGITS.test(`${cell}`) : value !== null;
   };
-  if (
-    !header.some(isValue) ||
-    header.some((cell, j) =>
-      wordIn(cell) && !MISSING.test(cell) && !isValue(cell) && isValue(next[j])
-    )
-  ) return;
+  const isAboveValue = ([name, cell]: [string, Cell]): boolean =>
+    name !== "" && !MISSING.test(`${cell}`) && !isValue(cell) && isValue(next[name]);
+  if (!Object.values(header).some(isValue) || Object.entries(header).some(isAboveValue)) return;
   const reason = "expected a header, found a row of data; add one, or quote names that are numbers";
   if (!dialect.isStored) throw new InputError(reason);
   warn(reason);
 }
 
 /** Whether the last row is labelled as a total and holds the columns' sums, to a rounding. */
-function endsInTotal(rows: readonly Row[], dialect: Dialect): boolean {
-  const last = rows.length > 1 ? rows.at(-1)! : {};
-  const label = Object.values(last).find((cell) => TOTAL.test(wordIn(cell)));
-  const numberIn = (cell: Cell): number =>
-    parseFloat(wordIn(cell).replace(",", dialect.hasSemicolons ? "." : ""));
-  const summed = Object.keys(last).filter((name) => !Number.isNaN(numberIn(last[name])));
-  // `save` quotes such a label.
-  if (!label || summed.length === 0 || (isQuoted(label) && dialect.quotes === "texts")) {
-    return false;
-  }
-  const isSkipped = !dialect.isStored && !isLiteral(label, dialect) && summed.every((name) => {
-    const total = numberIn(last[name]);
-    return Math.abs(sum(rows, (row) => numberIn(row[name])) - 2 * total) <= 0.005 * Math.abs(total);
-  });
-  warn(
-    isSkipped
-      ? "skipped the last row as a total"
-      : "kept the last row; if it is a total, remove it",
-  );
-  return isSkipped;
+function endsInTotal(rows: Row[], { isStored, hasQuotedNames, hasSemicolons }: Dialect): boolean {
+  const last = Object.entries(rows.length > 1 ? rows.at(-1)! : {});
+  // `save` quotes such a label, and so does R.
+  const label = last.find(([, cell]) => TOTAL.test(hasQuotedNames ? textIn(cell) : `${cell}`));
+  const comma = hasSemicolons ? "." : "";
+  const numberIn = (cell: Cell): number => parseFloat(textIn(cell).replace(",", comma));
+  if (!label || last.every(([, cell]) => Number.isNaN(numberIn(cell)))) return false;
+  const isOff = ([name, cell]: [string, Cell]): boolean =>
+    Math.abs(sum(rows, (row) => numberIn(row[name])) / numberIn(cell) - 2) > 0.005;
+  const isTotal = !isStored && !isQuoted(label[1]) && !last.some(isOff);
+  warn(isTotal ? "skipped the last row, a total" : "kept the last row; remove it if it is a total");
+  return isTotal;
 }
