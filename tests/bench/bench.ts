@@ -71,18 +71,15 @@ function race(label, problem, scenarios, passes, rules) {
 
 const bestOf = (items, score) => items.reduce((a, b) => score(b) > score(a) ? b : a);
 
-/** A strategy's best time with this library and with an earlier commit's, whose processes take turns. */
-function raceWithRelease(commit, strategy) {
+/** The best time of `work` with this library and with an earlier commit's, whose processes take turns. */
+function raceWithRelease(commit, setup, work, passes) {
   const tree = `${folder}/${commit}`;
-  const cloned = spawnSync("git", ["clone", "--quiet", "--no-checkout", ROOT, tree]);
-  if (cloned.status !== 0 || spawnSync("git", ["-C", tree, "checkout", commit]).status !== 0) {
-    return ["(no history)"];
-  }
-  const script = `import { cleaners } from "dustdevil";
-    const hall = cleaners.random({ seed: 1, size: 30, robots: 50, turns: 50 });
-    const chooseTarget = ${strategy};
+  spawnSync("git", ["clone", "--quiet", "--no-checkout", ROOT, tree]);
+  if (spawnSync("git", ["-C", tree, "checkout", commit]).status !== 0) return ["(no history)"];
+  const script = `import { bandChart, cleaners, panels, Plot, plot, tornado } from "dustdevil";
+    ${setup};
     ${time}
-    console.log(Math.min(...Array.from({ length: 15 }, () => time(() => cleaners.solve(hall, { chooseTarget })))));`;
+    console.log(Math.min(...Array.from({ length: ${passes} }, () => time(() => ${work}))));`;
   const env = { ...Deno.env.toObject(), NO_COLOR: "1" };
   const timeIn = (cwd) =>
     Number(execFileSync(Deno.execPath(), ["eval", "--quiet", script], { cwd, env }));
@@ -168,7 +165,12 @@ const SECTIONS = {
     report("cleaners 30/50/50, to the dustiest cell", dustiest);
     const forecasting = solving(together);
     report("together, against the dustiest", forecasting, round(forecasting / dustiest));
-    report("the dustiest, against 11de420", ...raceWithRelease("11de420", chooseTarget));
+    const setup = `const hall = cleaners.random({ seed: 1, size: 30, robots: 50, turns: 50 });
+      const chooseTarget = ${chooseTarget}`;
+    report(
+      "the dustiest, against 11de420",
+      ...raceWithRelease("11de420", setup, "cleaners.solve(hall, { chooseTarget })", 15),
+    );
     // Figures make objects like those of `reachable`, which must not slow a strategy down.
     const office = cleaners.simulate(cleaners.examples.office, { chooseTarget });
     [
@@ -364,6 +366,39 @@ const SECTIONS = {
         round(performance.now() - start),
         round(sizes.reduce((sum, size) => sum + size) / 1000),
       );
+    }
+  },
+  drawing() {
+    report("a figure's SVG, warm, against 11de420", "ms", "ratio");
+    const setup = `const office = cleaners.simulate(cleaners.examples.office);
+      const hall = cleaners.simulate(cleaners.random({ seed: 1, size: 30, robots: 50, turns: 50 }));
+      const desert = tornado.simulate(tornado.random({ seed: 1, size: 99 }));
+      const { rows } = office;
+      const XY = { x: "turn", y: "total" };
+      const labels = [Plot.text(rows, { ...XY, text: "total", dy: -10 })];
+      const turns = Array.from({ length: 20 }, (_, seed) =>
+        cleaners.simulate(cleaners.random({ seed })).rows.map((row) => ({ seed, ...row }))).flat();
+      const cells = [...hall.cellRows]`;
+    const figures = {
+      dustChart: "cleaners.dustChart(office)",
+      "dustChart, labelled": "cleaners.dustChart(office, { marks: labels })",
+      "dustChart, labelled and zoomed":
+        "cleaners.dustChart(office, { marks: labels, x: { domain: [15, 20] } })",
+      budgetChart: "cleaners.budgetChart(office)",
+      lossChart: "tornado.lossChart(desert)",
+      bandChart: "bandChart(turns, XY)",
+      "a board": "cleaners.board(office)",
+      "a cropped board, with dots":
+        'cleaners.board(hall, { y: { domain: [6, 10] }, marks: [Plot.dot(cells, { x: "column", y: "row" })] })',
+      "a board as an image": "tornado.board(desert)",
+      "plot, 900 dots": 'plot({ marks: [Plot.dot(cells, { x: "column", y: "row" })] })',
+      "plot, 900 labels":
+        'plot({ marks: [Plot.text(cells, { x: "column", y: "row", text: "row" })] })',
+      "three panels":
+        "panels([cleaners.dustChart(office), cleaners.budgetChart(office), cleaners.board(office)])",
+    };
+    for (const [label, figure] of Object.entries(figures)) {
+      report(label, ...raceWithRelease("11de420", setup, `${figure}.svg`, 100));
     }
   },
   tables() {
