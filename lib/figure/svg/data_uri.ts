@@ -1,6 +1,7 @@
 import { encode } from "fast-png";
 import { strFromU8, strToU8 } from "fflate";
 
+/** The explorer runs this in browsers, where a Uint8Array may lack its own `toBase64`. */
 export function toBase64(data: string | Uint8Array): string {
   return btoa(strFromU8(typeof data === "string" ? strToU8(data) : data, true));
 }
