@@ -172,6 +172,38 @@ Deno.test("a long label is whole wherever its point is, on a page and on a phone
   }
 });
 
+Deno.test("a label on a band is whole, and one in an inner facet takes no margin", async () => {
+  const label = {
+    text: () => "the best of the three strategies",
+    textAnchor: "start",
+    fill: "red",
+  };
+  const [bars, names] = [[["a", 3], ["b", 5], ["c", 4]], { x: "0", y: "1" }];
+  const chart = plot({
+    marks: [Plot.barY(bars, names), Plot.text([bars[2]], { ...names, ...label })],
+  });
+  assert.ok(await lastRed(chart) <= chart.width - 16);
+
+  const points = [{ x: 0, k: 0 }, { x: 9, k: 0 }, { x: 9, k: 1 }];
+  const lastFacetWith = (labelled) => {
+    const at = { x: "x", fx: "k" };
+    const marks = [Plot.dot(points, at), Plot.text(labelled, { ...at, ...label })];
+    const [drawn] = plotsOf(plot({ marks }));
+    return [...drawn.querySelectorAll("[aria-label=dot] > g")].at(-1).getAttribute("transform");
+  };
+  assert.equal(lastFacetWith([points[1]]), lastFacetWith([points[0]]));
+  assert.notEqual(lastFacetWith([points[2]]), lastFacetWith([points[0]]));
+});
+
+Deno.test("a user's own map gets a plain array, which can hold a gap or a text", () => {
+  const rows = [{ t: 1, v: 3 }, { t: 2, v: 12 }, { t: 3, v: 4 }];
+  const text = (values) => values.map((value, i) => i ? `${value}%` : null);
+  const chart = plot({
+    marks: [Plot.text(rows, Plot.map({ text }, { x: "t", y: "v", text: "v" }))],
+  });
+  assert.equal(plotsOf(chart)[0].querySelector("[aria-label=text]").textContent, "12%4%");
+});
+
 Deno.test("a phone shows the same swarm and the same hexagons as a page", () => {
   const places = office.cellRows.map(({ row, column }) => [row, column]);
   const marksOf = (options) => [Plot.dot(places, { x: "0", ...options })];
@@ -181,8 +213,15 @@ Deno.test("a phone shows the same swarm and the same hexagons as a page", () => 
     const chart = plot({ marks: marksOf(options) });
     assert.equal(blogSvg(chart), chart.svg);
   }
-  const dots = plot({ marks: marksOf({ y: "1" }) });
-  assert.notEqual(blogSvg(dots), dots.svg);
+  const triangle = { type: "Polygon", coordinates: [[[0, 0], [0, 4], [4, 4], [0, 0]]] };
+  const others = [
+    marksOf({ y: "1" }),
+    Plot.waffleY([["a", 3]], { x: "0", y: "1" }),
+    Plot.dot([triangle], Plot.centroid()),
+  ];
+  for (const chart of others.map((mark) => plot({ marks: [mark] }))) {
+    assert.notEqual(blogSvg(chart), chart.svg);
+  }
 });
 
 Deno.test("a board's cells stay square inside the user's margins, or the size is refused", () => {
@@ -191,6 +230,9 @@ Deno.test("a board's cells stay square inside the user's margins, or the size is
     const cell = board.querySelector("[aria-label=rect] rect");
     const [x, width, height] = ["x", "width", "height"].map((name) => +cell.getAttribute(name));
     assert.deepEqual([x, width, height].map(Math.round), [Object.values(margins)[0], 48, 48]);
+  }
+  for (const margins of [{ margin: 70 }, { marginLeft: 120 }, { marginRight: 100 }]) {
+    assert.ok(Math.abs(cleaners.board(office, { ...margins, width: 400 }).width - 400) <= 8);
   }
   refuses(() => panels([cleaners.board(office, { margin: 200 })], { width: 400 }), /too small/);
 });

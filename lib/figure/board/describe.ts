@@ -9,6 +9,9 @@ import { FIGURE_WORDS } from "../words.ts";
 import { BOARD_PIXELS, drawBoard, type Scene, SMALLEST_NUMBERED_CELL } from "./board.ts";
 import { spanOf } from "./window.ts";
 
+/** About the margins of a board whose user gave none. */
+const USUAL = { left: 36, right: 8 };
+
 /** Numbered cells stay numbered on a phone, even if the board must then scroll. */
 function narrowed(scene: Scene, width: number): Scene {
   const { size, columns = size, window, pixels = BOARD_PIXELS } = scene;
@@ -22,15 +25,16 @@ function narrowed(scene: Scene, width: number): Scene {
  * the user's `width` alone.
  */
 export function soleBoard(given: Scene, keys: readonly Key[], settings = NO_SETTINGS): Draw {
-  const ownWidth = settings.sizes.width;
+  const { width: ownWidth, marginLeft = USUAL.left, marginRight = USUAL.right } = settings.sizes;
+  const extra = marginLeft + marginRight - USUAL.left - USUAL.right;
   return ({ width, height, isPhone, scales }) => {
     const shading = given.shading?.sharedWith(scales);
     const whole = { ...given, shading };
-    const scene = ownWidth ? { ...whole, pixels: Math.max(20, ownWidth - 80) } : whole;
+    const scene = ownWidth ? { ...whole, pixels: Math.max(20, ownWidth - extra - 80) } : whole;
     const sized = !width
       ? scene
       : isPhone
-      ? narrowed(scene, width)
+      ? narrowed(scene, width - extra)
       : { ...scene, fit: { width, height } };
     return {
       ...drawBoard(sized, settings),

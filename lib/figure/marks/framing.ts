@@ -8,7 +8,7 @@ import { isGuide, listOf, type MarkInsides, standIn } from "./user_marks.ts";
 export type Values = Record<string, ArrayLike<number> | undefined>;
 export type Span = readonly [near: number, far: number];
 
-const AXES = ["x", "y"] as const;
+export const AXES = ["x", "y"] as const;
 const ENDS = { x: ["x", "x1", "x2"], y: ["y", "y1", "y2"] };
 
 const AT_A_POINT = ["dot", "text", "tip", "image", "vector"];

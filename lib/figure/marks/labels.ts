@@ -4,7 +4,7 @@ import { shownText } from "../../table/shown.ts";
 import type { Side } from "../description.ts";
 import { textWidth } from "../svg/drawing.ts";
 import { fontSizeOf, pixelsOf } from "./draw_plot.ts";
-import { frameIn, sideOf, type Span, type Values } from "./framing.ts";
+import { AXES, frameIn, sideOf, type Span, type Values } from "./framing.ts";
 import { scalesOf } from "./trial.ts";
 import { listOf, type MarkInsides, standIn } from "./user_marks.ts";
 
@@ -43,8 +43,10 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): Ro
     const most = overhang + gap * Math.max(0, 1 - leastFrame / frame);
     room[side] = Math.max(room[side], Math.ceil(Math.min(exact, most)));
   };
-  const measuring = (mark: TextInsides): Plot.RenderFunction => (index, _, given, dimensions) => {
-    const [values, { x: across, y: down }] = [given as Values, frameIn(dimensions)];
+  const measuring = (mark: TextInsides): Plot.RenderFunction => (index, scales, given, sizes) => {
+    const [values, frame] = [given as Values, frameIn(sizes)];
+    const [across, down] = AXES.map((axis) => acrossFacets(frame[axis], axis, scales, index));
+    const [halfX, halfY] = AXES.map((axis) => (Object(scales[axis]).bandwidth?.() ?? 0) / 2);
     // A label with no x or no y is placed by the frame.
     const placeOn = ([near, far]: Span, first: Side, last: Side): number =>
       mark.frameAnchor.includes(first)
@@ -53,14 +55,14 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): Ro
         ? far
         : (near + far) / 2;
     for (const i of index) {
-      const x = values.x?.[i] ?? placeOn(across, "left", "right");
-      const y = values.y?.[i] ?? placeOn(down, "top", "bottom");
-      if (sideOf(x, across) || sideOf(y, down)) continue;
+      const x = values.x ? values.x[i] + halfX : placeOn(frame.x, "left", "right");
+      const y = values.y ? values.y[i] + halfY : placeOn(frame.y, "top", "bottom");
+      if (sideOf(x, frame.x) || sideOf(y, frame.y)) continue;
       const reach = reachOf(mark, values, i, fontSize);
-      fit("left", reach.left, x - across[0], across, dimensions.marginLeft);
-      fit("right", reach.right, across[1] - x, across, dimensions.marginRight);
-      fit("top", reach.top, y - down[0], down, dimensions.marginTop);
-      fit("bottom", reach.bottom, down[1] - y, down, dimensions.marginBottom);
+      fit("left", reach.left, x - across[0], across, sizes.marginLeft);
+      fit("right", reach.right, across[1] - x, across, sizes.marginRight);
+      fit("top", reach.top, y - down[0], down, sizes.marginTop);
+      fit("bottom", reach.bottom, down[1] - y, down, sizes.marginBottom);
     }
     return null;
   };
@@ -69,6 +71,19 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): Ro
   );
   scalesOf({ ...options, marks }, isLabel);
   return room;
+}
+
+/** The span of all facets, in the pixels of the one that `index` belongs to. */
+function acrossFacets(
+  [near, far]: Span,
+  axis: "x" | "y",
+  scales: Plot.ScaleFunctions,
+  index: readonly number[],
+): Span {
+  const scale = Object(scales)[`f${axis}`];
+  if (!scale) return [near, far];
+  const [own, all] = [scale(Object(index)[`f${axis}`]), scale.domain().map(scale)];
+  return [near + Math.min(...all) - own, far + Math.max(...all) - own];
 }
 
 /** How far one label reaches from its point. */

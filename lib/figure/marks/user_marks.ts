@@ -68,7 +68,9 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
   let isPlacedBySize = /^(?:raster|contour|density)$/.test(`${mark.ariaLabel}`);
   const initializer: Plot.InitializerFunction = function (this: MarkInsides, ...args) {
     const update = mark.initializer!.apply(this, args);
-    isPlacedBySize ||= Boolean(update.channels?.x ?? update.channels?.y) && !isGuide(mark);
+    // `hexbin` and `dodge` replace the positions that they were given. A waffle only adds its own.
+    const moves = ["x", "y"].some((axis) => args[2][axis] && update.channels?.[axis]);
+    isPlacedBySize ||= moves && !isGuide(mark) && mark.ariaLabel !== "waffle";
     return update;
   };
 
@@ -168,10 +170,7 @@ function watched(data: Plot.Data): Plot.Data {
     if (!rows.some((row) => name in Object(row))) {
       expectOneOf(name, "each of a mark's columns", Object.keys(rows[0]));
     }
-    const values = rows.map((row) => row[name]);
-    // Plot's own conversion to numbers is several times slower.
-    const areNumbers = values.every((value) => typeof value === "number");
-    return { toArray: () => areNumbers ? new Float64Array(values as number[]) : values };
+    return { toArray: () => rows.map((row) => row[name]) };
   };
   const results = new Map<unknown, unknown>();
   const map = (accessor: () => unknown): unknown =>
