@@ -32,6 +32,7 @@ Deno.test("a table that has been through a spreadsheet reads as the clean one do
     ]
   ) assert.deepEqual(await read(text), [CLEAN, ""], text);
   assert.deepEqual(await read('size\n5" pipe\n'), [[{ size: '5" pipe' }], ""]);
+  assert.deepEqual((await read('n,name\n1,\t"far"\n'))[0], [{ n: 1, name: '"far"' }]);
 });
 
 Deno.test("a title is skipped with a warning, and a header that only looks like one stays", async () => {
@@ -49,8 +50,13 @@ Deno.test("a title is skipped with a warning, and a header that only looks like 
     assert.deepEqual(rows, CLEAN);
     assert.match(warning, /"Runs"/);
   }
+  assert.deepEqual((await read('Runs,\r\n"a, b",Total\r\nfar,5\r\n'))[0], [{
+    "a, b": "far",
+    Total: 5,
+  }]);
   assert.deepEqual(await read(",v\nx,y\nz,w\n"), [[{ "": "x", v: "y" }, { "": "z", v: "w" }], ""]);
   assert.deepEqual(await read("v,\n1,2\n"), [[{ v: 1, "": 2 }], ""]);
+  assert.deepEqual(await read('v,""\nx,y\nz,w'), [[{ v: "x", "": "y" }, { v: "z", "": "w" }], ""]);
   assert.deepEqual((await read("name\nnear\n5\n"))[0], [{ name: "near" }, { name: 5 }]);
 });
 
@@ -85,7 +91,11 @@ Deno.test("a total is skipped if it holds the sums, and never passes in silence"
     const [text, count] of [
       [`${body}Total,409.5\n`, 2],
       [`${body}합계,410\n`.replaceAll(",", ";").replace(".", ","), 2],
+      ['"n","left"\n5,397\n8,12.5\n"Total",409.5\n', 2],
+      ['"n","left"\n5,397\n8,12.5\nNA,NA\n"Total",409.5\n', 4],
       [`${body}Total,300\n`, 3],
+      [`${body}Total,Infinity\n`, 3],
+      [`\ufeff${body}Total: ,409.5\n`, 3],
       [`\ufeff${body}Total,409.5\n`, 3],
     ]
   ) {
@@ -135,11 +145,20 @@ Deno.test("a missing value that stays text, a title above years and a row of dat
       "s,n\r\na,1\r\nNA,NA\r\n",
       "\ufeffa,x\nTRUE,1\n#N/A,2\n",
       '\ufefft\n5\n""\n7\n',
+      "\ufeffa,b\n1,5\n2, \n",
+      "\ufeffa,b\n1,5\n,\n",
+      '"a","b"\n"x","5"\ny,12\n',
     ]
   ) {
     assert.notEqual((await read(text))[1], "", text);
   }
-  for (const text of ["greedy,NA,5\nlazy,3,6\n", "Results,\nname,2023\na,1\n"]) {
+  for (
+    const text of [
+      "greedy,NA,5\nlazy,3,6\n",
+      "Results,\nname,2023\na,1\n",
+      "Results;\n5;12,5\n8;3,5\n",
+    ]
+  ) {
     await assert.rejects(read(text), /header/);
   }
   assert.deepEqual(await read('\ufeff"a, b"\n1\n\n'), [[{ "a, b": 1 }, { "a, b": null }], ""]);

@@ -7,7 +7,7 @@ import { warn } from "../../base/warn.ts";
 import { expectText, readBytes } from "../../system/read.ts";
 import { type Cell, type Dialect, isQuoted, readColumn, textIn, valueIn } from "./csv_column.ts";
 import { type Records, recordsOf } from "./csv_records.ts";
-import { GROUPED_DIGITS, MISSING, needsQuotes, TOTAL, withoutGuard } from "./formats.ts";
+import { GROUPED_DIGITS, MISSING, needsQuotes, quotesAllNames, TOTAL } from "./formats.ts";
 
 type Row = Record<string, Cell>;
 
@@ -15,6 +15,8 @@ const WHOLE = /^(?:0|-?[1-9]\d{0,14})$/;
 /** As `save` writes a row with no values, which no earlier release did. */
 const WITH_EMPTY_ROW = /^"[^]*?\nNA(?:,NA)*\n/;
 const isFilled = (cell = ""): boolean => cell.trim() !== "";
+/** A quote that the spaces hid is part of the text. */
+const trimmed = (cell: string): string => cell.trim().replace(/^"/, '""');
 const isBare = (cell: Cell): boolean => cell !== "" && !isQuoted(cell);
 
 export function readCsv(path: string): object[] {
@@ -56,11 +58,11 @@ function rowsIn(records: Records, isStored: boolean): Row[] {
   const [header = [], ...rest] = records.head.slice(start);
   const isUsed = header.map((cell, j) => isFilled(cell) || rest.some((row) => isFilled(row[j])));
   const places = [...header.keys()].filter((j) => isUsed[j]);
-  const tidy = (cell: string): string => isStored || isQuoted(cell) ? cell : cell.trim();
-  const names = places.map((j) => withoutGuard(textIn(tidy(header[j]))));
-  const twice = names.find((name, i) => names.indexOf(name) !== i);
-  const reason = `expected a header with each name once, found ${quote(twice ?? "")} twice`;
-  if (twice !== undefined) throw new InputError(reason, records.lineOf(start));
+  const tidy = (cell: string): string => isStored || isQuoted(cell) ? cell : trimmed(cell);
+  const names = places.map((j) => textIn(tidy(header[j])));
+  const twice = names.filter((name, i) => names.indexOf(name) !== i).map(quote)[0];
+  const reason = `expected a header with each name once, not a title or data; found ${twice} twice`;
+  if (twice) throw new InputError(reason, records.lineOf(start));
   // Copies of a parsed object are a third smaller than objects that grew.
   const blank: Row = JSON.parse(`{${names.map((name) => `${JSON.stringify(name)}:""`)}}`);
   const isStray = (cell: string, j: number): boolean => !isUsed[j] && isFilled(cell);
@@ -70,8 +72,9 @@ function rowsIn(records: Records, isStored: boolean): Row[] {
     if (i < start || (isEmpty && !(isStored && record.length === names.length))) return undefined;
     if (isEmpty && names.length > 1 && emptyRows++ === 0) warn("kept a row that has no values");
     if (record.length <= places.at(-1)! || record.some(isStray)) {
-      const expected = `${counted(header.length, "cell")}, as in the header`;
-      throw new InputError(`expected ${expected}, found ${record.length}`, records.lineOf(i));
+      const cells = counted(record.length < header.length ? header.length : names.length, "cell");
+      const reason = `expected ${cells}, as in the header, found ${record.length}`;
+      throw new InputError(reason, records.lineOf(i));
     }
     const row = { ...blank };
     for (let j = 0; j < names.length; j++) {
@@ -88,10 +91,10 @@ function headerIndex({ head, lineOf }: Records): number {
   const left = min(rows, (row) => row.findIndex(isFilled))!;
   const right = max(rows, (row) => row.findLastIndex(isFilled))!;
   // Beside a title, several "" are padding. A single one may be a column's name.
-  const isText = (cell: string): boolean => isFilled(cell) && (cell !== '"' || right <= left + 1);
-  const isWide = (row: string[]): boolean => row.length > right && row.slice(left + 1).some(isText);
+  const isName = (cell: string): boolean => isFilled(cell) && (cell !== '"' || right <= left + 1);
+  const isWide = (row: string[]): boolean => row.length > right && row.slice(left + 1).some(isName);
   const above = rows.slice(0, -1).findIndex(isWide);
-  const isWord = (cell: string): boolean => !needsQuotes(textIn(cell).trim());
+  const isWord = (cell: string): boolean => typeof valueIn(textIn(cell).trim(), {}) === "string";
   if (above < 1 || !rows[above].some(isWord)) return head.indexOf(rows[0]);
   const index = head.indexOf(rows[above]);
   const reason = `expected at most a title above the header, found ${above} lines`;
@@ -115,16 +118,20 @@ function expectNames(header: Row, next: Row = {}, dialect: Dialect): void {
 }
 
 /** Whether the last row is labelled as a total and holds the columns' sums, to a rounding. */
-function endsInTotal(rows: Row[], { isStored, hasQuotedNames, hasSemicolons }: Dialect): boolean {
-  const last = Object.entries(rows.length > 1 ? rows.at(-1)! : {});
-  // `save` quotes such a label, and so does R.
-  const label = last.find(([, cell]) => TOTAL.test(hasQuotedNames ? textIn(cell) : `${cell}`));
-  const comma = hasSemicolons ? "." : "";
+function endsInTotal(rows: Row[], dialect: Dialect): boolean {
+  const last = rows.length > 1 ? rows.at(-1)! : {};
+  const label = Object.values(last).find((cell) => TOTAL.test(textIn(cell).trim()));
+  const comma = dialect.hasSemicolons ? "." : "";
   const numberIn = (cell: Cell): number => parseFloat(textIn(cell).replace(",", comma));
-  if (!label || last.every(([, cell]) => Number.isNaN(numberIn(cell)))) return false;
-  const isOff = ([name, cell]: [string, Cell]): boolean =>
-    Math.abs(sum(rows, (row) => numberIn(row[name])) / numberIn(cell) - 2) > 0.005;
-  const isTotal = !isStored && !isQuoted(label[1]) && !last.some(isOff);
+  const totals = Object.keys(last).map((name): [string, number] => [name, numberIn(last[name])]);
+  const summed = totals.filter(([, total]) => !Number.isNaN(total));
+  // `save` quotes such a label to keep its row. R quotes it too, and always quotes the names.
+  if (!label || summed.length === 0 || (isQuoted(label) && !dialect.hasQuotedNames)) return false;
+  const values = (row: Row): unknown[] => Object.values(row).map((cell) => valueIn(cell, dialect));
+  const mayBeSaved = isQuoted(label) && quotesAllNames(Object.keys(last), rows.map(values));
+  const isSum = ([name, total]: [string, number]): boolean =>
+    Math.abs(sum(rows, (row) => numberIn(row[name])) - 2 * total) <= 0.005 * Math.abs(total);
+  const isTotal = !dialect.isStored && !mayBeSaved && summed.every(isSum);
   warn(isTotal ? "skipped the last row, a total" : "kept the last row; remove it if it is a total");
   return isTotal;
 }

@@ -16,18 +16,19 @@ export interface Dialect {
 
 /** A thousand in one country, and about one in another. */
 const TWO_WAYS = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
-/** Among numbers, only quoted text is surely meant. In a stored file a word is too, as in 2, 3 and any. */
-const [SLIP, STORED_SLIP] = [/^(?!".)/s, /^(?:"$|#|-|inf$|(?!").*\p{Nd})/iu];
+/** Among numbers, only a quoted word is surely meant. In a stored file any word is, as in 2, 3 and any. */
+const SLIP = /^(?!".)|^"-?[\d.]+$/s;
+const STORED_SLIP = /^(?:"$|[#-]|\s*(?:inf|n\/?a)?\s*$|(?!").*\p{Nd})/iu;
 const DECIMAL = /^-?\d+([.,])\d+(?:e[-+]?\d+)?$/i;
 const decimalMarkIn = (cell: Cell): string | undefined => `${cell}`.match(DECIMAL)?.[1];
 const isText = (value: unknown): value is string => typeof value === "string";
 export const isQuoted = (cell: Cell): boolean => isText(cell) && cell[0] === '"';
-export const textIn = (cell: Cell = ""): string => `${cell}`.slice(isQuoted(cell) ? 1 : 0);
+export const textIn = (cell: Cell = ""): string => withoutGuard(`${cell}`.replace(/^"/, ""));
 
 /** A cell's value, as far as the cell alone says it. */
-export function valueIn(cell: Cell, { hasQuotedNames, hasSemicolons }: Dialect): unknown {
+export function valueIn(cell: Cell, { hasQuotedNames, hasSemicolons }: Partial<Dialect>): unknown {
   if (!isText(cell) || (hasSemicolons && TWO_WAYS.test(cell))) return cell;
-  if (cell[0] === "'" || isQuoted(cell)) return withoutGuard(textIn(cell));
+  if (cell[0] === "'" || isQuoted(cell)) return textIn(cell);
   return hasQuotedNames && cell === "NA" ? null : plainValue(cell);
 }
 

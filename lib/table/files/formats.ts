@@ -1,6 +1,6 @@
 // A table's values as CSV and JSON, and back.
 import { expectList } from "../../base/expect.ts";
-import { columnNames, textOf, valuesOf } from "../cells.ts";
+import { columnNames, textOf } from "../cells.ts";
 
 /** Text that a spreadsheet would run as a formula, with any apostrophes that already guard it. */
 const FORMULA = /^'*(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
@@ -34,15 +34,17 @@ export function csvLine(values: readonly unknown[]): string {
 }
 
 /** Under quoted names, a bare NA is always missing, and a quoted "1,234" is surely text. */
-export function csvHeader(columns: readonly string[], rows: readonly object[]): string {
+export function quotesAllNames(columns: readonly string[], rows: readonly object[]): boolean {
   const has = (test: (value: unknown) => boolean): boolean =>
     rows.some((row) => Object.values(row).some(test));
-  const isQuoted =
-    rows.some((row) =>
-      valuesOf(row, columns).every((value) => value === null || value === undefined)
-    ) ||
+  return columns.every(needsQuotes) ||
+    rows.some((row) => Object.values(row).every((value) => (value ?? null) === null)) ||
     (has((value) => typeof value === "number") &&
       has((value) => typeof value === "string" && GROUPED_DIGITS.test(value)));
+}
+
+export function csvHeader(columns: readonly string[], rows: readonly object[]): string {
+  const isQuoted = quotesAllNames(columns, rows);
   return columns.map((name) => csvCell(name, isQuoted)).join();
 }
 
