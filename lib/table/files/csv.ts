@@ -18,6 +18,9 @@ const isFilled = (cell = ""): boolean => cell.trim() !== "";
 /** A quote that the spaces hid is part of the text. */
 const trimmed = (cell: string): string => cell.trim().replace(/^"/, '""');
 const isBare = (cell: Cell): boolean => cell !== "" && !isQuoted(cell);
+/** Our earlier releases wrote a BOM, LF endings, and no empty name, needless quote or space by a comma. */
+const isStoredName = (cell: string, j: number): boolean =>
+  isQuoted(cell) ? needsQuotes(textIn(cell)) : !(j > 0 ? /^$|^ | $/ : /^$| $/).test(cell);
 
 export function readCsv(path: string): object[] {
   const bytes = readBytes(path);
@@ -25,8 +28,10 @@ export function readCsv(path: string): object[] {
   const hasBomAndLf = bytes[0] === 0xef && bytes[1] === 0xbb && /^[^\r]\n$/.test(text.slice(-2));
   const mayBeStored = hasBomAndLf && !WITH_EMPTY_ROW.test(text);
   const records = recordsOf(text, mayBeStored);
-  const isStored = mayBeStored && records.delimiter === "," && hasStoredShape(records.head);
-  const rows = rowsIn(records, isStored);
+  const { head, delimiter } = records;
+  const start = headerIndex(records);
+  const isStored = mayBeStored && delimiter === "," && start === 0 && head[0].every(isStoredName);
+  const rows = rowsIn(records, start, isStored);
   const names = Object.keys(rows[0] ?? {});
   // Where every cell is quoted, even a name that needs no quotes, they say nothing.
   const hasBareCell = rows.some((row) => Object.values(row).some(isBare));
@@ -35,7 +40,7 @@ export function readCsv(path: string): object[] {
   }
   const header = rows.shift() ?? {};
   const hasQuotedNames = !isStored && Object.values(header).every(isQuoted);
-  const dialect = { isStored, hasQuotedNames, hasSemicolons: records.delimiter === ";" };
+  const dialect = { isStored, hasQuotedNames, hasSemicolons: delimiter === ";" };
   expectNames(header, rows[0], dialect);
   if (endsInTotal(rows, dialect)) rows.pop();
   for (const name of names.filter((name) => rows.some((row) => typeof row[name] !== "number"))) {
@@ -45,16 +50,8 @@ export function readCsv(path: string): object[] {
   return rows;
 }
 
-/** Our earlier releases wrote a BOM, LF endings, and even rows under bare names that are neither empty nor padded. */
-function hasStoredShape([header, ...rest]: string[][]): boolean {
-  const names = header.map((cell) => isQuoted(cell) && needsQuotes(textIn(cell)) ? "name" : cell);
-  const isEven = rest.every((record) => record.length === header.length || `${record}` === "");
-  return isEven && !/^[,"]|,[, "]| ,/.test(`${names},`);
-}
-
 /** The cells of the header and of each row, by name, without empty rows and columns. */
-function rowsIn(records: Records, isStored: boolean): Row[] {
-  const start = headerIndex(records);
+function rowsIn(records: Records, start: number, isStored: boolean): Row[] {
   const [header = [], ...rest] = records.head.slice(start);
   const isUsed = header.map((cell, j) => isFilled(cell) || rest.some((row) => isFilled(row[j])));
   const places = [...header.keys()].filter((j) => isUsed[j]);
@@ -123,15 +120,14 @@ function endsInTotal(rows: Row[], dialect: Dialect): boolean {
   const label = Object.values(last).find((cell) => TOTAL.test(textIn(cell).trim()));
   const comma = dialect.hasSemicolons ? "." : "";
   const numberIn = (cell: Cell): number => parseFloat(textIn(cell).replace(",", comma));
-  const totals = Object.keys(last).map((name): [string, number] => [name, numberIn(last[name])]);
-  const summed = totals.filter(([, total]) => !Number.isNaN(total));
+  const summed = Object.keys(last).filter((name) => !Number.isNaN(numberIn(last[name])));
   // `save` quotes such a label to keep its row. R quotes it too, and always quotes the names.
   if (!label || summed.length === 0 || (isQuoted(label) && !dialect.hasQuotedNames)) return false;
   const values = (row: Row): unknown[] => Object.values(row).map((cell) => valueIn(cell, dialect));
   const mayBeSaved = isQuoted(label) && quotesAllNames(Object.keys(last), rows.map(values));
-  const isSum = ([name, total]: [string, number]): boolean =>
+  const isSum = (name: string, total = numberIn(last[name])): boolean =>
     Math.abs(sum(rows, (row) => numberIn(row[name])) - 2 * total) <= 0.005 * Math.abs(total);
-  const isTotal = !dialect.isStored && !mayBeSaved && summed.every(isSum);
+  const isTotal = !dialect.isStored && !mayBeSaved && summed.every((name) => isSum(name));
   warn(isTotal ? "skipped the last row, a total" : "kept the last row; remove it if it is a total");
   return isTotal;
 }

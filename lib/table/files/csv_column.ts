@@ -49,11 +49,9 @@ export function readColumn(name: string, cells: readonly Cell[], dialect: Dialec
   if (read.some((value) => value !== null)) return read;
 
   const hasNumbers = values.some((value) => typeof value === "number");
-  const find = (pattern: RegExp): Cell | undefined =>
-    cells.find((cell, i) => isText(values[i]) && pattern.test(`${cell}`));
-  const grouped = cells.find((cell) =>
-    GROUPED_DIGITS.test(hasQuotedNames ? `${cell}` : textIn(cell))
-  );
+  const find = (pattern: RegExp, textOf: (cell: Cell) => string = String): Cell | undefined =>
+    cells.find((cell, i) => isText(values[i]) && pattern.test(textOf(cell)));
+  const grouped = find(GROUPED_DIGITS, hasQuotedNames ? String : textIn);
   const unclear = (hasNumbers || !isStored) && (grouped ?? find(TWO_WAYS));
   const example = unclear || find(MISSING) || (hasNumbers && find(isStored ? STORED_SLIP : SLIP));
   if (!example) return values;
