@@ -1,9 +1,9 @@
 // `deno task bench [SECTION...]`: the figures in docs/performance.md. It asserts answers, never times.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
-import { cross } from "d3-array";
+import { cross, median } from "d3-array";
 import { SeededRandom } from "../../lib/base/seeded_random.ts";
 import { lossCurve } from "../../lib/tornado/figures/charts.ts";
 import {
@@ -71,20 +71,37 @@ function race(label, problem, scenarios, passes, rules) {
 
 const bestOf = (items, score) => items.reduce((a, b) => score(b) > score(a) ? b : a);
 
-/** The best time of `work` with this library and with an earlier commit's, whose processes take turns. */
+/**
+ * The median time of `work`, and its ratio to an earlier commit's. Both libraries are in one new
+ * process and take turns at each pass, since the machine's speed changes within seconds.
+ */
 function raceWithRelease(commit, setup, work, passes) {
   const tree = `${folder}/${commit}`;
   spawnSync("git", ["clone", "--quiet", "--no-checkout", ROOT, tree]);
   if (spawnSync("git", ["-C", tree, "checkout", commit]).status !== 0) return ["(no history)"];
-  const script = `import { bandChart, cleaners, panels, Plot, plot, tornado } from "dustdevil";
-    ${setup};
+  const packages = [tree, ROOT].flatMap((root) =>
+    Object.entries(JSON.parse(Deno.readTextFileSync(`${root}/package.json`)).dependencies)
+  );
+  const imports = packages.map(([name, version]) => [name, `npm:${name}@${version}`]);
+  Deno.writeTextFileSync(
+    `${folder}/deno.json`,
+    JSON.stringify({ imports: Object.fromEntries(imports) }),
+  );
+  const sides = [ROOT, tree].map((root) => `
+    await import("${pathToFileURL(`${root}/lib/mod.ts`)}").then((lib) => {
+      const { bandChart, cleaners, panels, Plot, plot, tornado } = lib;
+      ${setup};
+      return () => ${work};
+    })`);
+  const script = `const sides = [${sides}];
     ${time}
-    console.log(Math.min(...Array.from({ length: ${passes} }, () => time(() => ${work}))));`;
-  const env = { ...Deno.env.toObject(), NO_COLOR: "1" };
-  const timeIn = (cwd) =>
-    Number(execFileSync(Deno.execPath(), ["eval", "--quiet", script], { cwd, env }));
-  const rounds = upTo(5).map(() => [ROOT, tree].map(timeIn));
-  const [ours, theirs] = [0, 1].map((side) => Math.min(...rounds.map((times) => times[side])));
+    const times = [[], []];
+    for (let i = 0; i < ${2 * passes}; i++) {
+      for (const side of i % 2 ? [0, 1] : [1, 0]) times[side].push(time(sides[side]));
+    }
+    console.log(JSON.stringify(times.map((all) => all.slice(${passes}))));`;
+  const output = execFileSync(Deno.execPath(), ["eval", "--quiet", script], { cwd: folder });
+  const [ours, theirs] = JSON.parse(output).map((times) => median(times));
   return [ours, ours / theirs].map(round);
 }
 
@@ -398,7 +415,7 @@ const SECTIONS = {
         "panels([cleaners.dustChart(office), cleaners.budgetChart(office), cleaners.board(office)])",
     };
     for (const [label, figure] of Object.entries(figures)) {
-      report(label, ...raceWithRelease("11de420", setup, `${figure}.svg`, 100));
+      report(label, ...raceWithRelease("11de420", setup, `${figure}.svg`, 300));
     }
   },
   tables() {
