@@ -7,6 +7,7 @@ import { noteRendering } from "../tips/marks.ts";
 interface Channel {
   readonly label?: string;
   readonly scale?: unknown;
+  value: unknown;
   domain?: unknown;
 }
 
@@ -57,6 +58,7 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     if (!first) {
       const checked = withDataWatched(mark);
       first = { state: checked.initialize(facets, facetChannels, options), facetChannels };
+      Object.values(first.state.channels).forEach(packPositions);
     }
     // A mark's `sort` leaves the order of the facets there.
     for (const name in facetChannels) {
@@ -88,6 +90,15 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     colourLabel: (): string | undefined =>
       Object.values(first?.state.channels ?? {}).find(({ scale }) => scale === "color")?.label,
   });
+}
+
+/** Plot would make the same array, several times more slowly. The user's own transforms have run by now. */
+function packPositions(channel: Channel): void {
+  const { scale, value } = channel;
+  if (scale !== "x" && scale !== "y") return;
+  if (Array.isArray(value) && value.every((one) => typeof one === "number")) {
+    channel.value = new Float64Array(value);
+  }
 }
 
 /** The marks for one of our own facets. A mark that has the channel `axis` keeps only the rows whose value `isIn` it. */
