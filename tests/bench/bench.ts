@@ -94,10 +94,13 @@ function raceWithRelease(commit, setup, work, passes) {
       return () => ${work};
     })`);
   const script = `const sides = [${sides}];
-    ${time}
     const times = [[], []];
     for (let i = 0; i < ${2 * passes}; i++) {
-      for (const side of i % 2 ? [0, 1] : [1, 0]) times[side].push(time(sides[side]));
+      for (const side of i % 2 ? [0, 1] : [1, 0]) {
+        const start = performance.now();
+        await sides[side]();
+        times[side].push(performance.now() - start);
+      }
     }
     console.log(JSON.stringify(times.map((all) => all.slice(${passes}))));`;
   const output = execFileSync(Deno.execPath(), ["eval", "--quiet", script], { cwd: folder });
@@ -386,7 +389,7 @@ const SECTIONS = {
     }
   },
   drawing() {
-    report("a figure's SVG, warm, against 11de420", "ms", "ratio");
+    report("figures, warm, against 11de420", "SVG ms", "ratio", "shown ms", "ratio");
     const setup = `const office = cleaners.simulate(cleaners.examples.office);
       const hall = cleaners.simulate(cleaners.random({ seed: 1, size: 30, robots: 50, turns: 50 }));
       const desert = tornado.simulate(tornado.random({ seed: 1, size: 99 }));
@@ -415,7 +418,8 @@ const SECTIONS = {
         "panels([cleaners.dustChart(office), cleaners.budgetChart(office), cleaners.board(office)])",
     };
     for (const [label, figure] of Object.entries(figures)) {
-      report(label, ...raceWithRelease("11de420", setup, `${figure}.svg`, 300));
+      const works = [`${figure}.svg`, `${figure}[Symbol.for("Jupyter.display")]()`];
+      report(label, ...works.flatMap((work) => raceWithRelease("11de420", setup, work, 200)));
     }
   },
   tables() {
