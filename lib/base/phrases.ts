@@ -2,7 +2,10 @@ const LONGEST_QUOTE = 40;
 
 /** Thousands separators, the same in every locale. Intl would add 10 ms to a command's start. */
 export function commas(value: number | string): string {
-  return String(value).replace(/^-?\d{4,}/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
+  let text = String(value);
+  const [start, end] = [text[0] === "-" ? 1 : 0, text.match(/^-?\d*/)![0].length];
+  for (let at = end - 3; at > start; at -= 3) text = `${text.slice(0, at)},${text.slice(at)}`;
+  return text;
 }
 
 /** A number for a figure or a finished table, with a true minus sign. */

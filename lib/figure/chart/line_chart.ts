@@ -145,9 +145,9 @@ export function valueTexts(
   const distinct = distinctTexts(values.map((value) => factor * value));
   const textOf = (value: number): string => distinct(factor * value).replace(/^-/, "−") + sign;
   return (value, low, high) => {
+    if (Number.isNaN(low)) return textOf(value);
     // Beside minus signs, a dash would be hard to read.
-    const ends = [low, high].map(textOf).join(low < 0 ? " … " : " – ");
-    return Number.isNaN(low) ? textOf(value) : `${textOf(value)} (${ends})`;
+    return `${textOf(value)} (${[low, high].map(textOf).join(low < 0 ? " … " : " – ")})`;
   };
 }
 
