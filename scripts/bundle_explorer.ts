@@ -33,7 +33,7 @@ const inBrowser: esbuild.Plugin = {
       const target = importer && fileURLToPath(new URL(path, pathToFileURL(importer)));
       return REPLACED.map(pathOf).includes(target) ? { path: STAND_INS } : null;
     });
-    build.onResolve({ filter: /^@exodus\/bytes/ }, () => ({ path: STAND_INS }));
+    build.onResolve({ filter: /^@exodus\/bytes\/encoding/ }, () => ({ path: STAND_INS }));
     build.onResolve({ filter: /^[@a-z][^:]*$/ }, async ({ path, importer }) => ({
       path: await packageFile(path === "fflate" ? "fflate/browser" : path, importer),
       sideEffects: false,

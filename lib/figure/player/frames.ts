@@ -1,8 +1,8 @@
 // A player's frames, in the form in which its HTML carries them.
 
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 import { compose, PADDING, toSvg, zoomOf } from "../layout.ts";
-import { toBase64 } from "../svg/data_uri.ts";
 import { type Drawing, sizeOf, zoomed } from "../svg/drawing.ts";
 import type { Image } from "../svg/image_html.ts";
 

@@ -1,10 +1,5 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { encode } from "fast-png";
-import { strFromU8, strToU8 } from "fflate";
-
-/** The explorer runs this in browsers, where a Uint8Array may lack its own `toBase64`. */
-export function toBase64(data: string | Uint8Array): string {
-  return btoa(strFromU8(typeof data === "string" ? strToU8(data) : data, true));
-}
 
 /**
  * A PNG as a data URI. With a palette of #rrggbb colours, a pixel is one index; without, four bytes.

@@ -1,3 +1,4 @@
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { escapeMarkup } from "../../base/markup.ts";
 import { type Drawing, PHONE_WIDTH } from "./drawing.ts";
 
@@ -51,5 +52,5 @@ function leastWidth({ svg, width, zoom }: Image): number {
 }
 
 function svgUri({ svg }: Image): string {
-  return `data:image/svg+xml;base64,${new TextEncoder().encode(svg).toBase64()}`;
+  return `data:image/svg+xml;base64,${toBase64(new TextEncoder().encode(svg))}`;
 }

@@ -1,7 +1,7 @@
 // The script that goes beside a figure's image, with all that its tips can say.
+import { toBase64 } from "@exodus/bytes/base64.js";
 import { strToU8, zlibSync } from "fflate";
 import { warn } from "../../base/warn.ts";
-import { toBase64 } from "../svg/data_uri.ts";
 import type { Image } from "../svg/image_html.ts";
 import { answerPointer, type PackedTips } from "./answer.ts";
 import type { Region } from "../svg/region.ts";
