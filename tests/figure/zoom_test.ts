@@ -172,6 +172,23 @@ Deno.test("a long label is whole wherever its point is, on a page and on a phone
   }
 });
 
+Deno.test("an axis moves its numbers away from a label that reaches past the frame", () => {
+  const ticksWith = (point, label, options = {}) => {
+    const marks = [Plot.text([point], { text: ["12345"], ...label })];
+    const [drawn] = plotsOf(CHARTS.dustChart({ marks, ...options }));
+    return ["y", "x"].map((axis, i) => {
+      const ticks = drawn.querySelector(`[aria-label="${axis}-axis tick label"]`);
+      return Math.floor(Math.abs(ticks.getAttribute("transform").match(/-?[\d.]+/g)[i]));
+    });
+  };
+  const usual = ticksWith([10, 400], {});
+  // Five digits are 33 pixels wide, and a line is 12 high.
+  assert.ok(ticksWith([0, 400], {})[0] > 33 / 2);
+  assert.ok(ticksWith([10, 0], { dy: 12 })[1] > 12 + 12 / 2);
+  assert.deepEqual(ticksWith([0, 400], { textAnchor: "start" }), usual);
+  assert.deepEqual(ticksWith([0, 400], {}, { marginLeft: 50 }), usual);
+});
+
 Deno.test("a label on a band is whole, and one in an inner facet takes no margin", async () => {
   const label = {
     text: () => "the best of the three strategies",

@@ -120,7 +120,7 @@ export function drawBoard(
     return { cell, frame: { ...margins, ...settings.sizes, ...settings.others, width, height } };
   };
   const tight = { ...sizeWith({}).frame, ...given, marks: [...settings.marks] };
-  const { cell, frame } = sizeWith(roomForLabels(tight, fit ? 0 : Infinity));
+  const { cell, frame } = sizeWith(roomForLabels(tight, fit ? 0 : Infinity).room);
   const pixels = fit ? cell * spanOf(window) : scene.pixels ?? BOARD_PIXELS;
   const viewport = { window, cell, numbered: cell >= SMALLEST_NUMBERED_CELL };
   const [fills, numbers] = viewport.numbered

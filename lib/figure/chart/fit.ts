@@ -8,7 +8,7 @@ import { withoutShapes } from "../marks/trial.ts";
 import { dependsOnSize } from "../marks/user_marks.ts";
 import type { Chart } from "./chart.ts";
 import { removeCollisions } from "./collisions.ts";
-import { changesForTicks, LEAST_FRAME, marginsWith } from "./margins.ts";
+import { changesForLabels, changesForTicks, LEAST_FRAME } from "./margins.ts";
 
 export type Fitted = Drawn & { readonly plot: Plot.Plot };
 type Try = (options: Plot.PlotOptions) => Plotted;
@@ -34,8 +34,8 @@ export function fitChart(chart: Chart, start: Plot.PlotOptions, space: Space): F
   let options = start;
   // Wider margins can crowd other labels, so they may grow twice.
   const fitBy = (trial: Try, rounds = 2): Plotted => {
-    const room = roomForLabels(options, LEAST_FRAME);
-    options = changed(options, marginsWith(room, options, chart, bounds));
+    const labels = roomForLabels(options, LEAST_FRAME);
+    options = changed(options, changesForLabels(labels, options, chart, bounds));
     const tried = trial(options);
     const changes = rounds > 0 ? changesForTicks(tried, options, chart, bounds) : {};
     if (Object.keys(changes).length === 0) return tried;

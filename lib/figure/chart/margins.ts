@@ -3,7 +3,7 @@ import type * as Plot from "@observablehq/plot";
 import { group, max } from "d3-array";
 import { MARGIN_OF, type Side, type Space } from "../description.ts";
 import { fontSizeOf, type Plotted } from "../marks/draw_plot.ts";
-import type { Room } from "../marks/labels.ts";
+import type { LabelRoom, Room } from "../marks/labels.ts";
 import { AXES_MARGINS } from "../marks/trial.ts";
 import type { Chart } from "./chart.ts";
 import { anchorOf, labelWidth } from "./collisions.ts";
@@ -17,8 +17,35 @@ interface TickLabels {
 /** A chart grows wider, if its margins would leave less than this between them. */
 export const LEAST_FRAME = 160;
 
+/** From the frame to the labels of Plot's ticks. */
+const TICK_DISTANCE = 9;
+const LEAST_GAP = 4;
+
+/** Margins for the user's labels. An axis that they would touch moves its numbers out, if its margin can grow. */
+export function changesForLabels(
+  { room, beyond }: LabelRoom,
+  options: Plot.PlotOptions,
+  chart: Chart,
+  space: Space,
+): Plot.PlotOptions {
+  let [needed, moved] = [room, {}];
+  for (const [name, side] of [["y", "left"], ["x", "bottom"]] as const) {
+    const { axis = options.axis, tickSize, tickPadding } = chart[name].options;
+    const isUsual = [undefined, true, side].includes(axis as never) &&
+      (tickSize ?? tickPadding) === undefined;
+    const distance = beyond[side] + LEAST_GAP;
+    const growth = distance - (options[name]?.tickPadding ?? TICK_DISTANCE);
+    if (!isUsual || growth < LEAST_GAP) continue;
+    const margin = (options[MARGIN_OF[side]] ?? AXES_MARGINS[MARGIN_OF[side]]) + growth;
+    const wider = { ...needed, [side]: Math.max(needed[side], margin) };
+    if (!(marginsWith(wider, options, chart, space)[MARGIN_OF[side]]! >= margin)) continue;
+    [needed, moved] = [wider, { ...moved, [name]: { tickSize: 0, tickPadding: distance } }];
+  }
+  return { ...moved, ...marginsWith(needed, options, chart, space) };
+}
+
 /** The changes that give each margin its room. In a given size, a margin takes at most two fifths of it. */
-export function marginsWith(
+function marginsWith(
   room: Room,
   options: Plot.PlotOptions,
   { sizes }: Chart,
@@ -56,9 +83,11 @@ export function changesForTicks(
   );
   // The axis title of a band scale needs room beside the ticks.
   const title = plot.scale("y")?.bandwidth === undefined ? 0 : size + 6;
+  const distanceOn = (axis: "x" | "y"): number =>
+    Math.max(TICK_DISTANCE, options[axis]?.tickPadding ?? 0);
   const roomAt = (anchor: string): number =>
     Math.max(
-      y.anchor === anchor ? y.widest + 12 + title : 0,
+      y.anchor === anchor ? y.widest + distanceOn("y") + 3 + title : 0,
       fy.anchor === anchor ? fy.widest + size + 14 : 0,
     );
   const right = Math.max(roomAt("start"), Math.ceil(x.widest / 2) - 14);
@@ -74,7 +103,7 @@ export function changesForTicks(
     changes.x = { ticks: Math.floor(count / 2) };
   } else if (canTurn && count > 1 && x.widest * 0.92 > pitch) {
     changes.x = { tickRotate: -35 };
-    needed.bottom = Math.ceil(x.widest * 0.58) + 3 * size + 8;
+    needed.bottom = Math.ceil(x.widest * 0.58) + 3 * size + distanceOn("x") - 1;
     needed.left = Math.max(needed.left, Math.ceil(x.widths[0] * 0.82 - (step ?? 0) / 2));
     needed.right = roomAt("start");
   }

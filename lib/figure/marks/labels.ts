@@ -10,6 +10,12 @@ import { listOf, type MarkInsides, standIn } from "./user_marks.ts";
 
 export type Room = Record<Side, number>;
 
+export interface LabelRoom {
+  readonly room: Room;
+  /** How far the labels reach past each side of the frame. */
+  readonly beyond: Room;
+}
+
 /** What Plot's types leave out of a text mark. */
 interface TextInsides extends MarkInsides {
   readonly dx: number;
@@ -27,16 +33,18 @@ interface TextInsides extends MarkInsides {
 const BEFORE = { start: 0, top: 0, middle: 0.5, end: 1, bottom: 1 };
 
 /** A growing margin takes its pixels from the frame, until that is only `leastFrame` long. */
-export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): Room {
+export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): LabelRoom {
   const room = { left: 0, top: 0, right: 0, bottom: 0 };
+  const beyond = { ...room };
   const isLabel = ({ ariaLabel, clip = options.clip }: MarkInsides): boolean =>
     ariaLabel === "text" && !clip;
   const all = listOf(options.marks);
-  if (!all.some(isLabel)) return room;
+  if (!all.some(isLabel)) return { room, beyond };
   const fontSize = fontSizeOf(options.style);
   /** The label reaches `length` towards a side, from a point that is `gap` inside the frame. */
   const fit = (side: Side, length: number, gap: number, span: Span, margin: number): void => {
     const [overhang, frame] = [length - gap, span[1] - span[0]];
+    beyond[side] = Math.max(beyond[side], Math.ceil(overhang));
     if (overhang <= margin) return;
     // As the frame shrinks, the point comes nearer to this side.
     const exact = margin + (overhang - margin) / Math.max(0, 1 - gap / frame);
@@ -70,7 +78,7 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): Ro
     isLabel(mark) ? standIn(mark, { tip: false, render: measuring(mark as TextInsides) }) : mark
   );
   scalesOf({ ...options, marks }, isLabel);
-  return room;
+  return { room, beyond };
 }
 
 /** The span of all facets, in the pixels of the one that `index` belongs to. */
