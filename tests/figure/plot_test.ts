@@ -159,6 +159,29 @@ Deno.test("a mark may return a node that the user made with linkedom", () => {
   assert.equal(parsed(svg).querySelector("#own").getAttribute("r"), "5");
 });
 
+Deno.test("a mark's own render can change attributes and texts, move nodes, and listen", () => {
+  let heard = 0;
+  const render = (index, scales, values, dimensions, context, next) => {
+    const group = next(index, scales, values, dimensions, context);
+    const [first, second] = group.children;
+    first.getAttributeNode("fill").value = "red";
+    first.firstChild.data += " <1>";
+    second.firstChild.before("the ");
+    group.append(first.cloneNode(true));
+    first.remove();
+    group.addEventListener("ping", () => heard++);
+    second.dispatchEvent(new context.document.defaultView.Event("ping", { bubbles: true }));
+    return group;
+  };
+  const marks = [Plot.text(["one", "two"], { fill: () => "blue", render })];
+  const texts = parsed(plot({ marks }).svg).querySelectorAll("[aria-label=text] text");
+  assert.deepEqual([...texts].map((text) => [text.textContent, text.getAttribute("fill")]), [
+    ["the two", "blue"],
+    ["one <1>", "red"],
+  ]);
+  assert.ok(heard > 0);
+});
+
 Deno.test("a tip as an annotation is drawn, inside its chart", async () => {
   for (const [x, y] of [[2, 9], [0, 1], [1, 5]]) {
     const marks = [Plot.lineY([1, 5, 9]), Plot.tip(["the peak"], { x, y, fill: "lime" })];

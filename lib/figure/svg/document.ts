@@ -3,6 +3,9 @@ import { rgb } from "culori";
 // linkedom/worker loads sooner, but it cannot hold the nodes that a user's mark makes with linkedom.
 import { DOMParser } from "linkedom";
 import { pngUri } from "./data_uri.ts";
+import { makeAttributesAndTextsPlain } from "./plain_nodes.ts";
+
+makeAttributesAndTextsPlain();
 
 // It is XML, because linkedom's HTML leaves & and < unescaped.
 const DOCUMENT = new DOMParser().parseFromString("<svg/>", "image/svg+xml");
