@@ -1,5 +1,6 @@
 // The margins that the labels of text marks need.
 import type * as Plot from "@observablehq/plot";
+import { range } from "../../base/numbers.ts";
 import { shownText } from "../../table/shown.ts";
 import type { Side } from "../description.ts";
 import { textWidth } from "../svg/drawing.ts";
@@ -27,7 +28,18 @@ interface TextInsides extends MarkInsides {
   readonly lineAnchor: "top" | "middle" | "bottom";
   readonly textAnchor?: "start" | "middle" | "end";
   splitLines(text: string): string[];
+  scale(channels: Channels, scales: Plot.ScaleFunctions, context: Plot.Context): Values;
+  filter(index: number[], channels: Channels, values: Values): number[];
 }
+
+type Channels = Record<string, { readonly value: ArrayLike<unknown> }>;
+
+/** Plot would scale every row of a mark, even if `selectLast` has kept only one. */
+const UNSCALED = {
+  tip: false,
+  scale: (channels: Channels) => ({ channels }),
+  filter: (index: number[]) => index,
+};
 
 /** The part of a label that lies before its anchor. */
 const BEFORE = { start: 0, top: 0, middle: 0.5, end: 1, bottom: 1 };
@@ -51,34 +63,45 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): La
     const most = overhang + gap * Math.max(0, 1 - leastFrame / frame);
     room[side] = Math.max(room[side], Math.ceil(Math.min(exact, most)));
   };
-  const measuring = (mark: TextInsides): Plot.RenderFunction => (index, scales, given, sizes) => {
-    const [values, frame] = [given as Values, frameIn(sizes)];
-    const [across, down] = AXES.map((axis) => acrossFacets(frame[axis], axis, scales, index));
-    const [halfX, halfY] = AXES.map((axis) => (Object(scales[axis]).bandwidth?.() ?? 0) / 2);
-    // A label with no x or no y is placed by the frame.
-    const placeOn = ([near, far]: Span, first: Side, last: Side): number =>
-      mark.frameAnchor.includes(first)
-        ? near
-        : mark.frameAnchor.includes(last)
-        ? far
-        : (near + far) / 2;
-    for (const i of index) {
-      const x = values.x ? values.x[i] + halfX : placeOn(frame.x, "left", "right");
-      const y = values.y ? values.y[i] + halfY : placeOn(frame.y, "top", "bottom");
-      if (sideOf(x, frame.x) || sideOf(y, frame.y)) continue;
-      const reach = reachOf(mark, values, i, fontSize);
-      fit("left", reach.left, x - across[0], across, sizes.marginLeft);
-      fit("right", reach.right, across[1] - x, across, sizes.marginRight);
-      fit("top", reach.top, y - down[0], down, sizes.marginTop);
-      fit("bottom", reach.bottom, down[1] - y, down, sizes.marginBottom);
-    }
-    return null;
-  };
+  const measuring =
+    (mark: TextInsides): Plot.RenderFunction => (index, scales, given, sizes, context) => {
+      const channels = atRows(Object(given).channels, index);
+      const [values, frame] = [mark.scale(channels, scales, context), frameIn(sizes)];
+      const [across, down] = AXES.map((axis) => acrossFacets(frame[axis], axis, scales, index));
+      const [halfX, halfY] = AXES.map((axis) => (Object(scales[axis]).bandwidth?.() ?? 0) / 2);
+      // A label with no x or no y is placed by the frame.
+      const placeOn = ([near, far]: Span, first: Side, last: Side): number =>
+        mark.frameAnchor.includes(first)
+          ? near
+          : mark.frameAnchor.includes(last)
+          ? far
+          : (near + far) / 2;
+      for (const i of mark.filter(range(0, index.length - 1), channels, values)) {
+        const x = values.x ? values.x[i] + halfX : placeOn(frame.x, "left", "right");
+        const y = values.y ? values.y[i] + halfY : placeOn(frame.y, "top", "bottom");
+        if (sideOf(x, frame.x) || sideOf(y, frame.y)) continue;
+        const reach = reachOf(mark, values, i, fontSize);
+        fit("left", reach.left, x - across[0], across, sizes.marginLeft);
+        fit("right", reach.right, across[1] - x, across, sizes.marginRight);
+        fit("top", reach.top, y - down[0], down, sizes.marginTop);
+        fit("bottom", reach.bottom, down[1] - y, down, sizes.marginBottom);
+      }
+      return null;
+    };
   const marks = all.map((mark) =>
-    isLabel(mark) ? standIn(mark, { tip: false, render: measuring(mark as TextInsides) }) : mark
+    isLabel(mark) ? standIn(mark, { ...UNSCALED, render: measuring(mark as TextInsides) }) : mark
   );
   scalesOf({ ...options, marks }, isLabel);
   return { room, beyond };
+}
+
+function atRows(channels: Channels, index: readonly number[]): Channels {
+  return Object.fromEntries(
+    Object.entries(channels).map(([name, channel]) => [
+      name,
+      { ...channel, value: Array.from(index, (i) => channel.value[i]) },
+    ]),
+  );
 }
 
 /** The span of all facets, in the pixels of the one that `index` belongs to. */
