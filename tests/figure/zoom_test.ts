@@ -221,20 +221,25 @@ Deno.test("a user's own map gets a plain array, which can hold a gap or a text",
   assert.equal(plotsOf(chart)[0].querySelector("[aria-label=text]").textContent, "12%4%");
 });
 
-Deno.test("a phone shows the same swarm and the same hexagons as a page", () => {
+Deno.test("a phone shows a page's drawing of marks that compute their shapes from the size", () => {
   const places = office.cellRows.map(({ row, column }) => [row, column]);
-  const marksOf = (options) => [Plot.dot(places, { x: "0", ...options })];
-  for (
-    const options of [Plot.dodgeY({ x: "0" }), Plot.hexbin({ r: "count" }, { x: "0", y: "1" })]
-  ) {
-    const chart = plot({ marks: marksOf(options) });
+  const dots = (options) => Plot.dot(places, { x: "0", ...options });
+  const computed = [
+    dots(Plot.dodgeY({ x: "0" })),
+    dots(Plot.hexbin({ r: "count" }, { x: "0", y: "1" })),
+    dots({ y: "1", render: (...args) => args.pop()(...args) }),
+    [dots({ y: "1" }), () => null],
+    Plot.voronoi(places),
+    Plot.density(places),
+    Plot.raster([1, 2, 3, 4], { width: 2, height: 2 }),
+  ];
+  for (const chart of computed.map((mark) => plot({ marks: [mark] }))) {
     assert.equal(blogSvg(chart), chart.svg);
   }
-  const triangle = { type: "Polygon", coordinates: [[[0, 0], [0, 4], [4, 4], [0, 0]]] };
   const others = [
-    marksOf({ y: "1" }),
-    Plot.waffleY([["a", 3]], { x: "0", y: "1" }),
-    Plot.dot([triangle], Plot.centroid()),
+    dots({ y: "1", r: "0", tip: true }),
+    [dots({ y: "1" }), Plot.axisX(), Plot.gridY(), Plot.tip(["here"], { x: 2, y: 2 })],
+    Plot.rectY(places, Plot.binX({ y: "count" }, { x: "0" })),
   ];
   for (const chart of others.map((mark) => plot({ marks: [mark] }))) {
     assert.notEqual(blogSvg(chart), chart.svg);

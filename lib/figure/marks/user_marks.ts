@@ -67,12 +67,11 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     return { ...first.state, channels: { ...first.state.channels } };
   };
 
-  let isPlacedBySize = /^(?:raster|contour|density)$/.test(`${mark.ariaLabel}`);
+  let isPlacedBySize = mark.ariaLabel === "raster" || Object.hasOwn(mark, "render");
   const initializer: Plot.InitializerFunction = function (this: MarkInsides, ...args) {
     const update = mark.initializer!.apply(this, args);
-    // `hexbin` and `dodge` replace the positions that they were given. A waffle only adds its own.
-    const moves = ["x", "y"].some((axis) => args[2][axis] && update.channels?.[axis]);
-    isPlacedBySize ||= moves && !isGuide(mark) && mark.ariaLabel !== "waffle";
+    // Every dot has an initializer, which only sorts.
+    isPlacedBySize ||= Object.values(update.channels ?? {}).some(Boolean);
     return update;
   };
 
@@ -80,7 +79,7 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     original: mark,
     initialize,
     initializer: mark.initializer && initializer,
-    isPlacedBySize: () => isPlacedBySize,
+    isPlacedBySize: () => isPlacedBySize && !isGuide(mark),
     render(this: MarkInsides, ...args: Parameters<Plot.RenderFunction>): SVGElement | null {
       noteRendering(this, args);
       return mark.render.apply(this, args);
@@ -147,10 +146,10 @@ export function once<T>(value: T): T {
 
 /**
  * Whether any mark computes its shapes from the figure's size. That takes long, and at another size
- * it gives another picture. For `hexbin` and `dodge`, it is known once they have been drawn.
+ * it can give another picture. For a mark with an initializer, it is known once that has been drawn.
  */
 export function dependsOnSize(marks: readonly Plot.Markish[]): boolean {
-  return marks.some((mark) => Object(mark).isPlacedBySize?.());
+  return marks.some((mark) => typeof mark === "function" || Object(mark).isPlacedBySize?.());
 }
 
 /** Whether the user's marks take their colours from data, and so need the colour scale. */
