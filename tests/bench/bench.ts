@@ -72,8 +72,9 @@ function race(label, problem, scenarios, passes, rules) {
 const bestOf = (items, score) => items.reduce((a, b) => score(b) > score(a) ? b : a);
 
 /**
- * The median time of `work`, and its ratio to an earlier commit's. Both libraries are in one new
- * process and take turns at each pass, since the machine's speed changes within seconds.
+ * The median time of `work`, and its ratio to an earlier commit's. The two take turns at each pass,
+ * since the machine's speed changes within seconds. Each has a worker, so that they share no packages
+ * and no garbage.
  */
 function raceWithRelease(commit, setup, work, passes) {
   const tree = `${folder}/${commit}`;
@@ -87,21 +88,33 @@ function raceWithRelease(commit, setup, work, passes) {
     `${folder}/deno.json`,
     JSON.stringify({ imports: Object.fromEntries(imports) }),
   );
-  const sides = [ROOT, tree].map((root) => `
-    await import("${pathToFileURL(`${root}/lib/mod.ts`)}").then((lib) => {
-      const { bandChart, cleaners, panels, Plot, plot, tornado } = lib;
+  const sides = [ROOT, tree].map((root, side) => {
+    const file = pathToFileURL(`${folder}/side-${side}.js`);
+    Deno.writeTextFileSync(
+      file,
+      `import { bandChart, cleaners, panels, Plot, plot, tornado } from "${
+        pathToFileURL(`${root}/lib/mod.ts`)
+      }";
       ${setup};
-      return () => ${work};
-    })`);
-  const script = `const sides = [${sides}];
+      onmessage = async () => {
+        const start = performance.now();
+        await ${work};
+        postMessage(performance.now() - start);
+      };`,
+    );
+    return file;
+  });
+  const script = `const sides = ${
+    JSON.stringify(sides)
+  }.map((file) => new Worker(file, { type: "module" }));
     const times = [[], []];
     for (let i = 0; i < ${2 * passes}; i++) {
       for (const side of i % 2 ? [0, 1] : [1, 0]) {
-        const start = performance.now();
-        await sides[side]();
-        times[side].push(performance.now() - start);
+        sides[side].postMessage(0);
+        times[side].push((await new Promise((done) => sides[side].onmessage = done)).data);
       }
     }
+    for (const side of sides) side.terminate();
     console.log(JSON.stringify(times.map((all) => all.slice(${passes}))));`;
   const output = execFileSync(Deno.execPath(), ["eval", "--quiet", script], { cwd: folder });
   const [ours, theirs] = JSON.parse(output).map((times) => median(times));
@@ -398,12 +411,16 @@ const SECTIONS = {
       const labels = [Plot.text(rows, { ...XY, text: "total", dy: -10 })];
       const turns = Array.from({ length: 20 }, (_, seed) =>
         cleaners.simulate(cleaners.random({ seed })).rows.map((row) => ({ seed, ...row }))).flat();
-      const cells = [...hall.cellRows]`;
+      const cells = [...hall.cellRows];
+      const wave = Array.from({ length: 5000 }, (_, turn) => ({ turn, total: turn * Math.sin(turn / 50) }));
+      const AT_THE_END = Plot.selectLast({ ...XY, text: "total", dx: 4, textAnchor: "start" })`;
     const figures = {
       dustChart: "cleaners.dustChart(office)",
       "dustChart, labelled": "cleaners.dustChart(office, { marks: labels })",
       "dustChart, labelled and zoomed":
         "cleaners.dustChart(office, { marks: labels, x: { domain: [15, 20] } })",
+      "dustChart, with a crosshair":
+        "cleaners.dustChart(office, { marks: [Plot.crosshair(rows, XY)] })",
       budgetChart: "cleaners.budgetChart(office)",
       lossChart: "tornado.lossChart(desert)",
       bandChart: "bandChart(turns, XY)",
@@ -414,6 +431,8 @@ const SECTIONS = {
       "plot, 900 dots": 'plot({ marks: [Plot.dot(cells, { x: "column", y: "row" })] })',
       "plot, 900 labels":
         'plot({ marks: [Plot.text(cells, { x: "column", y: "row", text: "row" })] })',
+      "plot, a line of 5,000, with a label":
+        "plot({ marks: [Plot.line(wave, XY), Plot.text(wave, AT_THE_END)] })",
       "three panels":
         "panels([cleaners.dustChart(office), cleaners.budgetChart(office), cleaners.board(office)])",
     };
