@@ -189,6 +189,22 @@ Deno.test("an axis moves its numbers away from a label that reaches past the fra
   assert.deepEqual(ticksWith([0, 400], {}, { marginLeft: 50 }), usual);
 });
 
+Deno.test("a note over all facets leaves the chart as it is without it", () => {
+  const rows = [{ x: 1, y: 1, group: "a" }, { x: 2, y: 2, group: "b" }];
+  const note = Plot.text(["a note"], { facet: "super", frameAnchor: "top-right" });
+  for (const facet of ["fx", "fy"]) {
+    for (const zoom of [{}, { x: { domain: [0, 3] } }]) {
+      const dots = Plot.dot(rows, { x: "x", y: "y", [facet]: "group" });
+      const [plain, noted] = [[dots], [dots, note]].map((marks) =>
+        plotsOf(plot({ ...zoom, marks }))[0]
+      );
+      const dotsIn = (chart) => chart.querySelector("[aria-label=dot]").outerHTML;
+      assert.equal(dotsIn(noted), dotsIn(plain));
+      assert.equal(noted.querySelector("[aria-label=text]").textContent, "a note");
+    }
+  }
+});
+
 Deno.test("a label on a band is whole, and one in an inner facet takes no margin", async () => {
   const label = {
     text: () => "the best of the three strategies",

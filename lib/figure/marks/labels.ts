@@ -34,7 +34,7 @@ interface TextInsides extends MarkInsides {
 
 type Channels = Record<string, { readonly value: ArrayLike<unknown> }>;
 
-/** Plot would scale every row of a mark, even if `selectLast` has kept only one. */
+/** Plot would scale every row, even if `selectLast` kept one. `measuring` scales and filters the kept rows. */
 const UNSCALED = {
   tip: false,
   scale: (channels: Channels) => ({ channels }),
@@ -112,7 +112,8 @@ function acrossFacets(
   index: readonly number[],
 ): Span {
   const scale = Object(scales)[`f${axis}`];
-  if (!scale) return [near, far];
+  // A mark with `facet: "super"` belongs to no facet, and its frame is already around them all.
+  if (!scale || !("fi" in index)) return [near, far];
   const [own, all] = [scale(Object(index)[`f${axis}`]), scale.domain().map(scale)];
   return [near + Math.min(...all) - own, far + Math.max(...all) - own];
 }
