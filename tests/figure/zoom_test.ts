@@ -187,6 +187,32 @@ Deno.test("an axis moves its numbers away from a label that reaches past the fra
   assert.ok(ticksWith([10, 0], { dy: 12 })[1] > 12 + 12 / 2);
   assert.deepEqual(ticksWith([0, 400], { textAnchor: "start" }), usual);
   assert.deepEqual(ticksWith([0, 400], {}, { marginLeft: 50 }), usual);
+  assert.deepEqual(ticksWith([10, 0], { dy: 45 }), usual);
+  assert.deepEqual(ticksWith([0, 400], { dx: -45, rotate: -90 }), usual);
+  for (const frameAnchor of ["bottom-left", "top-left"]) {
+    assert.deepEqual(ticksWith([0, 0], { frameAnchor, dx: -20, dy: 12 }), usual);
+  }
+  // The axis's name is at a fixed distance in both, so the numbers would run into it.
+  for (const options of [{ height: 130 }, { x: { labelOffset: 34 } }]) {
+    assert.deepEqual(ticksWith([10, 0], { dy: 12 }, options), usual);
+  }
+});
+
+Deno.test("a margin that holds a label does not grow for an axis that cannot move", () => {
+  const points = [[0, 0], [10, 100]];
+  const label = Plot.text(points, { text: () => "a label" });
+  const projection = { type: "identity", domain: { type: "MultiPoint", coordinates: points } };
+  for (
+    const [options, own] of [[{}, Plot.axisY()], [{}, Plot.axisY({ anchor: "right" })], [{
+      projection,
+    }]]
+  ) {
+    const [plain, labelled] = [null, label].map((extra) => {
+      const [drawn] = plotsOf(plot({ ...options, marks: [own, Plot.dot(points), extra] }));
+      return drawn.querySelector("circle").getAttribute("cx");
+    });
+    assert.equal(labelled, plain);
+  }
 });
 
 Deno.test("a note over all facets leaves the chart as it is without it", () => {

@@ -5,6 +5,7 @@ import { MARGIN_OF, type Side, type Space } from "../description.ts";
 import { fontSizeOf, type Plotted } from "../marks/draw_plot.ts";
 import type { LabelRoom, Room } from "../marks/labels.ts";
 import { AXES_MARGINS } from "../marks/trial.ts";
+import { listOf } from "../marks/user_marks.ts";
 import type { Chart } from "./chart.ts";
 import { anchorOf, labelWidth } from "./collisions.ts";
 
@@ -19,6 +20,7 @@ export const LEAST_FRAME = 160;
 
 /** From the frame to the labels of Plot's ticks. */
 const TICK_DISTANCE = 9;
+/** Between a label and the ticks' labels. They do not move for less than this, either. */
 const LEAST_GAP = 4;
 
 /** Margins for the user's labels. An axis that they would touch moves its numbers out, if its margin can grow. */
@@ -30,18 +32,25 @@ export function changesForLabels(
 ): Plot.PlotOptions {
   let [needed, moved] = [room, {}];
   for (const [name, side] of [["y", "left"], ["x", "bottom"]] as const) {
-    const { axis = options.axis, tickSize, tickPadding } = chart[name].options;
-    const isUsual = [undefined, true, side].includes(axis as never) &&
-      (tickSize ?? tickPadding) === undefined;
     const distance = beyond[side] + LEAST_GAP;
     const growth = distance - (options[name]?.tickPadding ?? TICK_DISTANCE);
-    if (!isUsual || growth < LEAST_GAP) continue;
+    if (growth < LEAST_GAP || !canMove(name, side, options, chart)) continue;
     const margin = (options[MARGIN_OF[side]] ?? AXES_MARGINS[MARGIN_OF[side]]) + growth;
     const wider = { ...needed, [side]: Math.max(needed[side], margin) };
     if (!(marginsWith(wider, options, chart, space)[MARGIN_OF[side]]! >= margin)) continue;
     [needed, moved] = [wider, { ...moved, [name]: { tickSize: 0, tickPadding: distance } }];
   }
   return { ...moved, ...marginsWith(needed, options, chart, space) };
+}
+
+/** Whether Plot's own axis is on that side, with none of its parts at a fixed distance. */
+function canMove(name: "x" | "y", side: Side, options: Plot.PlotOptions, chart: Chart): boolean {
+  const { axis = options.axis, tickSize, tickPadding } = chart[name].options;
+  const hasAxisMark = listOf(options.marks).some((mark) =>
+    mark.ariaLabel?.startsWith(`${name}-axis`)
+  );
+  return [undefined, true, side].includes(axis as never) && !hasAxisMark && !options.projection &&
+    (tickSize ?? tickPadding ?? options[name]?.labelOffset) === undefined;
 }
 
 /** The changes that give each margin its room. In a given size, a margin takes at most two fifths of it. */

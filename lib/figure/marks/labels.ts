@@ -13,8 +13,8 @@ export type Room = Record<Side, number>;
 
 export interface LabelRoom {
   readonly room: Room;
-  /** How far the labels reach past each side of the frame. */
-  readonly beyond: Room;
+  /** How far the labels of points reach past the frame, where an axis would have its numbers. */
+  readonly beyond: Record<"left" | "bottom", number>;
 }
 
 /** What Plot's types leave out of a text mark. */
@@ -41,13 +41,16 @@ const UNSCALED = {
   filter: (index: number[]) => index,
 };
 
+/** A label that starts this far outside the frame was put there to clear an axis's numbers. */
+const PAST_THE_NUMBERS = 20;
+
 /** The part of a label that lies before its anchor. */
 const BEFORE = { start: 0, top: 0, middle: 0.5, end: 1, bottom: 1 };
 
 /** A growing margin takes its pixels from the frame, until that is only `leastFrame` long. */
 export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): LabelRoom {
   const room = { left: 0, top: 0, right: 0, bottom: 0 };
-  const beyond = { ...room };
+  const beyond = { left: 0, bottom: 0 };
   const isLabel = ({ ariaLabel, clip = options.clip }: MarkInsides): boolean =>
     ariaLabel === "text" && !clip;
   const all = listOf(options.marks);
@@ -56,7 +59,6 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): La
   /** The label reaches `length` towards a side, from a point that is `gap` inside the frame. */
   const fit = (side: Side, length: number, gap: number, span: Span, margin: number): void => {
     const [overhang, frame] = [length - gap, span[1] - span[0]];
-    beyond[side] = Math.max(beyond[side], Math.ceil(overhang));
     if (overhang <= margin) return;
     // As the frame shrinks, the point comes nearer to this side.
     const exact = margin + (overhang - margin) / Math.max(0, 1 - gap / frame);
@@ -85,6 +87,14 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): La
         fit("right", reach.right, across[1] - x, across, sizes.marginRight);
         fit("top", reach.top, y - down[0], down, sizes.marginTop);
         fit("bottom", reach.bottom, down[1] - y, down, sizes.marginBottom);
+        if (!values.x || !values.y) continue;
+        const [toLeft, toBottom] = [x - across[0], down[1] - y];
+        if (-reach.right - toLeft < PAST_THE_NUMBERS) {
+          beyond.left = Math.max(beyond.left, Math.ceil(reach.left - toLeft));
+        }
+        if (-reach.top - toBottom < PAST_THE_NUMBERS) {
+          beyond.bottom = Math.max(beyond.bottom, Math.ceil(reach.bottom - toBottom));
+        }
       }
       return null;
     };
