@@ -273,12 +273,12 @@ Deno.test("a phone shows a page's drawing of marks that compute their shapes fro
     [dots({ y: "1" }), () => null],
     Plot.voronoi(places),
     Plot.density(places),
-    Plot.raster([1, 2, 3, 4], { width: 2, height: 2 }),
   ];
   for (const chart of computed.map((mark) => plot({ marks: [mark] }))) {
     assert.equal(blogSvg(chart), chart.svg);
   }
   const others = [
+    Plot.raster([1, 2, 3, 4], { width: 2, height: 2 }),
     dots({ y: "1", r: "0", tip: true }),
     [dots({ y: "1" }), Plot.axisX(), Plot.gridY(), Plot.tip(["here"], { x: 2, y: 2 })],
     Plot.rectY(places, Plot.binX({ y: "count" }, { x: "0" })),

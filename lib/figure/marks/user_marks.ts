@@ -67,10 +67,10 @@ function withChannelsKept(mark: MarkInsides): MarkInsides {
     return { ...first.state, channels: { ...first.state.channels } };
   };
 
-  let isPlacedBySize = mark.ariaLabel === "raster" || Object.hasOwn(mark, "render");
+  let isPlacedBySize = Object.hasOwn(mark, "render");
   const initializer: Plot.InitializerFunction = function (this: MarkInsides, ...args) {
     const update = mark.initializer!.apply(this, args);
-    // Every dot has an initializer, which only sorts.
+    // Only an initializer that returns channels counts: every dot has one that only sorts.
     isPlacedBySize ||= Object.values(update.channels ?? {}).some(Boolean);
     return update;
   };
