@@ -182,6 +182,12 @@ Deno.test("a mark's own render can change attributes and texts, move nodes, and 
   assert.ok(heard > 0);
 });
 
+Deno.test("a new text in the user's own linkedom has no neighbours, and has its constants", () => {
+  const text = new DOMParser().parseFromString("<g/>", "image/svg+xml").createTextNode("new");
+  assert.deepEqual([text.parentNode, text.previousSibling, text.nextSibling], [null, null, null]);
+  assert.equal(text.nodeType, text.constructor.TEXT_NODE);
+});
+
 Deno.test("a tip as an annotation is drawn, inside its chart", async () => {
   for (const [x, y] of [[2, 9], [0, 1], [1, 5]]) {
     const marks = [Plot.lineY([1, 5, 9]), Plot.tip(["the peak"], { x, y, fill: "lime" })];
