@@ -83,12 +83,12 @@ export function roomForLabels(options: Plot.PlotOptions, leastFrame: number): La
         const y = values.y ? values.y[i] + halfY : placeOn(frame.y, "top", "bottom");
         if (sideOf(x, frame.x) || sideOf(y, frame.y)) continue;
         const reach = reachOf(mark, values, i, fontSize);
-        fit("left", reach.left, x - across[0], across, sizes.marginLeft);
+        const [toLeft, toBottom] = [x - across[0], down[1] - y];
+        fit("left", reach.left, toLeft, across, sizes.marginLeft);
         fit("right", reach.right, across[1] - x, across, sizes.marginRight);
         fit("top", reach.top, y - down[0], down, sizes.marginTop);
-        fit("bottom", reach.bottom, down[1] - y, down, sizes.marginBottom);
+        fit("bottom", reach.bottom, toBottom, down, sizes.marginBottom);
         if (!values.x || !values.y) continue;
-        const [toLeft, toBottom] = [x - across[0], down[1] - y];
         if (-reach.right - toLeft < PAST_THE_NUMBERS) {
           beyond.left = Math.max(beyond.left, Math.ceil(reach.left - toLeft));
         }
