@@ -271,6 +271,9 @@ Deno.test("a phone shows a page's drawing of marks that compute their shapes fro
     dots(Plot.hexbin({ r: "count" }, { x: "0", y: "1" })),
     dots({ y: "1", render: (...args) => args.pop()(...args) }),
     [dots({ y: "1" }), () => null],
+    Plot.waffleY([["a", 3]], { x: "0", y: "1" }),
+    Plot.dot([{ type: "LineString", coordinates: [[0, 0], [4, 4]] }], Plot.centroid()),
+    Plot.crosshair(places, { x: "0", y: "1" }),
     Plot.voronoi(places),
     Plot.density(places),
   ];
