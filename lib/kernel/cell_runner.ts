@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { removeQuietly } from "../system/scratch.ts";
 import { type Ending, installAgent, type SignalFiles } from "./agent/agent.ts";
 import { installOutputs } from "./agent/outputs.ts";
+import { installSleep } from "./agent/sleep.ts";
 import { installStacks } from "./agent/stacks.ts";
 import { withAgentCalls, withErrorReports } from "./cell/code.ts";
 import { GlobalNames } from "./cell/names.ts";
@@ -57,9 +58,8 @@ export class CellRunner {
     });
     const [stop, saving] = ["stop", "saving"].map((name) => join(this.kernel.folder, name));
     this.#files = { stop, saving, folder: this.kernel.folder };
-    const install = `void (${installAgent})(${
-      JSON.stringify(this.#files)
-    }, ${isLive}, ${installOutputs})`;
+    const parts = [JSON.stringify(this.#files), isLive, `(${installSleep})()`, installOutputs];
+    const install = `void (${installAgent})(${parts.join()})`;
     this.ready = this.kernel.ready.then(async () => {
       // A cell that throws on purpose shows whether this kernel reports errors.
       this.#hidesErrors = (await this.#execute("throw 0")).status === "ok";

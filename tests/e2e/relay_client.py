@@ -119,6 +119,15 @@ class SharedKernel(KernelTest):
         time.sleep(0.3)
         self.assertEqual(self.value("await new Promise((go) => setTimeout(go, 800, kept))"), "7")
 
+    @unittest.skipUnless(ENDS_BUSY_CODE, "this Deno cannot end busy code")
+    def test_stop_ends_busy_code_behind_a_timer_that_fires_late(self):
+        for before in ("", "for (let i = 0; i < 600; i++) console.log(i);"):
+            [(reply, _)] = self.stop(before + """var nap = new Promise((go) => setTimeout(go));
+                for (const t = Date.now(); Date.now() - t < 450;);
+                await nap; Deno.writeTextFileSync("started", ""); for (;;);""")
+            self.assertEqual(reply["ename"], "Stopped")
+            self.assertEqual(self.value("await new Promise((go) => setTimeout(go)); 7"), "7")
+
     def test_stop_keeps_a_sweeps_rows(self):
         self.run_cell(IMPORT + "const i = Array.from({ length: 1e5 }, (_, i) => i);")
         waits = ["for (const t = Date.now(); Date.now() - t < 9;);", "await new Promise((go) => setTimeout(go, 9));"]

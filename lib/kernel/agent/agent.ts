@@ -54,12 +54,11 @@ export interface SignalFiles {
 export function installAgent(
   files: SignalFiles,
   isLive: boolean,
+  sleep: (milliseconds: number) => Promise<unknown>,
   install: typeof installOutputs,
 ): void {
   // The agent's own timers are not among those that Stop clears.
-  const { setTimeout, clearTimeout, setInterval } = globalThis;
-  const sleep = (milliseconds: number): Promise<void> =>
-    new Promise((done) => setTimeout(done, milliseconds));
+  const { setTimeout, clearTimeout } = globalThis;
   const stopped = Object.assign(new Error("the cell was stopped"), { name: "Stopped" });
   const newCell = (lastMarker: string) => ({
     stopFile: files.stop + lastMarker,
@@ -90,7 +89,7 @@ export function installAgent(
 
   let lookedAt = 0;
   /**
-   * Throws if the relay has made the stop file. A busy loop keeps the agent's timer from running,
+   * Throws if the relay has made the stop file. A busy loop keeps `watchForStop` from running,
    * so each print checks for the file too.
    */
   const throwIfStopped = (isUrgent = false): void => {
@@ -108,16 +107,20 @@ export function installAgent(
     throw stopped;
   };
 
-  setInterval(() => {
-    try {
-      Deno.removeSync(cell.stopFile);
-    } catch {
-      return;
+  /** Each cell has its own loop, since a termination can end one. */
+  const watchForStop = async (): Promise<void> => {
+    const own = cell;
+    for (; own === cell; await sleep(40)) {
+      try {
+        Deno.removeSync(own.stopFile);
+      } catch {
+        continue;
+      }
+      stopCell();
+      // The kernel waits for a terminated cell until the cell's promise is garbage collected.
+      sleep(100).then(() => Reflect.get(globalThis, "$dustdevilGc")?.());
     }
-    stopCell();
-    // The kernel waits for a terminated cell until the cell's promise is garbage collected.
-    setTimeout(() => Reflect.get(globalThis, "$dustdevilGc")?.(), 100);
-  }, 40);
+  };
 
   // Note every timer, so that Stop can clear them. That also stops an imported module's loop, which
   // the relay has not rewritten.
@@ -156,14 +159,15 @@ export function installAgent(
   const outputs = install(
     files.folder,
     isLive,
+    sleep,
     (isUrgent) => void (cell.hasThrownStop || throwIfStopped(isUrgent)),
   );
 
   /** Whether all that the stopped cell waited for ends within a moment, or has lost its timers. */
   const comesToRest = async (): Promise<boolean> => {
     const waited = Promise.allSettled([...held, ...cell.waits.values()]).then(() => true);
-    return await Promise.race([waited, sleep(held.size > 0 ? 3000 : 400)]) ??
-      (cell.hadTimers || held.size > 0);
+    const tooLate = sleep(held.size > 0 ? 3000 : 400).then(() => cell.hadTimers || held.size > 0);
+    return await Promise.race([waited, tooLate]);
   };
 
   const agent: RelayAgent = {
@@ -253,7 +257,7 @@ export function installAgent(
         // A failure is reported as unhandled only after a round of the event loop.
         while (held.size > 0 && !agent.signal.aborted) {
           await agent.stoppable(Promise.allSettled(held));
-          await sleep(0);
+          await new Promise((done) => setTimeout(done));
         }
       } catch (error) {
         agent.report(error);
@@ -266,6 +270,7 @@ export function installAgent(
       if (held.size > 0) Deno.removeSync(files.saving);
       held.clear();
       cell = newCell(marker);
+      watchForStop();
       Object.assign(agent, { lines: "", isCutShort: undefined, signal: cell.stop.signal });
       await outputs.finish(marker, ending);
     },

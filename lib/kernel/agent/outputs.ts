@@ -12,6 +12,7 @@ export interface Outputs {
 export function installOutputs(
   folder: string,
   isLive: boolean,
+  sleep: (milliseconds: number) => Promise<unknown>,
   throwIfStopped: (isUrgent?: boolean) => void,
 ): Outputs {
   /**
@@ -31,8 +32,6 @@ export function installOutputs(
   const SEPARATE_PRINTS = 500;
   const JOIN_MS = 50;
 
-  // The agent replaces the global one with a timer that Stop clears.
-  const { setTimeout } = globalThis;
   const { broadcast, format } = Deno.jupyter;
   const { core, Console } = Reflect.get(Deno, Reflect.get(Deno, "internal"));
   // `core.print` on Deno 2.5 is not kept in order with broadcasts, so a cell ends with one of each.
@@ -85,7 +84,7 @@ export function installOutputs(
     const isFirst = joined[0] === "" && joined[1] === "";
     joined[isError ? 1 : 0] += kept;
     if (++count.prints <= SEPARATE_PRINTS || Date.now() - sentAt > JOIN_MS) flush();
-    else if (isFirst && kept) setTimeout(flush, JOIN_MS);
+    else if (isFirst && kept) sleep(JOIN_MS).then(flush);
     throwIfStopped();
   };
 
@@ -148,7 +147,7 @@ export function installOutputs(
     if (lastDisplays.has(id)) lastDisplays.set(id, prepare("display_data", content, extra));
     if (lateIds.has(id)) return;
     if (++count.messages <= mostDisplays) return await sendNow();
-    if (redraws.size === 0) setTimeout(flush, JOIN_MS);
+    if (redraws.size === 0) sleep(JOIN_MS).then(flush);
     if (type === "clear_output") {
       redraws.clear();
       joined = ["", ""];
