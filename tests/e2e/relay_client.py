@@ -4,6 +4,7 @@ import os
 import queue
 import re
 import signal
+import socket
 import time
 import unittest
 from pathlib import Path
@@ -30,7 +31,14 @@ def is_running(pid):
 
 
 def start_kernel(add_cleanup):
-    manager = KernelManager(kernel_name="dustdevil")
+    manager = KernelManager(kernel_name="dustdevil", cache_ports=False)
+    # Jupyter lets go of the ports that it picks, so a test beside this one could take them.
+    for channel in ("shell", "iopub", "stdin", "control", "hb"):
+        holder = socket.socket()
+        add_cleanup(holder.close)
+        holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        holder.bind(("127.0.0.1", 0))
+        setattr(manager, f"{channel}_port", holder.getsockname()[1])
     manager.start_kernel()
     add_cleanup(manager.shutdown_kernel, now=True)
     return manager
